@@ -1,0 +1,22 @@
+/** Bundles the program and its libraries into `dist/`, so that an install downloads nothing else. */
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundle } from './lib/bundle.ts';
+
+/** The licences of bundled libraries ask to be shipped with their code. */
+function licences(moduleIds: readonly string[]): string {
+  const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
+  const texts = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+  });
+  return texts.join('\n\n');
+}
+
+rmSync('dist', { recursive: true, force: true });
+const program = await bundle({ chess: 'bin/chess.ts' }, 'dist');
+// The worker is one file of its own: V8 folds a module's private constants, but not imported ones.
+if (existsSync('src/engine/worker/worker.ts')) await bundle({ worker: 'src/engine/worker/worker.ts' }, 'dist');
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences(program));
+chmodSync('dist/chess.js', 0o755);

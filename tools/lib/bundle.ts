@@ -1,0 +1,25 @@
+import { build, type Plugin } from 'rolldown';
+
+/** Ink imports React's developer tools only when `DEV` is set, and they are not installed. */
+const withoutDevtools: Plugin = {
+  name: 'without-devtools',
+  resolveId: (id) => (id === 'react-devtools-core' ? '\0devtools' : null),
+  load: (id) => (id === '\0devtools' ? 'export default { initialize() {}, connectToDevTools() {} };' : null),
+};
+
+/**
+ * Bundles the entry points into `dir`, and returns the ids of the modules that went in. Rolldown keeps
+ * top-level `const` as it is, where esbuild writes `var`, which V8 cannot fold in the search.
+ */
+export async function bundle(input: Record<string, string>, dir: string, external: RegExp[] = []): Promise<string[]> {
+  const { output } = await build({
+    input,
+    external,
+    platform: 'node',
+    plugins: [withoutDevtools],
+    transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
+    optimization: { inlineConst: true },
+    output: { dir, format: 'esm', chunkFileNames: '[name]-[hash].js' },
+  });
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
