@@ -1,0 +1,48 @@
+import { cannotMate, lacksMatingMaterial } from './dead-position.ts';
+import type { Game } from './game.ts';
+import { COLORS, type Color, opposite, WHITE } from './piece.ts';
+import type { Position } from './position.ts';
+
+export const CAUSES = [
+  'checkmate',
+  'stalemate',
+  'repetition',
+  'fifty-moves',
+  'insufficient-material',
+  'dead-position',
+  'agreement',
+  'resignation',
+  'time',
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export interface Outcome {
+  /** Undefined for a draw. */
+  readonly winner?: Color;
+  readonly cause: Cause;
+}
+
+export type Result = '1-0' | '0-1' | '1/2-1/2';
+
+export function resultOf({ winner }: Outcome): Result {
+  if (winner === undefined) return '1/2-1/2';
+  return winner === WHITE ? '1-0' : '0-1';
+}
+
+/** How the game has ended on the board, if it has. Mate comes before the fifty moves. */
+export function outcomeOf(game: Game): Outcome | undefined {
+  const { position } = game;
+  if (position.isCheckmate()) return { winner: opposite(position.turn), cause: 'checkmate' };
+  if (position.isStalemate()) return { cause: 'stalemate' };
+  if (COLORS.every((color) => lacksMatingMaterial(position, color))) return { cause: 'insufficient-material' };
+  if (position.halfmoves >= 100) return { cause: 'fifty-moves' };
+  if (game.repetitions() >= 3) return { cause: 'repetition' };
+  if (COLORS.every((color) => cannotMate(position, color))) return { cause: 'dead-position' };
+  return undefined;
+}
+
+/** A fallen flag loses, unless the other side could never mate. */
+export function flagOutcome(position: Position, flagged: Color): Outcome {
+  const other = opposite(flagged);
+  return cannotMate(position, other) ? { cause: 'time' } : { winner: other, cause: 'time' };
+}
