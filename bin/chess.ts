@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { parseArguments } from '../src/cli/arguments.ts';
+import type { Flags, FlagValues } from '../src/cli/command.ts';
+import { COMMON_FLAGS, helpText } from '../src/cli/help.ts';
+import { COMMANDS, DEFAULT_COMMAND } from '../src/cli/table.ts';
+import { VERSION } from '../src/cli/version.ts';
+import { UsageError } from '../src/engine/errors.ts';
+import { printable } from '../src/engine/text.ts';
+
+async function main(words: readonly string[]): Promise<number> {
+  const isNamed = words.length > 0 && !words[0].startsWith('-');
+  const name = isNamed ? words[0] : DEFAULT_COMMAND;
+  if (!Object.hasOwn(COMMANDS, name)) {
+    throw new UsageError(`unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}`);
+  }
+  const { command } = await COMMANDS[name]();
+  const argv = words.slice(Number(isNamed)).map((word) => (word === '-h' ? '--help' : word));
+  const { flags, operands } = parseArguments(argv, { ...command.flags, ...COMMON_FLAGS });
+  if (flags.help || flags.version) {
+    console.log(flags.help ? await helpText(name, command) : VERSION);
+    return 0;
+  }
+  if (operands.length > 0 && !command.operands) {
+    throw new UsageError(`unexpected "${operands[0]}". A command comes first, and a value with spaces needs quotes`);
+  }
+  return command.run(flags as FlagValues<Flags>, operands);
+}
+
+function report(error: unknown): number {
+  console.error(`chess-coach: ${printable(error instanceof Error ? error.message : String(error))}`);
+  return error instanceof UsageError ? 2 : 1;
+}
+
+// A reader that has gone (`| head`) or a terminal that has hung up is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === 'EPIPE' || error.code === 'EIO' ? 0 : report(error));
+});
+process.on('uncaughtException', (error) => process.exit(report(error)));
+
+main(process.argv.slice(2))
+  .catch(report)
+  .then((code) => {
+    process.exitCode = code;
+  });

@@ -1,0 +1,28 @@
+export interface Flag {
+  readonly summary: string;
+  /** How its value is shown in help, such as `FEN`. A flag without one is a switch. */
+  readonly value?: string;
+  /** Its only values, in lower case. */
+  readonly choices?: readonly string[];
+}
+
+export type Flags = Readonly<Record<string, Flag>>;
+
+/** Flags are named as they are typed, less the dashes in front. */
+export type FlagValues<F extends Flags> = {
+  readonly [Name in keyof F]: F[Name] extends { readonly value: string } ? string | undefined : boolean;
+};
+
+/** One entry of the command table, from which parsing and help are both made. */
+export interface CliCommand<F extends Flags = Flags> {
+  readonly summary: string;
+  /** What follows the command's name, flags aside, such as `FILE...`. Without it, nothing may. */
+  readonly operands?: string;
+  readonly flags: F;
+  /** Whole command lines. */
+  readonly examples: readonly string[];
+  /** Returns the exit code. May throw an `InputError` or a `UsageError`. */
+  run(flags: FlagValues<F>, operands: readonly string[]): Promise<number>;
+}
+
+export const defineCommand = <const F extends Flags>(command: CliCommand<F>): CliCommand => command as CliCommand;

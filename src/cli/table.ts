@@ -1,0 +1,15 @@
+import type { CliCommand } from './command.ts';
+
+export const DEFAULT_COMMAND = 'play';
+
+/** Loaded on demand, so that one command does not pay for another's start-up. */
+export const COMMANDS: Readonly<Record<string, () => Promise<{ command: CliCommand }>>> = {
+  play: () => import('./commands/play.ts'),
+  explain: () => import('./commands/explain.ts'),
+  review: () => import('./commands/review.ts'),
+  games: () => import('./commands/games.ts'),
+  drill: () => import('./commands/drill.ts'),
+  progress: () => import('./commands/progress.ts'),
+  uci: () => import('./commands/uci.ts'),
+  bench: () => import('./commands/bench.ts'),
+};

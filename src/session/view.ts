@@ -1,0 +1,128 @@
+/** What an activity shows, with nothing about terminals in it. The screen and the line mode both draw this. */
+import type { Move } from '../engine/rules/move.ts';
+import type { Color, Role } from '../engine/rules/piece.ts';
+import type { Position } from '../engine/rules/position.ts';
+import type { Square } from '../engine/rules/square.ts';
+
+export type Tone = 'plain' | 'quiet' | 'good' | 'warning' | 'bad' | 'hint';
+
+/** Something said to the player. */
+export interface Message {
+  readonly heading?: string;
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+/** Something that the player can type. Keys, menus and buttons all come down to one of these. */
+export interface Command {
+  readonly name: string;
+  /** How its argument is shown in help, as in `what if MOVE`. */
+  readonly argument?: string;
+  readonly summary: string;
+  /** A character that runs it from an empty prompt, or `pageup`, `pagedown`, `home` or `end`. */
+  readonly key?: string;
+  /** Its words in the bar of keys; without them it is only in help and the menu. */
+  readonly label?: string;
+}
+
+export interface PlayerLine {
+  readonly name: string;
+  readonly detail: string;
+  /** What this player has taken, and by how many points they lead. */
+  readonly captured?: readonly Role[];
+  readonly lead?: number;
+  readonly clock?: { readonly milliseconds: number; readonly isRunning: boolean };
+}
+
+export interface BoardView {
+  readonly position: Position;
+  /** The side at the bottom. */
+  readonly orientation: Color;
+  readonly lastMove?: Move;
+  /** The squares that the coach is talking about. */
+  readonly marks: readonly Square[];
+  /** Whether the player may move a piece now. */
+  readonly isMovable: boolean;
+  /** By colour. */
+  readonly players?: readonly [PlayerLine, PlayerLine];
+  /** White's winning chances, from 0 to 100. */
+  readonly chances?: number;
+}
+
+export interface MoveList {
+  /** The opening's name. */
+  readonly tag?: string;
+  /** Plies before the first entry, counted from White's first move. */
+  readonly firstPly: number;
+  readonly entries: readonly { readonly san: string; readonly mark?: string }[];
+  /** How many of the entries have been played on the board that is shown. */
+  readonly current: number;
+}
+
+/** A part of a panel or page. Bars run from -1 to 1. */
+export type Block =
+  | ({ readonly kind: 'text' } & Message)
+  | {
+      readonly kind: 'table';
+      readonly heading?: string;
+      readonly columns?: readonly string[];
+      readonly rows: readonly (readonly string[])[];
+    }
+  | {
+      readonly kind: 'bars';
+      readonly heading: string;
+      readonly bars: readonly { readonly label: string; readonly value: number }[];
+    }
+  | {
+      readonly kind: 'chart';
+      readonly heading: string;
+      readonly values: readonly number[];
+      readonly range: readonly [low: number, high: number];
+      readonly cursor?: number;
+      /** The chart in words, for line mode. */
+      readonly summary: string;
+    }
+  | { readonly kind: 'progress'; readonly heading: string; readonly done: number; readonly total: number };
+
+export interface Panel {
+  readonly title: string;
+  readonly tag?: string;
+  readonly blocks: readonly Block[];
+}
+
+/** Picking it sends `command` as if typed. */
+export interface Choice {
+  readonly label: string;
+  readonly detail?: string;
+  readonly command: string;
+}
+
+/** One row with values to pick from by the left and right keys: a set-up question or a switch. */
+export interface Field {
+  readonly label: string;
+  readonly choices: readonly Choice[];
+  readonly selected: number;
+}
+
+/** Rows that the up and down keys move through. */
+export interface Menu {
+  readonly heading?: string;
+  readonly rows: readonly (Choice | Field)[];
+  /** The command that Enter sends on a field. Without it, Enter picks the field's next value. */
+  readonly submit?: string;
+}
+
+export interface View {
+  readonly title: string;
+  /** With a board, the panel stands beside it; without one, the panel is the page. */
+  readonly board?: BoardView;
+  readonly moves?: MoveList;
+  readonly panel?: Panel;
+  readonly menu?: Menu;
+  /** Asked at the prompt: which piece to promote to, or whether to start anew. Esc sends `back`. */
+  readonly question?: { readonly text: string; readonly choices: readonly Choice[] };
+  /** A passing word by the prompt, such as why a move was refused. */
+  readonly notice?: Message;
+  /** Every command that works now. */
+  readonly commands: readonly Command[];
+}

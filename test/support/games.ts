@@ -1,0 +1,9 @@
+import { parseFen, START_FEN } from '../../src/engine/notation/fen.ts';
+import { parseSanLine } from '../../src/engine/notation/san.ts';
+import { Game } from '../../src/engine/rules/game.ts';
+
+/** A game from SAN moves with spaces between. */
+export function gameOf(moves = '', fen = START_FEN) {
+  const start = parseFen(fen);
+  return Game.from(start, parseSanLine(start, moves));
+}
