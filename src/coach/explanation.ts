@@ -1,0 +1,91 @@
+/** What the coach hands to its callers. */
+import type { Line } from '../engine/analyser.ts';
+import type { PrincipleId } from '../engine/eval/principles.ts';
+import type { Move } from '../engine/rules/move.ts';
+import type { Color } from '../engine/rules/piece.ts';
+import type { Position } from '../engine/rules/position.ts';
+import type { Square } from '../engine/rules/square.ts';
+import type { Score } from '../engine/score.ts';
+import type { Verdict } from './judge.ts';
+import type { Kind } from './kinds.ts';
+
+/** Who is being spoken to. */
+export interface Voice {
+  /** The side called "you". Without it, the sides are White and Black. */
+  readonly you?: Color;
+  /** For beginners: no jargon, and shorter lines. */
+  readonly isSimple?: boolean;
+}
+
+/** Words, and the squares that they name. */
+export interface Remark {
+  readonly text: string;
+  readonly squares: readonly Square[];
+}
+
+/** What the move achieves, what it allows, or what it missed. */
+export type About = 'move' | 'reply' | 'better';
+
+export interface Reason extends Remark {
+  readonly kind: Kind;
+  readonly about: About;
+  /** Legal from the position before the move. It starts with the move, or for `better` with the better move. */
+  readonly line: readonly Move[];
+  /** The mover's change in 1/3/3/5/9 points, up to the quiet end of `line`. */
+  readonly material?: number;
+  /** In moves; negative when the mover is mated. */
+  readonly mate?: number;
+}
+
+/** The coach on one move. Scores are the mover's, and lines start from `position`. */
+export interface Explanation extends Remark {
+  /** Before the move. */
+  readonly position: Position;
+  readonly move: Move;
+  readonly verdict: Verdict;
+  readonly score: Score;
+  /** Points of winning chances lost, from 0 to 100. */
+  readonly loss: number;
+  /** The move and the play expected after it. After an error, this is the punishment, as far as it is worth showing. */
+  readonly line: readonly Move[];
+  readonly best: Line;
+  /** Most important first. */
+  readonly reasons: readonly Reason[];
+}
+
+export interface Tip extends Remark {
+  readonly kind: Kind;
+  /** The same for tips that say the same thing. */
+  readonly key: string;
+}
+
+export interface Hints {
+  readonly move: Move;
+  /** The idea, the piece, then the move with its reason. */
+  readonly steps: readonly [Remark, Remark, Remark];
+}
+
+/** Who does better by one principle. */
+export interface Bar {
+  readonly principle: PrincipleId;
+  readonly label: string;
+  /** From -1 to 1; positive favours White. */
+  readonly value: number;
+}
+
+export interface Assessment extends Remark {
+  /** As White sees it. */
+  readonly score: Score;
+  readonly bars: readonly Bar[];
+}
+
+/** A move that the computer chose, as its level saw it. */
+export interface ComputerMove {
+  /** The move first. */
+  readonly line: readonly Move[];
+  /** The level's own score, for the mover. */
+  readonly score?: Score;
+  /** All of them, if undefined. */
+  readonly knows?: readonly PrincipleId[];
+  readonly isBook?: boolean;
+}

@@ -1,0 +1,45 @@
+import { makeFen } from '../engine/notation/fen.ts';
+import { makeSan, makeSanLine } from '../engine/notation/san.ts';
+import { squareName } from '../engine/rules/square.ts';
+import type { Score } from '../engine/score.ts';
+import type { About, Explanation } from './explanation.ts';
+import type { Verdict } from './judge.ts';
+import type { Kind } from './kinds.ts';
+
+export interface ReasonJson {
+  readonly kind: Kind;
+  readonly about: About;
+  readonly text: string;
+  readonly squares: readonly string[];
+  readonly line: readonly string[];
+  readonly material?: number;
+  readonly mate?: number;
+}
+
+/** The public form of an explanation: moves in SAN, squares by name. */
+export interface ExplanationJson {
+  readonly fen: string;
+  readonly move: string;
+  readonly verdict: Verdict;
+  readonly score: Score;
+  readonly text: string;
+  readonly best: { readonly move: string; readonly line: readonly string[]; readonly score: Score };
+  readonly reasons: readonly ReasonJson[];
+}
+
+export function explanationJson({ position, move, verdict, score, text, best, reasons }: Explanation): ExplanationJson {
+  const bestLine = makeSanLine(position, best.moves);
+  return {
+    fen: makeFen(position),
+    move: makeSan(position, move),
+    verdict,
+    score,
+    text,
+    best: { move: bestLine[0], line: bestLine, score: best.score },
+    reasons: reasons.map((reason) => ({
+      ...reason,
+      squares: reason.squares.map(squareName),
+      line: makeSanLine(position, reason.line),
+    })),
+  };
+}

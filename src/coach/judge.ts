@@ -1,0 +1,36 @@
+/** Verdicts, on Lichess's published scale of lost winning chances. */
+import { type Score, winPercent } from '../engine/score.ts';
+
+export const VERDICTS = ['book', 'best', 'good', 'inaccuracy', 'mistake', 'blunder', 'forced'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+const MARKS: Partial<Record<Verdict, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+
+/** What follows the move in a score sheet: `?!`, `?`, `??` or nothing. */
+export const markOf = (verdict: Verdict): string => MARKS[verdict] ?? '';
+export const isError = (verdict: Verdict): boolean => verdict in MARKS;
+export const isSerious = (verdict: Verdict): boolean => verdict === 'mistake' || verdict === 'blunder';
+
+export const isMating = (score: Score): boolean => 'mate' in score && score.mate > 0;
+export const isMated = (score: Score): boolean => 'mate' in score && score.mate <= 0;
+
+/** Points of winning chances given up by scoring `played` where `best` was to be had. */
+export function lossOf(best: Score, played: Score): number {
+  return Math.max(0, winPercent(best) - winPercent(played));
+}
+
+/** A mate matters less when the game is decided without it, by `margin` centipawns. */
+function mateVerdict(margin: number): Verdict {
+  if (margin > 999) return 'inaccuracy';
+  return margin > 700 ? 'mistake' : 'blunder';
+}
+
+/** The verdict on a move other than the best one. Both scores are the mover's. */
+export function judge(best: Score, played: Score): Verdict {
+  if (isMating(best) && 'cp' in played) return mateVerdict(played.cp);
+  if (isMated(played) && 'cp' in best) return mateVerdict(-best.cp);
+  const loss = lossOf(best, played);
+  if (loss >= 15) return 'blunder';
+  if (loss >= 10) return 'mistake';
+  return loss >= 5 ? 'inaccuracy' : 'good';
+}
