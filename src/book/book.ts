@@ -1,0 +1,83 @@
+import { startPosition } from '../engine/notation/fen.ts';
+import { parseSan } from '../engine/notation/san.ts';
+import type { Game } from '../engine/rules/game.ts';
+import type { Move } from '../engine/rules/move.ts';
+import type { Position } from '../engine/rules/position.ts';
+import { BOOK_ENTRIES } from './entries.ts';
+import type { Opening } from './opening.ts';
+
+export interface BookMove {
+  readonly move: Move;
+  /** How many of the book's lines play it: main lines weigh more. */
+  readonly weight: number;
+}
+
+interface Page {
+  readonly position: Position;
+  /** By SAN. */
+  readonly turns: Map<string, { move: Move; weight: number; next: Page }>;
+  opening?: Opening;
+}
+
+let pages: Map<number, Page> | undefined;
+
+function buildPages(): Map<number, Page> {
+  const built = new Map<number, Page>();
+  const pageOf = (position: Position): Page => {
+    const page = built.get(position.key) ?? { position, turns: new Map() };
+    built.set(position.key, page);
+    return page;
+  };
+  const follow = (page: Page, san: string): Page => {
+    let turn = page.turns.get(san);
+    if (!turn) {
+      const move = parseSan(page.position, san);
+      if (move === undefined) throw new RangeError(`the book's move ${san} is not legal`);
+      turn = { move, weight: 0, next: pageOf(page.position.play(move)) };
+      page.turns.set(san, turn);
+    }
+    turn.weight++;
+    return turn.next;
+  };
+  const first = pageOf(startPosition());
+  for (const { lines, ...opening } of BOOK_ENTRIES) {
+    opening.moves.split(' ').reduce(follow, first).opening = opening;
+    for (const line of lines) `${opening.moves} ${line}`.split(' ').reduce(follow, first);
+  }
+  return built;
+}
+
+function pageAt(position: Position): Page | undefined {
+  pages ??= buildPages();
+  return pages.get(position.key);
+}
+
+/** The book's moves in a position, however it was reached, the most played first. */
+export function bookMoves(position: Position): BookMove[] {
+  const turns = [...(pageAt(position)?.turns.values() ?? [])];
+  return turns.map(({ move, weight }) => ({ move, weight })).sort((a, b) => b.weight - a.weight);
+}
+
+export function isBookMove(position: Position, move: Move): boolean {
+  return bookMoves(position).some((known) => known.move === move);
+}
+
+/** The opening that exactly this position bears the name of. */
+export function openingAt(position: Position): Opening | undefined {
+  return pageAt(position)?.opening;
+}
+
+/** The last named opening that the game has passed through. */
+export function openingOf(game: Game): Opening | undefined {
+  const named = game.positions.findLast(openingAt);
+  return named && openingAt(named);
+}
+
+/**
+ * The index of the move with which the game left the book for good. Undefined while it is still in the book,
+ * and if it never was. Where `bookMoves` has nothing before that move, the book ran out and nobody deviated.
+ */
+export function bookExit(game: Game): number | undefined {
+  const last = game.positions.findLastIndex(pageAt);
+  return last >= 0 && last < game.moves.length ? last : undefined;
+}

@@ -1,0 +1,37 @@
+import type { Opening } from '../../book/opening.ts';
+import type { Limits } from '../analyser.ts';
+import type { Game } from '../rules/game.ts';
+import type { Move } from '../rules/move.ts';
+import type { Score } from '../score.ts';
+import type { LevelId } from './levels.ts';
+import type { Plan } from './plan.ts';
+
+export interface ChoiceRequest {
+  /** Its position must have a legal move. */
+  readonly game: Game;
+  readonly level: LevelId;
+  /** One for the whole game. Below Master, the game and the seed decide the move. */
+  readonly seed: number;
+  /** Master thinks within these, or for about a second without any. They can only cut the other levels short. */
+  readonly limits?: Limits;
+  /** True unless set. */
+  readonly useBook?: boolean;
+  /** Choose among these legal moves only. */
+  readonly only?: readonly Move[];
+}
+
+export interface Choice {
+  readonly move: Move;
+  /** What the level expects, starting with `move`. Below Master it may overlook the best replies. */
+  readonly line: readonly Move[];
+  /** The level's own opinion, seen by the mover. Level for a book move. */
+  readonly score: Score;
+  /** Mate in so many moves, this one included. Set only when it is forced against every defence. */
+  readonly mate?: number;
+  /** Set for a book move: the opening that the game is in after it. */
+  readonly book?: Opening;
+  /** Club's plan, when it has one. */
+  readonly plan?: Plan;
+  readonly depth: number;
+  readonly nodes: number;
+}
