@@ -19,7 +19,10 @@ export interface Command {
   /** How its argument is shown in help, as in `what if MOVE`. */
   readonly argument?: string;
   readonly summary: string;
-  /** A character that runs it from an empty prompt, or `pageup`, `pagedown`, `home` or `end`. */
+  /**
+   * A character that runs it from an empty prompt (with Enter, if a move or a word could begin so), or
+   * `pageup`, `pagedown`, `home`, `end`, or `left` or `right`, which yield to the board's cursor while it shows.
+   */
   readonly key?: string;
   /** Its words in the bar of keys; without them it is only in help and the menu. */
   readonly label?: string;
@@ -43,6 +46,8 @@ export interface BoardView {
   readonly marks: readonly Square[];
   /** Whether the player may move a piece now. */
   readonly isMovable: boolean;
+  /** The side whose next move is kept, if it is made while the other side thinks. */
+  readonly waiting?: Color;
   /** By colour. */
   readonly players?: readonly [PlayerLine, PlayerLine];
   /** White's winning chances, from 0 to 100. */
@@ -57,6 +62,8 @@ export interface MoveList {
   readonly entries: readonly { readonly san: string; readonly mark?: string }[];
   /** How many of the entries have been played on the board that is shown. */
   readonly current: number;
+  /** A click on an entry sends this command, with the number of entries played up to and including it. */
+  readonly jump?: string;
 }
 
 /** A part of a panel or page. Bars run from -1 to 1. */
@@ -93,6 +100,7 @@ export interface Panel {
 /** Picking it sends `command` as if typed. */
 export interface Choice {
   readonly label: string;
+  /** Tabs part it into columns, which line up down a menu. */
   readonly detail?: string;
   readonly command: string;
 }
@@ -110,6 +118,8 @@ export interface Menu {
   readonly rows: readonly (Choice | Field)[];
   /** The command that Enter sends on a field. Without it, Enter picks the field's next value. */
   readonly submit?: string;
+  /** The row that has the focus when the menu appears. */
+  readonly initial?: number;
 }
 
 export interface View {
