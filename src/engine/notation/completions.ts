@@ -1,0 +1,36 @@
+import { fromSquare, isCastling, type Move } from '../rules/move.ts';
+import { roleLetter, roleOf } from '../rules/piece.ts';
+import type { Position } from '../rules/position.ts';
+import { bareMoveText, MAX_MOVE_LENGTH } from './move-pattern.ts';
+import { makeSan } from './san.ts';
+import { makeUciMove } from './uci-move.ts';
+
+export interface Completion {
+  readonly move: Move;
+  /** Without its check or mate sign, which would give the game away. */
+  readonly san: string;
+}
+
+const squeezed = (text: string): string => text.replace(/[-x=]/gi, '').replaceAll('0', 'O');
+
+function spellings(position: Position, { move, san }: Completion, start: string): string[] {
+  const uci = makeUciMove(move);
+  if (isCastling(move)) return [squeezed(san), uci];
+  const letter = roleLetter(roleOf(position.pieceAt(fromSquare(move))));
+  // Nb is on its way to Nb5 or Nbd2, rather than to Nb1c3.
+  return [squeezed(san), uci, letter + uci.slice(2), ...(start.length > 2 ? [letter + uci] : [])];
+}
+
+/** The legal moves that `text` is the beginning of, in SAN order, those in its own case first. */
+export function completionsOf(position: Position, text: string): Completion[] {
+  const start = text.length > MAX_MOVE_LENGTH ? '' : squeezed(bareMoveText(text));
+  if (start === '') return [];
+  const all = position.legalMoves().map((move) => ({ move, san: makeSan(position, move).replace(/[+#]/, '') }));
+  all.sort((a, b) => (a.san < b.san ? -1 : 1));
+  const lower = start.toLowerCase();
+  const exact = all.filter(({ san }) => squeezed(san).startsWith(start));
+  const loose = all.filter((one) =>
+    spellings(position, one, start).some((form) => form.toLowerCase().startsWith(lower)),
+  );
+  return [...new Set([...exact, ...loose])];
+}
