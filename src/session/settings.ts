@@ -1,0 +1,43 @@
+export const THEMES = ['wood', 'green', 'blue', 'contrast'] as const;
+
+/** What is remembered between runs. Each switch is named as the command that turns it. */
+export interface Settings {
+  readonly tips: boolean;
+  readonly targets: boolean;
+  readonly highlight: boolean;
+  readonly flip: boolean;
+  readonly sound: boolean;
+  readonly fullscreen: boolean;
+  readonly bar: boolean;
+  readonly words: boolean;
+  readonly theme: string;
+  /** The set-up's last answers, as they are typed. */
+  readonly opponent: string;
+  readonly level: string;
+  readonly color: string;
+  readonly time: string;
+  readonly variant: string;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  tips: true,
+  targets: true,
+  highlight: true,
+  flip: false,
+  sound: false,
+  fullscreen: false,
+  bar: true,
+  words: false,
+  theme: THEMES[0],
+  opponent: 'computer',
+  level: 'casual',
+  color: 'white',
+  time: 'none',
+  variant: 'standard',
+};
+
+export interface SettingsStore {
+  read(): Settings;
+  /** Throws when the change can't be kept. */
+  write(change: Partial<Settings>): void;
+}

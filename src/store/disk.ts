@@ -1,0 +1,71 @@
+/** Files under one folder, written so that a kill at any moment leaves the old text or the new. */
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { errorCode, withLock } from './lock.ts';
+
+const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
+
+function unlessMissing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Names are relative, with `/` between folders. Every method throws what the system does. */
+export class Disk {
+  constructor(readonly root: string) {}
+
+  path(name: string): string {
+    return join(this.root, name);
+  }
+
+  read(name: string): string | undefined {
+    return unlessMissing(() => fs.readFileSync(this.path(name), 'utf8'));
+  }
+
+  has(name: string): boolean {
+    return fs.existsSync(this.path(name));
+  }
+
+  list(folder: string): string[] {
+    return unlessMissing(() => fs.readdirSync(this.path(folder))) ?? [];
+  }
+
+  /** With `flush` the text also survives a power cut, at the cost of a wait for the disk. */
+  write(name: string, text: string, flush: boolean): void {
+    const path = this.path(name);
+    const draft = `${path}.${process.pid}.tmp`;
+    fs.mkdirSync(dirname(path), { recursive: true });
+    try {
+      fs.writeFileSync(draft, text, { flush });
+      fs.renameSync(draft, path);
+    } catch (error) {
+      unlessMissing(() => fs.unlinkSync(draft));
+      throw error;
+    }
+  }
+
+  remove(name: string): void {
+    unlessMissing(() => fs.unlinkSync(this.path(name)));
+  }
+
+  /** Moves a file into `damaged/` under a name that nothing there has, and returns its new path. */
+  setAside(name: string): string {
+    const base = this.path(`damaged/${name.replaceAll('/', '-')}`);
+    let path = base;
+    for (let copy = 2; fs.existsSync(path); copy++) path = `${base}.${copy}`;
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.renameSync(this.path(name), path);
+    return path;
+  }
+
+  /** Keeps other copies of the program from changing the file while `action` runs. */
+  locked<T>(name: string, action: () => T): T {
+    const path = this.path(name);
+    fs.mkdirSync(dirname(path), { recursive: true });
+    return withLock(`${path}.lock`, action);
+  }
+}

@@ -1,0 +1,122 @@
+/** The stored form of games and results. `docs/storage.md` describes it: a change here needs a new version. */
+import * as v from 'valibot';
+import { LEVEL_IDS } from '../engine/levels/levels.ts';
+import { makeFen, parseFen } from '../engine/notation/fen.ts';
+import { makeUciMove, parseUciMove } from '../engine/notation/uci-move.ts';
+import { Game } from '../engine/rules/game.ts';
+import { CAUSES } from '../engine/rules/outcome.ts';
+import { levelOf, resultTag, sideOf, tagsOf } from '../session/library/played-game.ts';
+import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../session/library/records.ts';
+import { type Format, isKey, plainFormat } from './documents.ts';
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+export const Key = v.pipe(v.string(), v.check(isKey));
+const Milliseconds = v.pipe(v.number(), v.finite());
+const Color = v.picklist([0, 1]);
+const Level = v.picklist(LEVEL_IDS);
+
+const Player = v.variant('kind', [
+  v.object({ kind: v.literal('human'), name: v.optional(v.string()) }),
+  v.object({ kind: v.literal('computer'), level: Level }),
+  v.object({ kind: v.literal('engine'), name: v.string(), path: v.string() }),
+]);
+
+const common = {
+  addedAt: Time,
+  tags: v.record(v.string(), v.string()),
+  opening: v.optional(v.object({ name: v.string(), eco: v.optional(v.string()) })),
+};
+
+const Played = v.object({
+  kind: v.literal('played'),
+  ...common,
+  start: v.string(),
+  moves: v.string(),
+  givenPlies: Count,
+  players: v.tuple([Player, Player]),
+  seed: v.number(),
+  clocks: v.optional(
+    v.object({
+      initial: Milliseconds,
+      increment: Milliseconds,
+      delay: Milliseconds,
+      remaining: v.tuple([Milliseconds, Milliseconds]),
+      history: v.array(Milliseconds),
+    }),
+  ),
+  hints: Count,
+  takeBacks: Count,
+  marks: v.optional(v.array(v.string())),
+  outcome: v.optional(v.object({ winner: v.optional(Color), cause: v.picklist(CAUSES) })),
+});
+
+const Imported = v.object({
+  kind: v.literal('imported'),
+  ...common,
+  order: Count,
+  result: v.picklist(['1-0', '0-1', '1/2-1/2', '*']),
+  plies: Count,
+  side: v.optional(Color),
+  pgn: v.string(),
+});
+
+const Stored = v.variant('kind', [Played, Imported]);
+
+/** A game's fields as they stand in its file, whose name is the id. The moves have not been replayed. */
+export type StoredGame = v.InferOutput<typeof Stored>;
+export const STORED_GAME: Format<StoredGame> = plainFormat(1, Stored);
+
+const wordsOf = (moves: string): string[] => moves.match(/\S+/g) ?? [];
+
+function replay(start: string, text: string): Game {
+  const first = parseFen(start);
+  let position = first;
+  const moves = wordsOf(text).map((word, ply) => {
+    const move = parseUciMove(position, word);
+    if (move === undefined) throw new RangeError(`its move at ply ${ply + 1} is not legal`);
+    position = position.play(move);
+    return move;
+  });
+  return Game.from(first, moves);
+}
+
+/** Checked against the schema, so that no field gets into a file by accident. */
+export function storedFormOf(kept: KeptGame): StoredGame {
+  if (kept.kind === 'imported') return v.parse(Imported, kept);
+  const moves = kept.game.moves.map((move) => makeUciMove(move)).join(' ');
+  return v.parse(Played, { ...kept, start: makeFen(kept.game.start), moves });
+}
+
+/** The format of one game's file, with its moves replayed. */
+export function keptGameFormat(id: string): Format<KeptGame> {
+  const decode = (fields: unknown): ImportedGame | PlayedGame => {
+    const stored = STORED_GAME.decode(fields);
+    if (stored.kind === 'imported') return { ...stored, id };
+    const { start, moves, ...details } = stored;
+    return { ...details, id, game: replay(start, moves) };
+  };
+  return { version: STORED_GAME.version, decode, encode: storedFormOf };
+}
+
+export function summaryOf(stored: StoredGame, id: string): GameSummary {
+  const { kind, addedAt, opening } = stored;
+  if (stored.kind === 'imported') {
+    const { order, tags, result, plies, side } = stored;
+    return { kind, id, addedAt, order, tags, result, plies, opening, side };
+  }
+  const details = { ...stored, id };
+  const [tags, result, plies] = [tagsOf(details), resultTag(details), wordsOf(stored.moves).length];
+  return { kind, id, addedAt, order: 0, tags, result, plies, opening, side: sideOf(details), level: levelOf(details) };
+}
+
+export const CURRENT: Format<{ id: string }> = plainFormat(1, v.object({ id: Key }));
+
+export const RESULTS: Format<{ results: GameResult[] }> = plainFormat(
+  1,
+  v.object({
+    results: v.array(
+      v.object({ gameId: Key, at: Time, level: Level, score: v.picklist([0, 0.5, 1]), isRated: v.boolean() }),
+    ),
+  }),
+);

@@ -1,0 +1,29 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { Store } from '../session/library/store.ts';
+import { Disk } from './disk.ts';
+import { Documents } from './documents.ts';
+import { Games } from './games.ts';
+import { Notices } from './notices.ts';
+import { SettingsFile } from './settings.ts';
+
+function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => number): Store {
+  const notices = new Notices();
+  const documents = new Documents(data, notices);
+  return {
+    settings: new SettingsFile(new Documents(config, notices)),
+    games: new Games(documents, notices, now),
+    takeNotices: () => notices.take(),
+  };
+}
+
+/** The store in `home`, or without one in the platform's folders. Nothing is made until something is saved. */
+export function openStore(home = process.env.CHESS_COACH_HOME, now: () => number = Date.now): Store {
+  const { config, data } = home ? { config: home, data: home } : envPaths('chess-coach', { suffix: '' });
+  return storeOn(new Disk(resolve(config)), new Disk(resolve(data)), now);
+}
+
+/** A store that touches no file: for guests, and for tests. */
+export function memoryStore(now: () => number = Date.now): Store {
+  return storeOn(undefined, undefined, now);
+}
