@@ -3,7 +3,8 @@
  * view. The runtime carries out its effects; the screen and the line mode show its view and send it input.
  */
 import type { Services } from './services.ts';
-import type { Block, View } from './view.ts';
+import type { Settings } from './settings.ts';
+import type { Block, Choice, Message, View } from './view.ts';
 
 export type Input =
   /** A line as typed. Keys, menus and moves made with the cursor arrive as their text: `hint`, `e7e8q`. */
@@ -18,19 +19,46 @@ export interface Task<Event> {
   readonly id: string;
   /** Line mode reads its next line only when all tasks are done, those in the background aside. */
   readonly isBackground?: boolean;
-  /** What it returns, and what it reports on the way, go to `update`, unless the task was cancelled. */
+  /**
+   * Called before the new state is shown. What it returns, and what it reports on the way, go to `update`,
+   * unless the task was cancelled.
+   */
   run(services: Services, signal: AbortSignal, report: (event: Event) => void): Promise<Event | undefined>;
+  /** The event for an error thrown by `run`. Without it, the error is shown as a notice. */
+  failed?(message: string): Event;
 }
+
+export interface Answer extends Choice {
+  /** What may be typed for it, besides its label and the label's first letter. */
+  readonly aliases?: readonly string[];
+}
+
+/** The answer comes back as a line: its `command`. Any other line puts the question away. */
+export interface Question {
+  readonly text: string;
+  readonly choices: readonly Answer[];
+}
+
+/** An activity, or a way to load one when it is wanted. */
+export type Opener = AnyActivity | ((services: Services) => Promise<AnyActivity>);
+
+/** `open` keeps this activity underneath until the new one closes; `replace` closes it; `restart` closes all. */
+export type Opening = 'open' | 'replace' | 'restart';
 
 export type Effect<Event> =
   | Task<Event>
   | { readonly type: 'cancel'; readonly id: string }
   /** Printed by line mode. The screen shows the view instead, so the view must hold the same. */
   | { readonly type: 'say'; readonly blocks: readonly Block[] }
+  /** Shown by the prompt until the next line, and printed by line mode. */
+  | { readonly type: 'notice'; readonly message: Message }
+  | { readonly type: 'ask'; readonly question: Question }
   | { readonly type: 'bell' }
-  /** `open` keeps this activity underneath until the new one closes. */
-  | { readonly type: 'open' | 'replace'; readonly activity: AnyActivity }
-  | { readonly type: 'close' | 'quit' };
+  | { readonly type: 'settings'; readonly change: Partial<Settings> }
+  | { readonly type: Opening; readonly activity: Opener }
+  /** `reply` is an event for the activity underneath. Closing the last activity ends the program. */
+  | { readonly type: 'close'; readonly reply?: unknown }
+  | { readonly type: 'quit' };
 
 export interface Step<State, Event> {
   readonly state: State;
@@ -39,9 +67,9 @@ export interface Step<State, Event> {
 
 /** `now` is a monotonic time in milliseconds. */
 export interface Activity<State, Event> {
-  start(now: number): Step<State, Event>;
-  update(state: State, event: Event | Input, now: number): Step<State, Event>;
-  view(state: State, now: number): View;
+  start(now: number, settings: Settings): Step<State, Event>;
+  update(state: State, event: Event | Input, now: number, settings: Settings): Step<State, Event>;
+  view(state: State, now: number, settings: Settings): View;
 }
 
 export type AnyActivity = Activity<unknown, unknown>;

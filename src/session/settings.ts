@@ -35,9 +35,3 @@ export const DEFAULT_SETTINGS: Settings = {
   time: 'none',
   variant: 'standard',
 };
-
-export interface SettingsStore {
-  read(): Settings;
-  /** Throws when the change can't be kept. */
-  write(change: Partial<Settings>): void;
-}

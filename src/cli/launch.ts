@@ -1,0 +1,37 @@
+import { UsageError } from '../engine/errors.ts';
+import type { Opener } from '../session/activity.ts';
+import { Runtime } from '../session/runtime.ts';
+import { THEMES } from '../session/settings.ts';
+import type { FlagValues } from './command.ts';
+import { createServices, type ServiceOptions } from './services.ts';
+
+/** The flags of every command that shows an activity. */
+export const VIEW_FLAGS = {
+  plain: { summary: 'Line mode: plain text, one move or command to a line' },
+  ascii: { summary: 'Letters for pieces' },
+  theme: { summary: 'Colours', value: 'NAME', choices: THEMES },
+} as const;
+
+export type LaunchFlags = Partial<FlagValues<typeof VIEW_FLAGS>> & ServiceOptions;
+
+export function isLineMode({ plain }: LaunchFlags): boolean {
+  return plain === true || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+}
+
+/** Runs an activity, on the screen or in line mode, until the player leaves. Returns the exit code. */
+export async function launch(first: Opener, flags: LaunchFlags): Promise<number> {
+  const { services, close } = createServices(flags);
+  try {
+    const activity = typeof first === 'function' ? await first(services) : first;
+    const runtime = new Runtime(services);
+    if (isLineMode(flags)) {
+      const { runOnStdio } = await import('../tui/line/stdio.ts');
+      await runOnStdio(runtime, activity, services.isGuest);
+    } else {
+      throw new UsageError('the screen is not built yet: use --plain');
+    }
+    return 0;
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,79 @@
+import { PRINCIPLES } from '../../engine/eval/principles.ts';
+import { capitalised } from '../../engine/text.ts';
+import { textBlock } from '../effects.ts';
+import type { Block, Choice, Command, View } from '../view.ts';
+import type { CommonCommand, Page } from './page.ts';
+import { PIECE_VALUES, RULES } from './rules.ts';
+
+const KEYS = [
+  ['Arrows', 'Move the cursor; Enter or Space picks a piece up and puts it down'],
+  ['Mouse', 'Click or drag a piece'],
+  ['Tab', 'Complete what you are typing; on an empty prompt, the menu'],
+  ['Esc', 'Clear the selection, or go back'],
+  ['Shift-Up/Down', 'Scroll, as the mouse wheel does'],
+  ['Ctrl-P/N', 'Lines typed earlier'],
+  ['Ctrl-A/E/U/K/W', 'Edit the line'],
+  ['Ctrl-L/Z/C', 'Redraw, suspend, quit'],
+];
+
+const TYPING = 'Type a move such as `e4`, `Nf3`, `exd5`, `O-O` or `g1f3`, then Enter.';
+const READING = 'To read more, type `rules`, `values` or `principles`.';
+
+const usageOf = ({ name, argument }: Command): string => (argument ? `${name} ${argument}` : name);
+
+function helpPage({ board, commands }: View): Page {
+  const rows = commands.map((command) => [
+    usageOf(command),
+    command.key ? `${command.summary} (${capitalised(command.key).replace(/^Page/, 'Page ')})` : command.summary,
+  ]);
+  const blocks: Block[] = [
+    textBlock({ text: board ? `${TYPING} ${READING}` : READING }),
+    { kind: 'table', heading: 'Commands', rows },
+    { kind: 'table', heading: 'Keys on the screen', rows: KEYS },
+  ];
+  return { title: 'Help', blocks };
+}
+
+function principlesPage(): Page {
+  const blocks = (['all', 'opening', 'middlegame', 'endgame'] as const).map(
+    (phase): Block => ({
+      kind: 'table',
+      heading: phase === 'all' ? 'Always' : capitalised(phase),
+      rows: Object.values(PRINCIPLES)
+        .filter((principle) => principle.phase === phase)
+        .map(({ title, idea }) => [title, idea]),
+    }),
+  );
+  return { title: 'Principles', blocks };
+}
+
+/** A command that needs an argument answers its bare name with an example. */
+function menuPage({ commands }: View): Page {
+  const rows = commands
+    .filter(({ name }) => name !== 'menu')
+    .map((command): Choice => ({ label: command.name, detail: command.summary, command: command.name }));
+  return { title: 'Menu', blocks: [], menu: { rows } };
+}
+
+export const HELP_COMMANDS: readonly CommonCommand[] = [
+  { name: 'menu', summary: 'Pick from every command', label: 'menu', run: () => ({ page: menuPage }) },
+  { name: 'help', summary: 'Commands and keys', key: '?', label: 'help', run: () => ({ page: helpPage }) },
+  {
+    name: 'rules',
+    aliases: ['help rules'],
+    summary: 'How chess is played',
+    run: () => ({ page: () => ({ title: 'Rules', blocks: [...RULES.map(textBlock), ...PIECE_VALUES] }) }),
+  },
+  {
+    name: 'values',
+    aliases: ['help values'],
+    summary: 'What each piece is worth',
+    run: () => ({ page: () => ({ title: 'Piece values', blocks: PIECE_VALUES }) }),
+  },
+  {
+    name: 'principles',
+    aliases: ['help principles'],
+    summary: 'What the coach judges by',
+    run: () => ({ page: principlesPage }),
+  },
+];

@@ -1,0 +1,143 @@
+/** What every activity gets for nothing: notices, questions, help, the menu, settings and the board queries. */
+import { opposite } from '../../engine/rules/piece.ts';
+import type { Activity, AnyActivity, Effect, Input, Question, Step } from '../activity.ts';
+import { findCommand, offered } from '../commands.ts';
+import { menuBlock } from '../menu.ts';
+import type { Settings } from '../settings.ts';
+import type { BoardView, Message, View } from '../view.ts';
+import { HELP_COMMANDS } from './help.ts';
+import type { CommonCommand, Page, PageMaker, Reply } from './page.ts';
+import { QUERIES } from './queries.ts';
+import { SETTING_COMMANDS } from './switches.ts';
+
+interface Shell {
+  readonly inner: unknown;
+  readonly page?: PageMaker;
+  readonly question?: Question;
+  readonly notice?: Message;
+}
+
+type ShellStep = Step<Shell, unknown>;
+
+/** The event for an error that the activity left to the shell. A class, so that no activity's event is like it. */
+class Failure {
+  constructor(readonly message: string) {}
+}
+
+export const failure = (message: string): unknown => new Failure(message);
+
+const isLine = (event: unknown): event is Extract<Input, { type: 'line' }> => (event as Input).type === 'line';
+
+const BACK: CommonCommand = { name: 'back', summary: 'Go back', run: () => ({ effects: [{ type: 'close' }] }) };
+const QUIT: CommonCommand = {
+  name: 'quit',
+  aliases: ['exit'],
+  summary: 'Save and leave',
+  run: () => ({ effects: [{ type: 'quit' }] }),
+};
+
+/** Takes in the effects that are the shell's own, and passes on the rest. */
+function absorb(shell: Shell, effects: readonly Effect<unknown>[] = []): ShellStep {
+  let state = shell;
+  const passed = effects.map((effect): Effect<unknown> => {
+    if (effect.type === 'notice') {
+      state = { ...state, notice: effect.message };
+      return { type: 'say', blocks: [{ kind: 'text', ...effect.message }] };
+    }
+    if (effect.type === 'ask') state = { ...state, question: effect.question };
+    return effect;
+  });
+  return { state, effects: passed };
+}
+
+function answerTo(question: Question | undefined, text: string): string | undefined {
+  const typed = text.toLowerCase();
+  const answer = question?.choices.find(({ label, aliases = [] }) =>
+    [label.toLowerCase(), label[0].toLowerCase(), ...aliases].includes(typed),
+  );
+  return answer?.command;
+}
+
+function sayPage({ title, blocks, menu }: Page): Effect<never> {
+  return { type: 'say', blocks: menu ? [...blocks, menuBlock({ heading: title, ...menu })] : blocks };
+}
+
+function dressed(board: BoardView, settings: Settings): BoardView {
+  return {
+    ...board,
+    orientation: settings.flip ? opposite(board.orientation) : board.orientation,
+    lastMove: settings.highlight ? board.lastMove : undefined,
+    chances: settings.bar ? board.chances : undefined,
+  };
+}
+
+function covered(view: View, { title, blocks, menu, isBesideBoard }: Page): View {
+  const page = { panel: { title, blocks }, menu };
+  return isBesideBoard ? { ...view, ...page } : { title, commands: view.commands, ...page };
+}
+
+class ShellActivity implements Activity<Shell, unknown> {
+  private readonly common: readonly CommonCommand[];
+
+  constructor(
+    private readonly activity: AnyActivity,
+    canGoBack: boolean,
+  ) {
+    this.common = [...(canGoBack ? [BACK] : []), ...SETTING_COMMANDS, ...HELP_COMMANDS, ...QUERIES, QUIT];
+  }
+
+  start(now: number, settings: Settings): ShellStep {
+    const { state, effects } = this.activity.start(now, settings);
+    return absorb({ inner: state }, effects);
+  }
+
+  update(shell: Shell, event: unknown, now: number, settings: Settings): ShellStep {
+    if (event instanceof Failure) {
+      return absorb(shell, [{ type: 'notice', message: { text: event.message, tone: 'bad' } }]);
+    }
+    return isLine(event) ? this.read(shell, event.text.trim(), now, settings) : this.pass(shell, event, now, settings);
+  }
+
+  view(shell: Shell, now: number, settings: Settings): View {
+    const under = this.whole(this.activity.view(shell.inner, now, settings), settings);
+    const view = shell.page ? covered(under, shell.page(under, settings)) : under;
+    return { ...view, question: shell.question ?? view.question, notice: shell.notice ?? view.notice };
+  }
+
+  private commonFor(view: View): readonly CommonCommand[] {
+    return offered(this.common, view).filter(({ name }) => !view.commands.some((own) => own.name === name));
+  }
+
+  private whole(view: View, settings: Settings): View {
+    const commands = [...view.commands, ...this.commonFor(view)];
+    return { ...view, board: view.board && dressed(view.board, settings), commands };
+  }
+
+  private pass(shell: Shell, event: unknown, now: number, settings: Settings): ShellStep {
+    const { state, effects } = this.activity.update(shell.inner, event, now, settings);
+    return absorb({ ...shell, inner: state }, effects);
+  }
+
+  private read(shell: Shell, typed: string, now: number, settings: Settings): ShellStep {
+    const own = this.activity.view(shell.inner, now, settings);
+    const text = answerTo(shell.question ?? own.question, typed) ?? typed;
+    const cleared = { inner: shell.inner };
+    const isBack = text.toLowerCase() === BACK.name;
+    if (isBack && (shell.question || shell.page)) return { state: cleared };
+    const isOwn = findCommand(own.commands, text) || (isBack && own.question);
+    const found = isOwn ? undefined : findCommand(this.commonFor(own), text);
+    if (!found)
+      return isBack && !isOwn ? { state: cleared } : this.pass(cleared, { type: 'line', text }, now, settings);
+    const view = this.whole(own, settings);
+    return this.answer(shell, found.command.run(view, found.argument, now, settings), view, settings);
+  }
+
+  private answer(shell: Shell, { page, effects = [] }: Reply, view: View, settings: Settings): ShellStep {
+    const said = page ? [sayPage(page(view, settings))] : [];
+    const kept = effects.some(({ type }) => type === 'settings') ? shell.page : undefined;
+    return absorb({ inner: shell.inner, page: page ?? kept }, [...said, ...effects]);
+  }
+}
+
+export const withShell = (activity: AnyActivity, canGoBack: boolean): AnyActivity =>
+  new ShellActivity(activity, canGoBack);

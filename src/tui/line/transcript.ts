@@ -1,0 +1,56 @@
+import { printable } from '../../engine/text.ts';
+import type { Runtime } from '../../session/runtime.ts';
+import type { Block } from '../../session/view.ts';
+import { blockLines, menuBlocks, questionBlocks, viewBlocks } from './render.ts';
+
+/**
+ * What line mode prints. An activity's own words come out as it says them; where it says nothing, what has
+ * changed in its view does.
+ */
+export class Transcript {
+  /** The view's lines after the last answer. */
+  private seen = new Set<string>();
+  /** What has been said since then. */
+  private said = new Set<string>();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly write: (text: string) => void,
+  ) {}
+
+  say(blocks: readonly Block[]): void {
+    const lines = this.linesOf(blocks);
+    for (const line of lines) this.said.add(line);
+    this.print(lines);
+  }
+
+  /** Another activity is on top, so all of its view is news. */
+  turnPage(): void {
+    this.seen.clear();
+    this.said.clear();
+  }
+
+  /** Ends the answer to a line. */
+  conclude(): void {
+    const view = this.runtime.view();
+    const body = viewBlocks(view).map((block) => this.linesOf([block]));
+    const menu = this.linesOf(menuBlocks(view));
+    const isNews = (line: string): boolean => !this.seen.has(line) && !this.said.has(line);
+    if (this.said.size === 0) this.print(body.filter((lines) => lines.some(isNews)).flat());
+    this.print([...menu.filter(isNews), ...this.linesOf(questionBlocks(view))]);
+    this.seen = new Set([...body.flat(), ...menu]);
+    this.said.clear();
+  }
+
+  private linesOf(blocks: readonly Block[]): string[] {
+    return blocks.flatMap((block) => blockLines(block, (text) => this.speak(text)));
+  }
+
+  private speak(text: string): string {
+    return text.replaceAll('`', '"');
+  }
+
+  private print(lines: readonly string[]): void {
+    if (lines.length > 0) this.write(`${lines.map(printable).join('\n')}\n`);
+  }
+}
