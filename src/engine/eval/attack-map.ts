@@ -1,0 +1,44 @@
+import { KING_ATTACKS } from '../rules/attacks.ts';
+import type { Board } from '../rules/board.ts';
+import { type Color, KING, PAWN } from '../rules/piece.ts';
+import { advanceHi, advanceLo, east, west } from './regions.ts';
+
+/**
+ * What each side attacks in the position being evaluated, laid out like `Board.sets`: at `16 * color` by
+ * anything, `2 * role` further on by that role, and `TWICE` further on by two pieces or more.
+ */
+export const ATTACKED = new Int32Array(32);
+export const TWICE = 14;
+
+/** By `2 * color`: the squares around that side's king. */
+export const KING_ZONE = new Int32Array(4);
+/** By colour: how many of that side's pieces attack the other's king zone. */
+export const ZONE_ATTACKERS = new Int32Array(2);
+
+export function markAttacks(color: Color, role: number, lo: number, hi: number): void {
+  const side = 16 * color;
+  ATTACKED[side + TWICE] |= ATTACKED[side] & lo;
+  ATTACKED[side + TWICE + 1] |= ATTACKED[side + 1] & hi;
+  ATTACKED[side] |= lo;
+  ATTACKED[side + 1] |= hi;
+  ATTACKED[side + 2 * role] |= lo;
+  ATTACKED[side + 2 * role + 1] |= hi;
+}
+
+/** Starts a side's map with its pawns and king. The piece terms add the rest as they go. */
+export function startAttackMap(board: Board, color: Color): void {
+  const side = 16 * color;
+  for (let index = side; index < side + 16; index++) ATTACKED[index] = 0;
+  const aheadLo = advanceLo(color, board.sets[side + 2 * PAWN], board.sets[side + 2 * PAWN + 1]);
+  const aheadHi = advanceHi(color, board.sets[side + 2 * PAWN], board.sets[side + 2 * PAWN + 1]);
+  markAttacks(color, PAWN, west(aheadLo), west(aheadHi));
+  markAttacks(color, PAWN, east(aheadLo), east(aheadHi));
+  const king = board.kings[color];
+  markAttacks(color, KING, KING_ATTACKS[2 * king], KING_ATTACKS[2 * king + 1]);
+
+  // A king on the edge has as large a zone as any other, or the corner would look safe for that alone.
+  const middle = 8 * Math.min(6, Math.max(1, king >> 3)) + Math.min(6, Math.max(1, king & 7));
+  KING_ZONE[2 * color] = KING_ATTACKS[2 * middle] | KING_ATTACKS[2 * king];
+  KING_ZONE[2 * color + 1] = KING_ATTACKS[2 * middle + 1] | KING_ATTACKS[2 * king + 1];
+  ZONE_ATTACKERS[color] = 0;
+}

@@ -1,0 +1,22 @@
+import type { Board } from '../../rules/board.ts';
+import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../rules/piece.ts';
+import { NO_SQUARE } from '../../rules/square.ts';
+import * as F from '../features.ts';
+import { FULL_BOARD, fullness, piecePoints } from '../phase.ts';
+import { add } from '../tally.ts';
+
+export function tallyMaterial(board: Board, us: Color): void {
+  const counts = board.counts;
+  const side = 8 * us;
+  for (let role = PAWN; role <= QUEEN; role++) add(F.PIECE + role - 1, us, counts[side + role], NO_SQUARE);
+  const pawns = counts[side + PAWN];
+  add(F.KNIGHT_WITH_PAWNS, us, Math.imul(counts[side + KNIGHT], pawns - 5), NO_SQUARE);
+  add(F.ROOK_WITH_PAWNS, us, Math.imul(counts[side + ROOK], pawns - 5), NO_SQUARE);
+  if (counts[side + ROOK] > 1) add(F.SECOND_ROOK, us, 1, NO_SQUARE);
+  if (counts[side + BISHOP] > 1) add(F.BISHOP_PAIR, us, 1, NO_SQUARE);
+
+  const lead = piecePoints(board, us) + pawns - piecePoints(board, opposite(us)) - counts[(side ^ 8) + PAWN];
+  if (lead < 2) return;
+  add(F.LEAD_AFTER_TRADES, us, (Math.min(lead, 5) * (FULL_BOARD - fullness(board))) >> 2, NO_SQUARE);
+  if (counts[QUEEN] + counts[8 + QUEEN] === 0) add(F.LEAD_WITHOUT_QUEENS, us, 1, NO_SQUARE);
+}
