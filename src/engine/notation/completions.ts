@@ -2,7 +2,7 @@ import { fromSquare, isCastling, type Move } from '../rules/move.ts';
 import { roleLetter, roleOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { bareMoveText, MAX_MOVE_LENGTH } from './move-pattern.ts';
-import { makeSan } from './san.ts';
+import { makeBareSan } from './san.ts';
 import { makeUciMove } from './uci-move.ts';
 
 export interface Completion {
@@ -25,7 +25,8 @@ function spellings(position: Position, { move, san }: Completion, start: string)
 export function completionsOf(position: Position, text: string): Completion[] {
   const start = text.length > MAX_MOVE_LENGTH ? '' : squeezed(bareMoveText(text));
   if (start === '') return [];
-  const all = position.legalMoves().map((move) => ({ move, san: makeSan(position, move).replace(/[+#]/, '') }));
+  const board = position.toBoard();
+  const all = position.legalMoves().map((move) => ({ move, san: makeBareSan(board, move) }));
   all.sort((a, b) => (a.san < b.san ? -1 : 1));
   const lower = start.toLowerCase();
   const exact = all.filter(({ san }) => squeezed(san).startsWith(start));

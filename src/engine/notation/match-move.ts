@@ -1,41 +1,64 @@
+import { lowestBit } from '../rules/bitboard.ts';
+import { type Board, castlingRookSquare } from '../rules/board.ts';
+import { isLegal } from '../rules/legality.ts';
 import {
+  CASTLING,
+  EN_PASSANT,
   fromSquare,
-  isCastling,
   isKingside,
   landingSquare,
   type Move,
-  promotionRole,
+  plainMove,
+  promotionMove,
   toSquare,
 } from '../rules/move.ts';
-import { KING, PAWN, roleOf } from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
-import { distance, fileOf, rankOf, type Square } from '../rules/square.ts';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, type Role, roleOf } from '../rules/piece.ts';
+import { distance, fileOf, forward, rankOf, relativeRank, type Square, squareAt } from '../rules/square.ts';
 import { type MovePattern, type PiecePattern, startsOn } from './move-pattern.ts';
 
-function endsOn(pattern: PiecePattern, square: Square): boolean {
-  return pattern.toFile === fileOf(square) && (pattern.toRank ?? rankOf(square)) === rankOf(square);
-}
+const PROMOTION_ROLES: readonly Role[] = [QUEEN, ROOK, BISHOP, KNIGHT];
 
 /** Whether a king's move, such as `e1g1`, `e1h1` or `Kg1`, stands for this castling move. */
 export function spellsCastling(pattern: PiecePattern, move: Move): boolean {
   const king = fromSquare(move);
-  if ((pattern.role ?? KING) !== KING || pattern.promotion || !startsOn(pattern, king)) return false;
-  if (endsOn(pattern, toSquare(move)) && (pattern.takes || pattern.fromFile !== undefined)) return true;
-  return endsOn(pattern, landingSquare(move)) && distance(king, landingSquare(move)) > 1;
+  const { role = KING, toFile, toRank } = pattern;
+  if (role !== KING || pattern.promotion || !startsOn(pattern, king) || toRank !== rankOf(king)) return false;
+  if (toFile === fileOf(toSquare(move)) && (pattern.takes || pattern.fromFile !== undefined)) return true;
+  return toFile === fileOf(landingSquare(move)) && distance(king, landingSquare(move)) > 1;
 }
 
-function fits(position: Position, pattern: MovePattern, move: Move): boolean {
-  if (pattern.kind === 'castling') return isCastling(move) && pattern.isKingside !== !isKingside(move);
-  if (isCastling(move)) return spellsCastling(pattern, move);
-  const from = fromSquare(move);
-  const role = roleOf(position.pieceAt(from));
-  if (!endsOn(pattern, toSquare(move)) || !startsOn(pattern, from) || role !== (pattern.role ?? role)) return false;
-  if (pattern.promotion && pattern.promotion !== promotionRole(move)) return false;
-  // A bare square, such as d5, never means a pawn's capture.
-  return role !== PAWN || pattern.takes || pattern.fromFile !== undefined || fileOf(from) === pattern.toFile;
+function addCastling(board: Board, pattern: MovePattern, moves: Move[]): void {
+  for (let rights = board.castling & (255 << (8 * board.turn)); rights !== 0; rights &= rights - 1) {
+    const move = plainMove(board.kings[board.turn], castlingRookSquare(rights)) | CASTLING;
+    const fits = pattern.kind === 'castling' ? pattern.isKingside !== !isKingside(move) : spellsCastling(pattern, move);
+    if (fits && isLegal(board, move)) moves.push(move);
+  }
+}
+
+function addMovesFrom(board: Board, pattern: PiecePattern, from: Square, moves: Move[]): void {
+  const isPawn = roleOf(board.squares[from]) === PAWN;
+  const to = squareAt(pattern.toFile, pattern.toRank ?? rankOf(from + forward(board.turn)));
+  if (isPawn && relativeRank(board.turn, to) === 7) {
+    const roles = pattern.promotion ? [pattern.promotion] : PROMOTION_ROLES;
+    moves.push(...roles.map((role) => promotionMove(from, to, role)).filter((move) => isLegal(board, move)));
+  } else if (!pattern.promotion) {
+    const move = plainMove(from, to) | (isPawn && to === board.epSquare ? EN_PASSANT : 0);
+    if (isLegal(board, move)) moves.push(move);
+  }
 }
 
 /** The legal moves that a pattern may mean. A wrong or missing `x` does not matter. */
-export function movesMatching(position: Position, pattern: MovePattern): Move[] {
-  return position.legalMoves().filter((move) => fits(position, pattern, move));
+export function movesMatching(board: Board, pattern: MovePattern): Move[] {
+  const moves: Move[] = [];
+  if (pattern.kind === 'piece') {
+    const set = 16 * board.turn + 2 * (pattern.role ?? 0);
+    for (let half = 0; half < 2; half++) {
+      for (let bits = board.sets[set + half]; bits !== 0; bits &= bits - 1) {
+        const from = 32 * half + lowestBit(bits);
+        if (startsOn(pattern, from)) addMovesFrom(board, pattern, from, moves);
+      }
+    }
+  }
+  if (moves.length === 0) addCastling(board, pattern, moves);
+  return moves;
 }

@@ -84,7 +84,8 @@ function piecePattern(text: string): PiecePattern | undefined {
   return {
     kind: 'piece',
     role,
-    fromFile: fileIn(fromFile),
+    // A bare square, such as d5, never means a pawn's capture.
+    fromFile: fileIn(role === PAWN && !takes ? fromFile || toFile : fromFile),
     fromRank: rankIn(fromRank),
     toFile: toFile.charCodeAt(0) - 97,
     toRank: rankIn(toRank),

@@ -1,53 +1,68 @@
-import { fromSquare, isCastling, isKingside, type Move, promotionRole, toSquare } from '../rules/move.ts';
+import { HI } from '../rules/attacks.ts';
+import { listSquares } from '../rules/bitboard.ts';
+import type { Board } from '../rules/board.ts';
+import { isLegal } from '../rules/legality.ts';
+import { fromSquare, isCastling, isKingside, type Move, plainMove, promotionRole, toSquare } from '../rules/move.ts';
+import { countMoves } from '../rules/movegen.ts';
 import { EMPTY, PAWN, roleLetter, roleOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import { fileName, fileOf, rankOf, squareName } from '../rules/square.ts';
+import { fileName, fileOf, rankOf, type Square, squareName } from '../rules/square.ts';
 
-function origin(position: Position, move: Move): string {
+/** The other pieces of the same kind that could make a move to the same square. Not for pawns. */
+export function rivalsOf(board: Board, move: Move): Square[] {
+  const [from, to] = [fromSquare(move), toSquare(move)];
+  const set = 2 * board.squares[from];
+  const lo = board.attackers(to, board.turn, board.occupiedLo(), board.occupiedHi());
+  return listSquares(lo & board.sets[set], HI[0] & board.sets[set + 1]).filter(
+    (rival) => rival !== from && isLegal(board, plainMove(rival, to)),
+  );
+}
+
+function origin(board: Board, move: Move): string {
   const from = fromSquare(move);
-  const rivals = position
-    .legalMoves()
-    .filter((other) => other !== move && toSquare(other) === toSquare(move))
-    .map(fromSquare)
-    .filter((square) => position.pieceAt(square) === position.pieceAt(from));
+  const rivals = rivalsOf(board, move);
   if (rivals.length === 0) return '';
   if (rivals.every((square) => fileOf(square) !== fileOf(from))) return fileName(fileOf(from));
   return rivals.every((square) => rankOf(square) !== rankOf(from)) ? String(rankOf(from) + 1) : squareName(from);
 }
 
-function makeBareSan(position: Position, move: Move): string {
+/** Without the sign for check or mate. `move` must be legal. */
+export function makeBareSan(board: Board, move: Move): string {
   if (isCastling(move)) return isKingside(move) ? 'O-O' : 'O-O-O';
-  const role = roleOf(position.pieceAt(fromSquare(move)));
-  const takes = position.victimOf(move) === EMPTY ? '' : 'x';
+  const role = roleOf(board.squares[fromSquare(move)]);
+  const takes = board.victim(move) === EMPTY ? '' : 'x';
   const to = squareName(toSquare(move));
-  if (role !== PAWN) return roleLetter(role) + origin(position, move) + takes + to;
+  if (role !== PAWN) return roleLetter(role) + origin(board, move) + takes + to;
   const promotion = promotionRole(move);
   return (takes && fileName(fileOf(fromSquare(move)))) + takes + to + (promotion ? `=${roleLetter(promotion)}` : '');
 }
 
-/** `move` must be legal. */
+/** Makes a move on the board, and returns its SAN. Throws unless the move is legal. */
+export function playForSan(board: Board, move: Move): string {
+  if (!isLegal(board, move)) throw new RangeError(`move ${move} is not legal in this position`);
+  const bare = makeBareSan(board, move);
+  board.make(move);
+  if (!board.inCheck()) return bare;
+  return bare + (countMoves(board) === 0 ? '#' : '+');
+}
+
 export function makeSan(position: Position, move: Move): string {
-  const after = position.play(move);
-  if (!after.isCheck()) return makeBareSan(position, move);
-  return makeBareSan(position, move) + (after.isCheckmate() ? '#' : '+');
+  return playForSan(position.toBoard(), move);
 }
 
 export function makeSanLine(start: Position, moves: readonly Move[]): string[] {
-  let position = start;
-  return moves.map((move) => {
-    const san = makeSan(position, move);
-    position = position.play(move);
-    return san;
-  });
+  const board = start.toBoard();
+  return moves.map((move) => playForSan(board, move));
 }
 
 /** Exact SAN, check marks aside: for our own data. What people type goes through `parseTypedMove`. */
 export function parseSan(position: Position, san: string): Move | undefined {
   const bare = san.replace(/[+#]$/, '');
+  const board = position.toBoard();
   return position
     .legalMoves()
     .find(
-      (move) => (isCastling(move) || bare.includes(squareName(toSquare(move)))) && makeBareSan(position, move) === bare,
+      (move) => (isCastling(move) || bare.includes(squareName(toSquare(move)))) && makeBareSan(board, move) === bare,
     );
 }
 

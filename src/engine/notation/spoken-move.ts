@@ -2,18 +2,15 @@ import { fromSquare, isCastling, isEnPassant, isKingside, type Move, promotionRo
 import { EMPTY, PAWN, roleName, roleOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { squareName } from '../rules/square.ts';
+import { rivalsOf } from './san.ts';
 
 function actionInWords(position: Position, move: Move): string {
   if (isCastling(move)) return `castles ${isKingside(move) ? 'kingside' : 'queenside'}`;
   const [from, to] = [fromSquare(move), toSquare(move)];
   const piece = position.pieceAt(from);
   const takes = position.victimOf(move) !== EMPTY;
-  const hasRival = position
-    .legalMoves()
-    .some(
-      (other) => toSquare(other) === to && fromSquare(other) !== from && position.pieceAt(fromSquare(other)) === piece,
-    );
-  const origin = hasRival || (takes && roleOf(piece) === PAWN) ? ` from ${squareName(from)}` : '';
+  const needsOrigin = roleOf(piece) === PAWN ? takes : rivalsOf(position.toBoard(), move).length > 0;
+  const origin = needsOrigin ? ` from ${squareName(from)}` : '';
   const action = `${roleName(roleOf(piece))}${origin} ${takes ? 'takes' : 'to'} ${squareName(to)}`;
   const promotion = promotionRole(move);
   if (promotion) return `${action}, promotes to ${roleName(promotion)}`;

@@ -76,7 +76,7 @@ export function parseTypedMove(position: Position, text: string, earlier: readon
   const patterns = readings(position, text);
   if (patterns.length === 0) return refuse(text, 'invalid', obstacle(whyNoMove(text)));
   for (const pattern of patterns) {
-    const moves = movesMatching(position, pattern);
+    const moves = movesMatching(position.toBoard(), pattern);
     if (moves.length > 0) return choose(position, text, moves);
   }
   const likeliest = patterns.find((pattern) => isWithinReach(position, pattern)) ?? patterns[0];

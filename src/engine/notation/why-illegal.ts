@@ -103,7 +103,7 @@ function outOfReach(position: Position, pattern: PiecePattern, pieces: readonly 
     pieces.length === 1 ? `${piecesOn(position, nearest)} can't` : `none of your ${roleOn(position, nearest)}s can`;
   const passed = position.pass();
   const why =
-    passed && movesMatching(passed, pattern).length > 0
+    passed && movesMatching(passed.toBoard(), pattern).length > 0
       ? `${colorName(passed.turn)}'s can, but it is ${colorName(position.turn)}'s move`
       : shapeFault(position, nearest, to);
   return obstacle(`${who} reach ${squareName(to)} (${why})`, ...pieces, to);
@@ -119,7 +119,7 @@ function obstacleOf(position: Position, pieces: readonly Square[], to: Square, e
 }
 
 function whyNoPromotion(position: Position, pattern: PiecePattern): Obstacle | undefined {
-  if (!pattern.promotion || movesMatching(position, { ...pattern, promotion: undefined }).length === 0)
+  if (!pattern.promotion || movesMatching(position.toBoard(), { ...pattern, promotion: undefined }).length === 0)
     return undefined;
   if (pattern.promotion === KING || pattern.promotion === PAWN) {
     return obstacle('a pawn promotes to a queen, rook, bishop or knight');
@@ -127,26 +127,23 @@ function whyNoPromotion(position: Position, pattern: PiecePattern): Obstacle | u
   return obstacle('only a pawn that reaches the last rank promotes');
 }
 
-/** The mover's pieces that a pattern may be about. A bare square is about the pawns on its file. */
-function piecesMeant(position: Position, pattern: PiecePattern): { named: PiecePattern; pieces: Square[] } {
-  const isPush = pattern.role === PAWN && !pattern.takes;
-  const named = isPush ? { ...pattern, fromFile: pattern.fromFile ?? pattern.toFile } : pattern;
-  return { named, pieces: position.squaresOf(position.turn, pattern.role).filter((from) => startsOn(named, from)) };
+function piecesMeant(position: Position, pattern: PiecePattern): Square[] {
+  return position.squaresOf(position.turn, pattern.role).filter((from) => startsOn(pattern, from));
 }
 
 /** Whether a piece that the pattern names has a move of that shape, legal or not. */
 export function isWithinReach(position: Position, pattern: MovePattern): boolean {
   if (pattern.kind === 'castling' || pattern.toRank === undefined) return false;
   const to = squareAt(pattern.toFile, pattern.toRank);
-  return piecesMeant(position, pattern).pieces.some((from) => !shapeFault(position, from, to));
+  return piecesMeant(position, pattern).some((from) => !shapeFault(position, from, to));
 }
 
 /** No legal move may match `pattern`. `earlier` is the game's positions so far, or none if they are unknown. */
 export function whyIllegal(position: Position, pattern: MovePattern, earlier: readonly Position[]): Obstacle {
   if (position.legalMoves().length === 0) return obstacle(`it is ${position.isCheck() ? 'checkmate' : 'stalemate'}`);
   if (pattern.kind === 'castling') return whyNoCastling(position, pattern.isKingside ?? true, earlier);
-  const { named, pieces } = piecesMeant(position, pattern);
-  if (pieces.length === 0) return missingPiece(position, named);
+  const pieces = piecesMeant(position, pattern);
+  if (pieces.length === 0) return missingPiece(position, pattern);
   const promotion = whyNoPromotion(position, pattern);
   if (promotion) return promotion;
   if (pattern.toRank === undefined)
