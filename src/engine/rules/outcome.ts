@@ -1,6 +1,6 @@
-import { cannotMate, lacksMatingMaterial } from './dead-position.ts';
+import { cannotMate, isDead, lacksMatingMaterial } from './dead-position.ts';
 import type { Game } from './game.ts';
-import { COLORS, type Color, opposite, WHITE } from './piece.ts';
+import { COLORS, type Color, colorName, opposite, WHITE } from './piece.ts';
 import type { Position } from './position.ts';
 
 export const CAUSES = [
@@ -37,7 +37,7 @@ export function outcomeOf(game: Game): Outcome | undefined {
   if (COLORS.every((color) => lacksMatingMaterial(position, color))) return { cause: 'insufficient-material' };
   if (position.halfmoves >= 100) return { cause: 'fifty-moves' };
   if (game.repetitions() >= 3) return { cause: 'repetition' };
-  if (COLORS.every((color) => cannotMate(position, color))) return { cause: 'dead-position' };
+  if (isDead(position)) return { cause: 'dead-position' };
   return undefined;
 }
 
@@ -45,4 +45,18 @@ export function outcomeOf(game: Game): Outcome | undefined {
 export function flagOutcome(position: Position, flagged: Color): Outcome {
   const other = opposite(flagged);
   return cannotMate(position, other) ? { cause: 'time' } : { winner: other, cause: 'time' };
+}
+
+const DRAWS: Readonly<Partial<Record<Cause, string>>> = {
+  repetition: 'threefold repetition',
+  'fifty-moves': 'the fifty-move rule',
+  'insufficient-material': 'insufficient material',
+  'dead-position': 'dead position: neither side can ever mate',
+  time: 'timeout against a side that could never mate',
+};
+
+/** "White wins by checkmate", "Draw by stalemate": a sentence without its full stop. */
+export function outcomeInWords({ winner, cause }: Outcome): string {
+  if (winner === undefined) return `Draw by ${DRAWS[cause] ?? cause}`;
+  return `${colorName(winner)} wins ${cause === 'time' ? 'on' : 'by'} ${cause}`;
 }
