@@ -1,0 +1,27 @@
+/** What the thread can be asked to do. Arguments and results must survive a structured clone, `game` aside. */
+import type { Analysis, AnalysisRequest } from '../analyser.ts';
+import type { Choice, ChoiceRequest } from '../levels/choice.ts';
+import { chooseMove } from '../levels/choose.ts';
+import type { Game } from '../rules/game.ts';
+import type { Move } from '../rules/move.ts';
+import { perft } from '../rules/perft.ts';
+import { benchNodes } from '../search/bench.ts';
+import type { Searcher } from '../search/searcher.ts';
+
+export const JOBS = {
+  analyse: (searcher: Searcher, request: AnalysisRequest & { keepTables?: boolean }): Analysis =>
+    searcher.search(request),
+  choose: (searcher: Searcher, request: ChoiceRequest): Choice => chooseMove(searcher, request),
+  reset: (searcher: Searcher, { hashMegabytes }: { hashMegabytes: number }): void => searcher.reset(hashMegabytes),
+  /** Each first move, with the number of sequences of `depth` plies that start with it. */
+  perft: (_: Searcher, { game: { position }, depth }: { game: Game; depth: number }): [Move, number][] =>
+    position.legalMoves().map((move) => [move, perft(position.play(move).toBoard(), depth - 1)]),
+  bench: (searcher: Searcher, { depth }: { depth?: number }): { nodes: number; milliseconds: number } => {
+    const began = performance.now();
+    return { nodes: benchNodes(searcher, depth), milliseconds: performance.now() - began };
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobArguments<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;

@@ -1,0 +1,33 @@
+/** The thread's entry point. An error ends the thread, and the client starts another. */
+import { setFlagsFromString } from 'node:v8';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { Game } from '../rules/game.ts';
+import { Position } from '../rules/position.ts';
+import { Searcher } from '../search/searcher.ts';
+import { JOBS } from './jobs.ts';
+import { type Answer, PULSE, type Request, STOP_ID } from './messages.ts';
+
+// The search is made of many small functions, more than V8 inlines by default.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=4000');
+
+const port = parentPort as MessagePort;
+const shared = new Int32Array(workerData as SharedArrayBuffer);
+const answer = (message: Answer): void => port.postMessage(message);
+let current: Request;
+
+const searcher = new Searcher({
+  now: () => performance.now(),
+  isStopped: () => {
+    Atomics.add(shared, PULSE, 1);
+    return Atomics.load(shared, STOP_ID) === current.id;
+  },
+  report: (progress) => {
+    if (current.wantsProgress) answer({ id: current.id, progress });
+  },
+});
+
+port.on('message', (request: Request) => {
+  current = request;
+  const game = request.game && Game.from(Position.from(request.game.start), request.game.moves);
+  answer({ id: request.id, result: JOBS[request.job](searcher, { ...request.rest, game } as never) });
+});
