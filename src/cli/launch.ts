@@ -1,4 +1,3 @@
-import { UsageError } from '../engine/errors.ts';
 import type { Opener } from '../session/activity.ts';
 import { Runtime } from '../session/runtime.ts';
 import { THEMES } from '../session/settings.ts';
@@ -28,7 +27,9 @@ export async function launch(first: Opener, flags: LaunchFlags): Promise<number>
       const { runOnStdio } = await import('../tui/line/stdio.ts');
       await runOnStdio(runtime, activity, services.isGuest);
     } else {
-      throw new UsageError('the screen is not built yet: use --plain');
+      const { runScreen } = await import('../tui/screen/run-screen.ts');
+      runtime.open(activity);
+      await runScreen(runtime, { ascii: flags.ascii, theme: flags.theme, isGuest: services.isGuest });
     }
     return 0;
   } finally {

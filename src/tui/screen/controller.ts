@@ -1,0 +1,104 @@
+import type { Runtime } from '../../session/runtime.ts';
+import type { View } from '../../session/view.ts';
+import { untilNextFace } from './draw/clock-face.ts';
+import { drawFrame, type Frame } from './draw/frame.ts';
+import { Look } from './draw/look.ts';
+import type { Size } from './geometry.ts';
+import { followView } from './input/follow-view.ts';
+import type { Key } from './input/key.ts';
+import { press } from './input/press.ts';
+import { INITIAL_STATE, type ScreenState } from './input/state.ts';
+import { suggestionsFor } from './input/suggestions.ts';
+import type { Capabilities } from './terminal/capabilities.ts';
+
+export type Session = Pick<Runtime, 'view' | 'send' | 'settings' | 'subscribe'>;
+
+/** Joins a session's view to the screen's own state: keys go in, and frames come out when they are asked for. */
+export class Controller {
+  private state: ScreenState = INITIAL_STATE;
+  private view: View;
+  private look: Look;
+  private savedTheme: string;
+  private drawn: Frame | undefined;
+  private readonly listeners = new Set<() => void>();
+  private tick: NodeJS.Timeout | undefined;
+  private announcement: NodeJS.Immediate | undefined;
+  private readonly unsubscribe: () => void;
+
+  /** `theme` holds until the player picks another. */
+  constructor(
+    private readonly session: Session,
+    private size: Size,
+    private readonly capabilities: Capabilities,
+    theme = session.settings.theme,
+  ) {
+    this.view = session.view();
+    this.savedTheme = session.settings.theme;
+    this.look = new Look(capabilities, theme);
+    this.unsubscribe = session.subscribe(({ type }) => type === 'changed' && this.refresh());
+    this.awaitTick();
+  }
+
+  /** The same object until something changes. */
+  readonly frame = (): Frame => {
+    const { view, state } = this;
+    const { targets, fullscreen } = this.session.settings;
+    this.drawn ??= drawFrame(
+      { view, state, suggestions: suggestionsFor(view, state.prompt), showsTargets: targets, isFullScreen: fullscreen },
+      this.size,
+      this.look,
+    );
+    return this.drawn;
+  };
+
+  /** Changes that come together, as the keys of a paste do, are announced once. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  press(key: Key): void {
+    const { state, send } = press(this.state, key, { view: this.view, regions: () => this.frame().regions });
+    this.state = state;
+    this.invalidate();
+    if (send) this.session.send({ type: 'line', text: send });
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.invalidate();
+  }
+
+  close(): void {
+    this.unsubscribe();
+    this.listeners.clear();
+    clearTimeout(this.tick);
+    clearImmediate(this.announcement);
+  }
+
+  private refresh(): void {
+    const view = this.session.view();
+    this.state = followView(this.state, this.view, view);
+    this.view = view;
+    const { theme } = this.session.settings;
+    if (theme !== this.savedTheme) this.look = new Look(this.capabilities, theme);
+    this.savedTheme = theme;
+    this.awaitTick();
+    this.invalidate();
+  }
+
+  /** No timer runs unless a clock does. */
+  private awaitTick(): void {
+    clearTimeout(this.tick);
+    const clock = this.view.board?.players?.find((player) => player.clock?.isRunning)?.clock;
+    if (clock) this.tick = setTimeout(() => this.refresh(), untilNextFace(clock.milliseconds));
+  }
+
+  private invalidate(): void {
+    this.drawn = undefined;
+    this.announcement ??= setImmediate(() => {
+      this.announcement = undefined;
+      for (const listener of this.listeners) listener();
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import type { Block, Message } from '../../../session/view.ts';
+import { clamp, type Size } from '../geometry.ts';
+import { barLines, chartLines, progressLine } from './charts.ts';
+import type { Line } from './line.ts';
+import type { Look } from './look.ts';
+import { paragraphs } from './prose.ts';
+import { tableLines } from './table.ts';
+
+/** Longer lines of prose are hard to read. */
+const MEASURE = 88;
+
+/** The tone colours the heading, or the text if there is none. */
+function textLines({ heading, text, tone }: Message, width: number, look: Look): Line[] {
+  const pen = look.tone(heading && tone !== 'quiet' ? 'plain' : tone);
+  return text === '' ? [] : paragraphs(text, Math.min(width, MEASURE), look, pen);
+}
+
+function bodyLines(block: Block, { width, height }: Size, look: Look): Line[] {
+  switch (block.kind) {
+    case 'text':
+      return textLines(block, width, look);
+    case 'table':
+      return tableLines(block.columns, block.rows, width, look);
+    case 'bars':
+      return barLines(block, width, look);
+    case 'chart':
+      return chartLines(block, width, clamp(height >> 2, 2, 6), look);
+    case 'progress':
+      return [progressLine(block, width, look)];
+  }
+}
+
+/** A block as it is shown in a pane of this size. */
+export function blockLines(block: Block, pane: Size, look: Look): Line[] {
+  const pen = look.tone(block.kind === 'text' ? block.tone : 'plain').bold;
+  const heading = block.heading ? paragraphs(block.heading, pane.width, look, pen) : [];
+  return [...heading, ...bodyLines(block, pane, look)];
+}

@@ -1,0 +1,70 @@
+import { cellsOf } from '../cells.ts';
+import type { Point, Rect, Size } from '../geometry.ts';
+import type { Region, Target } from '../input/target.ts';
+import { type Line, truncated } from './line.ts';
+import type { Look, Pen } from './look.ts';
+import { standIn } from './stand-ins.ts';
+
+interface Row {
+  readonly cells: string[];
+  readonly pens: (Pen | undefined)[];
+}
+
+function rowText({ cells, pens }: Row): string {
+  let text = '';
+  let run = '';
+  for (let x = 0; x < cells.length; x++) {
+    run += cells[x] ?? ' ';
+    if (x + 1 < cells.length && pens[x + 1] === pens[x]) continue;
+    text += pens[x]?.(run) ?? run;
+    run = '';
+  }
+  return text;
+}
+
+/** The cells of one frame, and what a click on each would reach. Whatever falls outside is dropped. */
+export class Canvas {
+  readonly regions: Region[] = [];
+  private readonly rows: Row[];
+
+  constructor(
+    readonly size: Size,
+    readonly look: Look,
+  ) {
+    this.rows = Array.from({ length: size.height }, () => ({ cells: [], pens: [] }));
+  }
+
+  /** Returns the number of cells written. */
+  put({ x, y }: Point, text: string, pen?: Pen): number {
+    const row = this.rows[y];
+    const cells = cellsOf(text);
+    const end = row ? Math.min(cells.length, this.size.width - x) : 0;
+    for (let index = Math.max(0, -x); index < end; index++) {
+      row.cells[x + index] = standIn(cells[index], this.look.charset);
+      row.pens[x + index] = pen;
+    }
+    return cells.length;
+  }
+
+  /** Writes from the top of `area` down, as much as it holds. */
+  write(area: Rect, lines: readonly Line[]): void {
+    for (const [index, line] of lines.slice(0, Math.max(0, area.height)).entries()) {
+      const y = area.y + index;
+      let { x } = area;
+      for (const { text, pen, target } of truncated(line, area.width)) {
+        const width = this.put({ x, y }, text, pen);
+        if (target) this.mark({ x, y, width, height: 1 }, target);
+        x += width;
+      }
+    }
+  }
+
+  mark(area: Rect, target: Target): void {
+    this.regions.push({ ...area, target });
+  }
+
+  /** Each row as styled text. */
+  toRows(): string[] {
+    return this.rows.map(rowText);
+  }
+}

@@ -1,0 +1,69 @@
+import type { BoardView } from '../../../session/view.ts';
+import type { Point, Rect, Size } from '../geometry.ts';
+import type { Region } from '../input/target.ts';
+import { drawBanner } from './banner.ts';
+import { drawBoard } from './board.ts';
+import { Canvas } from './canvas.ts';
+import { drawFooter } from './footer.ts';
+import { boardLayout, pageLayout, SMALLEST } from './layout.ts';
+import type { Look } from './look.ts';
+import { drawMoveList } from './move-list.ts';
+import { drawPanel, panelHeight } from './panel.ts';
+import { drawPlayers } from './players.ts';
+import { paragraphs } from './prose.ts';
+import { scalesFor } from './scale.ts';
+import type { Scene } from './scene.ts';
+
+export interface Frame {
+  readonly size: Size;
+  /** One for each row of the window, as styled text. */
+  readonly rows: readonly string[];
+  readonly caret: Point;
+  readonly regions: readonly Region[];
+}
+
+const isTooSmall = ({ width, height }: Size): boolean => width < SMALLEST.width || height < SMALLEST.height;
+
+function drawApology(canvas: Canvas): Point {
+  const { size, look } = canvas;
+  const text = `Please make this window a little larger: chess-coach needs ${SMALLEST.width}x${SMALLEST.height}, and has ${size.width}x${size.height}. Or quit with Ctrl-C and play with --plain.`;
+  const lines = paragraphs(text, size.width, look);
+  canvas.write({ x: 0, y: 0, ...size }, lines);
+  return { x: 0, y: Math.min(lines.length, size.height - 1) };
+}
+
+/** Returns the footer's area. */
+function drawBoardView(canvas: Canvas, scene: Scene, board: BoardView): Rect {
+  const { view, state } = scene;
+  // A menu needs the room that a full-screen board would take.
+  const isFullScreen = scene.isFullScreen && !view.menu;
+  const needs = { scales: scalesFor(canvas.look), hasMoves: view.moves !== undefined, isFullScreen };
+  const layout = boardLayout(canvas.size, needs);
+  if (layout.board) {
+    drawBoard(canvas, layout.board, scene, board);
+    drawPlayers(canvas, layout.board, board, view.title);
+  }
+  if (layout.moves && view.moves) drawMoveList(canvas, layout.moves, view.moves, state.scroll.moves);
+  if (layout.panel && (view.panel || view.menu)) drawPanel(canvas, layout.panel, scene);
+  return layout.footer;
+}
+
+/** Returns the footer's area. A form, such as the set-up, has pieces above it where there is room. */
+function drawPage(canvas: Canvas, scene: Scene): Rect {
+  const { panel, footer } = pageLayout(canvas.size);
+  const spare = scene.view.menu?.submit ? panel.height - panelHeight(scene, panel, canvas.look) : 0;
+  drawPanel(canvas, drawBanner(canvas, panel, spare), scene);
+  return footer;
+}
+
+function draw(canvas: Canvas, scene: Scene): Point {
+  if (isTooSmall(canvas.size)) return drawApology(canvas);
+  const { board } = scene.view;
+  return drawFooter(canvas, board ? drawBoardView(canvas, scene, board) : drawPage(canvas, scene), scene);
+}
+
+export function drawFrame(scene: Scene, size: Size, look: Look): Frame {
+  const canvas = new Canvas(size, look);
+  const caret = draw(canvas, scene);
+  return { size, rows: canvas.toRows(), caret, regions: canvas.regions };
+}

@@ -1,0 +1,119 @@
+import type { Choice, Field, Menu } from '../../../session/view.ts';
+import { clamp, type Rect, splitRows } from '../geometry.ts';
+import { isField, turned } from '../input/menu-input.ts';
+import type { Target } from '../input/target.ts';
+import { drawThumb } from './box.ts';
+import type { Canvas } from './canvas.ts';
+import { firstFitting, fitted, gap, joined, type Line, lineWidth } from './line.ts';
+import type { Look } from './look.ts';
+import { paragraphs } from './prose.ts';
+import { COLUMN_GAP, columnWidths, naturalWidths } from './table.ts';
+
+const POINTER_WIDTH = 2;
+/** Columns cut shorter than this say nothing, so the last ones are left out instead. */
+const NARROWEST_COLUMN = 12;
+
+const cellsOf = (row: Choice | Field): string[] => [row.label, ...((!isField(row) && row.detail?.split('\t')) || [])];
+
+function fittingColumns(rows: Menu['rows'], width: number): number[] {
+  const natural = naturalWidths(rows.map(cellsOf));
+  for (let count = natural.length; count > 1; count--) {
+    const widths = columnWidths(natural.slice(0, count), width);
+    if (widths.every((column, at) => column >= Math.min(natural[at], NARROWEST_COLUMN))) return widths;
+  }
+  return [Math.min(natural[0] ?? 0, width)];
+}
+
+/** A menu at one width. Only the rows in sight are ever made into lines, since a list can be long. */
+export class MenuLines {
+  private readonly widths: number[];
+  private readonly labelWidth: number;
+
+  constructor(
+    private readonly menu: Menu,
+    private readonly focus: number,
+    private readonly width: number,
+    private readonly look: Look,
+  ) {
+    this.widths = fittingColumns(
+      menu.rows.filter((row) => !isField(row)),
+      width - POINTER_WIDTH,
+    );
+    const [labels = 0] = naturalWidths(menu.rows.filter(isField).map(cellsOf));
+    this.labelWidth = Math.min(labels + COLUMN_GAP, width - POINTER_WIDTH - 8);
+  }
+
+  /** The rows that it would take to show all of it. */
+  get height(): number {
+    const { heading, rows } = this.menu;
+    return rows.reduce((sum, row) => sum + this.heightOf(row), heading ? 1 : 0);
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const { heading, rows } = this.menu;
+    const [top, list] = splitRows(area, heading && area.height > 2 ? 1 : 0);
+    canvas.write(top, [[{ text: heading ?? '', pen: this.look.plain.bold }]]);
+    const heights = rows.map((row) => this.heightOf(row));
+    const above = (index: number): number => heights.slice(0, index).reduce((sum, height) => sum + height, 0);
+    const total = above(rows.length);
+    const margin = Math.max(0, list.height - (heights[this.focus] ?? 0)) >> 1;
+    const offset = clamp(above(this.focus) - margin, 0, total - list.height);
+    const first = Math.max(0, this.focus - list.height);
+    const lines = rows.slice(first, this.focus + list.height).flatMap((_, index) => this.rowLines(first + index));
+    canvas.mark(area, { kind: 'menu' });
+    canvas.write(list, lines.slice(offset - above(first)));
+    drawThumb(canvas, list, offset, total);
+  }
+
+  /** A field keeps room for the longest of its details, so that nothing jumps as its value changes. */
+  private heightOf(row: Choice | Field): number {
+    return isField(row) ? 1 + Math.max(0, ...row.choices.map((choice) => this.detailLines(choice).length)) : 1;
+  }
+
+  private detailLines(choice: Choice | undefined): Line[] {
+    const indent = POINTER_WIDTH + (this.width < 50 ? 0 : this.labelWidth + 1);
+    const lines = choice?.detail ? paragraphs(choice.detail, this.width - indent, this.look, this.look.quiet) : [];
+    return lines.map((line) => [gap(indent), ...line]);
+  }
+
+  private rowLines(index: number): Line[] {
+    const row = this.menu.rows[index];
+    const pointer = { text: index === this.focus ? '› ' : '  ', pen: this.look.accent.bold };
+    const label = { text: row.label, pen: index === this.focus ? this.look.accent.bold : this.look.plain };
+    if (!isField(row)) return [[pointer, ...this.choiceLine(row, [label], index)]];
+    const start = [pointer, ...fitted([label], this.labelWidth)];
+    const details = this.detailLines(row.choices[row.selected]);
+    return [
+      [...start, ...this.valuesLine(row, index, this.width - lineWidth(start))],
+      ...Array.from({ length: this.heightOf(row) - 1 }, (_, line) => details[line] ?? []),
+    ];
+  }
+
+  private choiceLine(choice: Choice, label: Line, row: number): Line {
+    const pen = row === this.focus ? this.look.plain : this.look.quiet;
+    const cells = cellsOf(choice).map((text, at) => (at === 0 ? label : [{ text, pen }]));
+    const line = joined(
+      this.widths.map((width, at) => fitted(cells[at] ?? [], width)),
+      gap(COLUMN_GAP),
+    );
+    return line.map((span) => ({ ...span, target: { kind: 'command', command: choice.command, row } }));
+  }
+
+  /** Every value, if there is room; else the chosen one between arrows. */
+  private valuesLine(field: Field, row: number, width: number): Line {
+    const { quiet, accent, plain } = this.look;
+    const send = (command = ''): Target => ({ kind: 'command', command, row });
+    const chosenPen = row === this.focus ? accent.inverse.bold : plain.bold;
+    const all = field.choices.map(({ label, command }, index) => ({
+      text: index === field.selected ? `[${label}]` : ` ${label} `,
+      pen: index === field.selected ? chosenPen : quiet,
+      target: send(command),
+    }));
+    const one = [
+      { text: '‹ ', pen: quiet, target: send(turned(field, -1)) },
+      { text: field.choices[field.selected]?.label ?? '', pen: chosenPen, target: send(turned(field, 1)) },
+      { text: ' ›', pen: quiet, target: send(turned(field, 1)) },
+    ];
+    return firstFitting([all, one], width);
+  }
+}

@@ -1,0 +1,45 @@
+import { type Rect, splitRows } from '../geometry.ts';
+import { focusOf } from '../input/menu-input.ts';
+import { blockLines } from './blocks.ts';
+import { drawBox, drawPane } from './box.ts';
+import type { Canvas } from './canvas.ts';
+import type { Line } from './line.ts';
+import type { Look } from './look.ts';
+import { MenuLines } from './menu.ts';
+import type { Scene } from './scene.ts';
+
+interface Contents {
+  /** The blocks, with a blank line between each two. */
+  readonly lines: readonly Line[];
+  /** The line on which the anchored block starts. */
+  readonly anchor: number;
+  readonly menu?: MenuLines;
+}
+
+function contentsOf({ view, state }: Scene, inside: Rect, look: Look): Contents {
+  const blocks = (view.panel?.blocks ?? []).map((block) => [...blockLines(block, inside, look), []]);
+  return {
+    lines: blocks.flat().slice(0, -1),
+    anchor: blocks.slice(0, state.anchor).flat().length,
+    menu: view.menu && new MenuLines(view.menu, focusOf(state, view), inside.width, look),
+  };
+}
+
+/** The rows that the panel would fill in `area`, its box included. */
+export function panelHeight(scene: Scene, area: Rect, look: Look): number {
+  const { lines, menu } = contentsOf(scene, { ...area, width: area.width - 4 }, look);
+  return lines.length + (menu ? menu.height + Number(lines.length > 0) : 0) + 2;
+}
+
+/** The blocks scroll, and the menu stays in sight below them. When both are long, each has half the room. */
+export function drawPanel(canvas: Canvas, area: Rect, scene: Scene): void {
+  const { view, state } = scene;
+  const inside = drawBox(canvas, area, view.panel?.title ?? view.title, view.panel?.tag);
+  const { lines, anchor, menu } = contentsOf(scene, inside, canvas.look);
+  const spacing = Number(menu !== undefined && lines.length > 0 && inside.height > 6);
+  const room = inside.height - spacing;
+  const menuHeight = Math.min(menu?.height ?? 0, Math.max(room - lines.length, room >> 1));
+  const [text, below] = splitRows(inside, menu ? Math.min(lines.length, room - menuHeight) : room);
+  drawPane(canvas, text, 'panel', lines, state.scroll.panel ?? anchor);
+  menu?.draw(canvas, splitRows(below, spacing)[1]);
+}

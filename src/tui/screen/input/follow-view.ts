@@ -1,0 +1,35 @@
+import type { Block, View } from '../../../session/view.ts';
+import { canPickUp } from './board-input.ts';
+import type { ScreenState } from './state.ts';
+
+const contentOf = (block: Block | undefined): string => JSON.stringify(block?.kind === 'progress' ? null : block);
+
+function withPanel(state: ScreenState, old: View, view: View): ScreenState {
+  const isSamePanel = old.title === view.title && old.panel?.title === view.panel?.title;
+  const earlier = isSamePanel ? (old.panel?.blocks ?? []) : [];
+  const blocks = view.panel?.blocks ?? [];
+  const anchor = blocks.findIndex((block, at) => block !== earlier[at] && contentOf(block) !== contentOf(earlier[at]));
+  return anchor < 0 ? state : { ...state, anchor, scroll: { ...state.scroll, panel: undefined } };
+}
+
+function withMoves(state: ScreenState, old: View, view: View): ScreenState {
+  return old.moves?.current === view.moves?.current
+    ? state
+    : { ...state, scroll: { ...state.scroll, moves: undefined } };
+}
+
+function withHand(state: ScreenState, old: View, { board }: View): ScreenState {
+  const { held } = state;
+  if (held === undefined) return state;
+  const isThere = board && canPickUp(board, held) && board.position.pieceAt(held) === old.board?.position.pieceAt(held);
+  return isThere ? state : { ...state, held: undefined, drag: undefined };
+}
+
+function withQuestion(state: ScreenState, old: View, view: View): ScreenState {
+  return old.question?.text === view.question?.text ? state : { ...state, answer: 0 };
+}
+
+/** Brings what is new into sight, and lets go of what is no longer there. */
+export function followView(state: ScreenState, old: View, view: View): ScreenState {
+  return [withPanel, withMoves, withHand, withQuestion].reduce((next, follow) => follow(next, old, view), state);
+}

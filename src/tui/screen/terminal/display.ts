@@ -1,0 +1,75 @@
+import { isNarrow } from '../cells.ts';
+import type { Point } from '../geometry.ts';
+import { BLANK, type Cell, CSI, changeStyle, looksSame, PLAIN, parseRow, type Style, suits } from './styled-row.ts';
+
+/** A row of the screen, by its number. */
+export type NumberedRow = readonly [y: number, text: string];
+
+/** Updates longer than this, in characters, are shown at once and without the caret running over them. */
+const LARGE_UPDATE = 400;
+/** Up to this many cells are cheaper to write again than to step over. */
+const SHORT_GAP = 3;
+
+/** Remembers what the terminal shows, and sends it only the cells that change. */
+export class Display {
+  private shown: Cell[][] = [];
+  private style: Style = PLAIN;
+  private position: Point | undefined;
+  private output = '';
+
+  constructor(private readonly send: (text: string) => void) {}
+
+  /** Has the next `paint` start from an empty screen. */
+  clear(): void {
+    this.shown = [];
+    this.style = PLAIN;
+    this.position = undefined;
+    this.output = `${CSI}m${CSI}2J`;
+  }
+
+  paint(rows: readonly NumberedRow[], caret: Point): void {
+    for (const [y, text] of rows) this.paintRow(y, parseRow(text));
+    this.setStyle(PLAIN);
+    this.moveTo(caret);
+    const { output } = this;
+    this.output = '';
+    if (output.length > LARGE_UPDATE) this.send(`${CSI}?2026h${CSI}?25l${output}${CSI}?25h${CSI}?2026l`);
+    else if (output !== '') this.send(output);
+  }
+
+  private paintRow(y: number, row: Cell[]): void {
+    const old = this.shown[y] ?? [];
+    const cells = row.slice(0, row.findLastIndex((cell) => !looksSame(cell, BLANK)) + 1);
+    this.shown[y] = cells;
+    for (const [x, cell] of cells.entries()) {
+      if (cell.text === '' || looksSame(cell, old[x] ?? BLANK)) continue;
+      this.moveTo({ x, y });
+      if (!suits(cell, this.style)) this.setStyle(cell.style);
+      this.output += cell.text;
+      // Saying afresh where the next cell goes keeps a disputed width from shifting the row.
+      this.position = isNarrow(cell.text) ? { x: x + 1, y } : undefined;
+    }
+    if (old.length <= cells.length) return;
+    this.moveTo({ x: cells.length, y });
+    this.setStyle(PLAIN);
+    this.output += `${CSI}K`;
+  }
+
+  private setStyle(style: Style): void {
+    this.output += changeStyle(this.style, style);
+    this.style = style;
+  }
+
+  private moveTo(target: Point): void {
+    const from = this.position;
+    this.position = target;
+    if (from?.y !== target.y || from.x > target.x) this.output += `${CSI}${target.y + 1};${target.x + 1}H`;
+    else if (from.x < target.x) this.output += this.stepOver(from, target.x - from.x);
+  }
+
+  private stepOver({ x, y }: Point, count: number): string {
+    const gap = count > SHORT_GAP ? [] : (this.shown[y] ?? []).slice(x, x + count);
+    const isCheap = gap.length === count && gap.every((cell) => /^[ -~]$/.test(cell.text) && suits(cell, this.style));
+    return isCheap ? gap.map((cell) => cell.text).join('') : `${CSI}${count}C`;
+  }
+}

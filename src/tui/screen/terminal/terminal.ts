@@ -1,0 +1,48 @@
+import type { ReadStream, WriteStream } from 'node:tty';
+import type { Size } from '../geometry.ts';
+import { CSI } from './styled-row.ts';
+
+/** The alternate screen, and reports of clicks and drags in the form that has no limit on columns. */
+const WINDOW_MODES = [1049, 1002, 1006];
+
+/** The player's terminal, which is taken over for the screen and must always be given back as it was. */
+export class Terminal {
+  private isTaken = false;
+
+  constructor(
+    private readonly input: ReadStream,
+    private readonly output: WriteStream,
+    private readonly isConsole: boolean,
+  ) {}
+
+  /** A serial line, or a pty that was never told its size, reports none. */
+  get size(): Size {
+    return { width: this.output.columns || 80, height: this.output.rows || 24 };
+  }
+
+  write(text: string): void {
+    if (this.isTaken) this.output.write(text);
+  }
+
+  take(): void {
+    // Node skips the call if it believes that the mode is set, though a shell may have changed it since.
+    this.input.setRawMode(false).setRawMode(true);
+    this.isTaken = true;
+    const modes = this.isConsole ? [] : WINDOW_MODES.map((mode) => `${CSI}?${mode}h`);
+    this.write(`${modes.join('')}${CSI}?7l`);
+  }
+
+  giveBack(): void {
+    if (!this.isTaken) return;
+    const modes = WINDOW_MODES.map((mode) => `${CSI}?${mode}l`).reverse();
+    const leave = this.isConsole ? `${CSI}${this.size.height}H\r\n` : modes.join('');
+    this.write(`${CSI}m${CSI}?7h${CSI}?25h${leave}`);
+    this.isTaken = false;
+    this.input.setRawMode(false);
+  }
+
+  /** For a terminal that has hung up, and can't be written to. */
+  abandon(): void {
+    this.isTaken = false;
+  }
+}
