@@ -4,10 +4,13 @@ import * as v from 'valibot';
 import type { Disk } from './disk.ts';
 import { causeOf, type Notices } from './notices.ts';
 
-export interface Format<T> {
+export interface Reader<T> {
   readonly version: number;
   /** Throws if the file's fields are not of this format. */
   decode(fields: unknown): T;
+}
+
+export interface Format<T> extends Reader<T> {
   encode(value: T): object;
 }
 
@@ -49,7 +52,7 @@ export class Documents {
     private readonly notices: Notices,
   ) {}
 
-  read<T>(name: string, format: Format<T>): T | undefined {
+  read<T>(name: string, format: Reader<T>): T | undefined {
     const text = this.textOf(name);
     if (text === undefined) return undefined;
     try {
@@ -62,18 +65,15 @@ export class Documents {
     return undefined;
   }
 
-  /** Reads a folder's files, and lets the screen draw meanwhile. */
-  async readEach<T>(
-    folder: string,
-    keys: readonly string[],
-    format: Format<T>,
-    use: (value: T, key: string) => void,
-  ): Promise<void> {
+  /** What `use` makes of each file in a folder, or of those with these keys. The screen can draw meanwhile. */
+  async readAll<T, U>(folder: string, format: Reader<T>, use: (value: T, key: string) => U, keys = this.keys(folder)): Promise<U[]> {
+    const all: U[] = [];
     for (const [index, key] of keys.entries()) {
       if (index % FILES_BETWEEN_PAUSES === FILES_BETWEEN_PAUSES - 1) await setImmediate();
       const value = this.read(fileOf(folder, key), format);
-      if (value !== undefined) use(value, key);
+      if (value !== undefined) all.push(use(value, key));
     }
+    return all;
   }
 
   has(name: string): boolean {
@@ -117,7 +117,9 @@ export class Documents {
     if (!hasRun) action();
   }
 
-  remove(name: string): boolean {
+  /** False if it is still there, as a newer file stays. */
+  remove(name: string, format: Reader<unknown>): boolean {
+    this.read(name, format);
     this.unsaved.delete(name);
     if (this.disk?.has(name)) this.tryToChange(name, (disk) => disk.remove(name));
     return !this.has(name);

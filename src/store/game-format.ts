@@ -1,19 +1,13 @@
 /** The stored form of games and results. `docs/storage.md` describes it: a change here needs a new version. */
 import * as v from 'valibot';
 import { LEVEL_IDS } from '../engine/levels/levels.ts';
-import { makeFen, parseFen } from '../engine/notation/fen.ts';
-import { makeUciMove, parseUciMove } from '../engine/notation/uci-move.ts';
-import { Game } from '../engine/rules/game.ts';
 import { CAUSES } from '../engine/rules/outcome.ts';
 import { levelOf, resultTag, sideOf, tagsOf } from '../session/library/played-game.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../session/library/records.ts';
-import { type Format, isKey, plainFormat } from './documents.ts';
+import { type Format, plainFormat, type Reader } from './documents.ts';
+import { Color, Count, GAME_FIELDS, Key, readGame, Time, wordsOf, writeGame } from './fields.ts';
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
-export const Key = v.pipe(v.string(), v.check(isKey));
 const Milliseconds = v.pipe(v.number(), v.finite());
-const Color = v.picklist([0, 1]);
 const Level = v.picklist(LEVEL_IDS);
 
 const Player = v.variant('kind', [
@@ -31,8 +25,7 @@ const common = {
 const Played = v.object({
   kind: v.literal('played'),
   ...common,
-  start: v.string(),
-  moves: v.string(),
+  ...GAME_FIELDS,
   givenPlies: Count,
   players: v.tuple([Player, Player]),
   seed: v.number(),
@@ -67,36 +60,21 @@ const Stored = v.variant('kind', [Played, Imported]);
 export type StoredGame = v.InferOutput<typeof Stored>;
 export const STORED_GAME: Format<StoredGame> = plainFormat(1, Stored);
 
-const wordsOf = (moves: string): string[] => moves.match(/\S+/g) ?? [];
-
-function replay(start: string, text: string): Game {
-  const first = parseFen(start);
-  let position = first;
-  const moves = wordsOf(text).map((word, ply) => {
-    const move = parseUciMove(position, word);
-    if (move === undefined) throw new RangeError(`its move at ply ${ply + 1} is not legal`);
-    position = position.play(move);
-    return move;
-  });
-  return Game.from(first, moves);
-}
-
 /** Checked against the schema, so that no field gets into a file by accident. */
 export function storedFormOf(kept: KeptGame): StoredGame {
   if (kept.kind === 'imported') return v.parse(Imported, kept);
-  const moves = kept.game.moves.map((move) => makeUciMove(move)).join(' ');
-  return v.parse(Played, { ...kept, start: makeFen(kept.game.start), moves });
+  return v.parse(Played, { ...kept, ...writeGame(kept.game) });
 }
 
 /** The format of one game's file, with its moves replayed. */
-export function keptGameFormat(id: string): Format<KeptGame> {
+export function keptGameFormat(id: string): Reader<KeptGame> {
   const decode = (fields: unknown): ImportedGame | PlayedGame => {
     const stored = STORED_GAME.decode(fields);
     if (stored.kind === 'imported') return { ...stored, id };
     const { start, moves, ...details } = stored;
-    return { ...details, id, game: replay(start, moves) };
+    return { ...details, id, game: readGame({ start, moves }) };
   };
-  return { version: STORED_GAME.version, decode, encode: storedFormOf };
+  return { version: STORED_GAME.version, decode };
 }
 
 export function summaryOf(stored: StoredGame, id: string): GameSummary {

@@ -87,13 +87,12 @@ export class Games implements GameShelf {
   }
 
   delete(id: string): boolean {
-    return !isKey(id) || this.documents.remove(fileOf(FOLDER, id));
+    return !isKey(id) || this.documents.remove(fileOf(FOLDER, id), STORED_GAME);
   }
 
   async list(kind?: KeptGame['kind']): Promise<GameSummary[]> {
     const ids = this.documents.keys(FOLDER).filter((id) => !kind || kindOf(id) === kind);
-    const summaries: GameSummary[] = [];
-    await this.documents.readEach(FOLDER, ids, STORED_GAME, (stored, id) => summaries.push(summaryOf(stored, id)));
+    const summaries = await this.documents.readAll(FOLDER, STORED_GAME, summaryOf, ids);
     return summaries
       .filter((summary) => summary.kind === 'imported' || summary.plies > 0)
       .sort((a, b) => a.addedAt - b.addedAt || a.order - b.order);
@@ -127,7 +126,7 @@ export class Games implements GameShelf {
     const file = fileOf(FOLDER, id);
     this.documents.locked(file, () => {
       const stored = this.documents.read(file, STORED_GAME);
-      if (stored?.kind === 'played' && stored.moves === '') this.documents.remove(file);
+      if (stored?.kind === 'played' && stored.moves === '') this.documents.remove(file, STORED_GAME);
     });
   }
 

@@ -1,6 +1,10 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Store } from '../session/library/store.ts';
+import { Cards, MISTAKE } from './cards.ts';
+import { FindingsFiles } from './findings.ts';
+import { Names } from './names.ts';
+import { Reviews } from './reviews.ts';
 import { Disk } from './disk.ts';
 import { Documents } from './documents.ts';
 import { Games } from './games.ts';
@@ -13,6 +17,10 @@ function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => nu
   return {
     settings: new SettingsFile(new Documents(config, notices)),
     games: new Games(documents, notices, now),
+    names: new Names(documents),
+    reviews: new Reviews(documents),
+    findings: new FindingsFiles(documents),
+    cards: new Cards(documents, 'mistakes', MISTAKE),
     takeNotices: () => notices.take(),
   };
 }

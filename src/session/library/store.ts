@@ -1,5 +1,9 @@
 /** The ports that `src/store` implements. No call throws for a fault of the disk: it leaves a notice. */
 
+import type { Review } from '../../coach/review/review.ts';
+import type { Game } from '../../engine/rules/game.ts';
+import type { Color } from '../../engine/rules/piece.ts';
+import type { Card, Findings, Mistake, Schedule } from './learning.ts';
 import type { Settings } from '../settings.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from './records.ts';
 
@@ -32,9 +36,48 @@ export interface GameShelf {
   list(kind?: KeptGame['kind']): Promise<GameSummary[]>;
 }
 
+/** Reviews are found by their moves and by the side that they speak to, whichever file the game came from. */
+export interface ReviewShelf {
+  get(game: Game, you?: Color): Review | undefined;
+  put(review: Review): void;
+  /** Whichever side it speaks to. */
+  delete(game: Game): void;
+}
+
+export interface FindingsShelf {
+  has(gameId: string): boolean;
+  put(findings: Findings): void;
+  delete(gameId: string): void;
+  list(): Promise<Findings[]>;
+}
+
+/** Cards of one sort. */
+export interface Deck<Content> {
+  get(id: string): Card<Content> | undefined;
+  /** A card that is there already keeps its schedule. */
+  add(card: Card<Content>): void;
+  /** On disk when it returns. `change` sees the schedule as any copy of the program last left it. */
+  reschedule(id: string, change: (schedule: Schedule) => Schedule): void;
+  delete(id: string): void;
+  /** The soonest due first. The contents are not read: `get` does that. */
+  schedules(): Promise<(Schedule & { readonly id: string })[]>;
+  dueCount(date: Date): Promise<number>;
+}
+
+/** What the player is called in imported games. */
+export interface NameShelf {
+  list(): string[];
+  add(name: string): void;
+  delete(name: string): void;
+}
+
 export interface Store {
   readonly settings: SettingsShelf;
   readonly games: GameShelf;
+  readonly names: NameShelf;
+  readonly reviews: ReviewShelf;
+  readonly findings: FindingsShelf;
+  readonly cards: Deck<Mistake>;
   /** What the player has yet to be told, once each: a file was set aside, or saving has failed. */
   takeNotices(): string[];
 }

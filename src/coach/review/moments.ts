@@ -1,0 +1,68 @@
+/** The few moves of a reviewed game that are worth a second look. */
+import type { Color } from '../../engine/rules/piece.ts';
+import { winPercent } from '../../engine/score.ts';
+import type { Explanation } from '../explanation.ts';
+import { isError, isSerious } from '../judge.ts';
+import { type Kind, MOTIFS } from '../kinds.ts';
+import { moverOf, pliesWhere, type Review } from './review.ts';
+
+const [FEWEST_MOMENTS, MOST_MOMENTS] = [3, 5];
+const MOST_BEST_MOVES = 3;
+/** Winning chances within so many points of 0 or 100 mean that the game is decided. */
+const DECIDED = 15;
+/** Points by which a move must beat the one played to be clearly better. */
+const CLEARLY_BETTER = 10;
+/** Moves that anyone would find. */
+const ROUTINE: readonly Kind[] = ['recapture', 'trade', 'book'];
+
+const inOrder = (plies: readonly number[]): number[] => plies.toSorted((a, b) => a - b);
+
+/** Lost whatever was played, or still won after it. */
+const wasDecided = ({ best, score }: Explanation): boolean =>
+  winPercent(best.score) < DECIDED || winPercent(score) > 100 - DECIDED;
+
+/**
+ * The plies that decided the game: its worst mistakes, then lesser errors and the mate if that makes too few.
+ * A quiet game may have fewer than three.
+ */
+export function keyMoments(review: Review): number[] {
+  const { moves, game } = review;
+  const errors = pliesWhere(review, (move) => isError(move.verdict)).sort((a, b) => moves[b].loss - moves[a].loss);
+  const grave = errors.filter((ply) => isSerious(moves[ply].verdict) && !wasDecided(moves[ply]));
+  const mate = game.position.isCheckmate() && moves.length > 0 ? [moves.length - 1] : [];
+  const ranked = [...new Set([...grave, ...errors, ...mate])];
+  return inOrder(ranked.slice(0, Math.min(MOST_MOMENTS, Math.max(FEWEST_MOMENTS, grave.length))));
+}
+
+/** How much a move deserves praise; 0 for none. */
+function meritOf({ moves }: Review, ply: number): number {
+  const { verdict, reasons, best } = moves[ply];
+  const reason = reasons.find(({ about }) => about === 'move');
+  if (verdict !== 'best' || !reason || ROUTINE.includes(reason.kind) || winPercent(best.score) < DECIDED) return 0;
+  const punished = ply > 0 && isError(moves[ply - 1].verdict) ? moves[ply - 1].loss : 0;
+  const gain = reason.mate ? 5 : Math.max(0, reason.material ?? 0);
+  return 1 + (reason.kind in MOTIFS ? 10 : 0) + 2 * gain + punished / 2;
+}
+
+/** The plies of a side's best finds. A combination counts once, by its finest move. */
+export function bestMoves(review: Review, color?: Color): number[] {
+  const candidates = pliesWhere(review, (move, ply) => moverOf(move) === (color ?? moverOf(move)) && meritOf(review, ply) > 0);
+  const chosen: number[] = [];
+  for (const ply of candidates.sort((a, b) => meritOf(review, b) - meritOf(review, a))) {
+    if (chosen.every((other) => Math.abs(other - ply) > 4)) chosen.push(ply);
+  }
+  return inOrder(chosen.slice(0, MOST_BEST_MOVES));
+}
+
+/** The plies of a side's mistakes where the game was still open and another move was clearly better. */
+export function mistakesToRetry(review: Review, color: Color): number[] {
+  return pliesWhere(
+    review,
+    (move) => moverOf(move) === color && isSerious(move.verdict) && move.loss >= CLEARLY_BETTER && !wasDecided(move),
+  );
+}
+
+/** The motif or principle that an error turned on, where the coach found one. */
+export function causeOf({ reasons }: Explanation): Kind | undefined {
+  return reasons.find(({ about, kind }) => about !== 'move' && kind !== 'book')?.kind;
+}

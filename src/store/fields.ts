@@ -1,0 +1,47 @@
+/** The values that several stored formats share. Reading throws on what is not valid. */
+import * as v from 'valibot';
+import { isKind, type Kind } from '../coach/kinds.ts';
+import { makeFen, parseFen } from '../engine/notation/fen.ts';
+import { makeUciMove, parseUciMove } from '../engine/notation/uci-move.ts';
+import { Game } from '../engine/rules/game.ts';
+import type { Move } from '../engine/rules/move.ts';
+import type { Position } from '../engine/rules/position.ts';
+import { isKey } from './documents.ts';
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
+/** Milliseconds since 1970, as far as a `Date` reaches. */
+export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+export const Key = v.pipe(v.string(), v.check(isKey));
+export const Color = v.picklist([0, 1]);
+
+/** Another release may know other motifs, so an unknown one is no damage. */
+export const OptionalKind = v.pipe(
+  v.optional(v.string()),
+  v.transform((text): Kind | undefined => (text && isKind(text) ? text : undefined)),
+);
+
+/** A FEN, and moves in UCI notation with spaces between. */
+export const GAME_FIELDS = { start: v.string(), moves: v.string() };
+type GameFields = Record<keyof typeof GAME_FIELDS, string>;
+
+export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+
+export const writeLine = (moves: readonly Move[]): string => moves.map((move) => makeUciMove(move)).join(' ');
+
+export function readLine(start: Position, text: string): Move[] {
+  let position = start;
+  return wordsOf(text).map((word) => {
+    const move = parseUciMove(position, word);
+    if (move === undefined) throw new RangeError(`its move "${word.slice(0, 8)}" is not legal`);
+    position = position.play(move);
+    return move;
+  });
+}
+
+export const writeGame = (game: Game): GameFields => ({ start: makeFen(game.start), moves: writeLine(game.moves) });
+
+export function readGame({ start, moves }: GameFields): Game {
+  const position = parseFen(start);
+  return Game.from(position, readLine(position, moves));
+}
