@@ -9,11 +9,19 @@ const Positive = v.pipe(v.number(), v.finite(), v.minValue(0.001));
 const Difficulty = v.pipe(v.number(), v.minValue(1), v.maxValue(10));
 const StoredCard = v.object({
   due: Time,
-  memory: v.optional(v.object({ askedAt: Time, stability: Positive, difficulty: Difficulty, reps: Count, lapses: Count })),
+  memory: v.optional(
+    v.object({ askedAt: Time, stability: Positive, difficulty: Difficulty, reps: Count, lapses: Count }),
+  ),
   content: v.unknown(),
 });
 
-const StoredMistake = v.object({ gameId: Key, source: v.string(), ...GAME_FIELDS, played: v.string(), kind: OptionalKind });
+const StoredMistake = v.object({
+  gameId: Key,
+  source: v.string(),
+  ...GAME_FIELDS,
+  played: v.string(),
+  kind: OptionalKind,
+});
 
 export const MISTAKE: Format<Mistake> = {
   version: 1,

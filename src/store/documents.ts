@@ -66,7 +66,12 @@ export class Documents {
   }
 
   /** What `use` makes of each file in a folder, or of those with these keys. The screen can draw meanwhile. */
-  async readAll<T, U>(folder: string, format: Reader<T>, use: (value: T, key: string) => U, keys = this.keys(folder)): Promise<U[]> {
+  async readAll<T, U>(
+    folder: string,
+    format: Reader<T>,
+    use: (value: T, key: string) => U,
+    keys = this.keys(folder),
+  ): Promise<U[]> {
     const all: U[] = [];
     for (const [index, key] of keys.entries()) {
       if (index % FILES_BETWEEN_PAUSES === FILES_BETWEEN_PAUSES - 1) await setImmediate();

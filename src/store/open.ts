@@ -2,13 +2,13 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Store } from '../session/library/store.ts';
 import { Cards, MISTAKE } from './cards.ts';
-import { FindingsFiles } from './findings.ts';
-import { Names } from './names.ts';
-import { Reviews } from './reviews.ts';
 import { Disk } from './disk.ts';
 import { Documents } from './documents.ts';
+import { FindingsFiles } from './findings.ts';
 import { Games } from './games.ts';
+import { Names } from './names.ts';
 import { Notices } from './notices.ts';
+import { Reviews } from './reviews.ts';
 import { SettingsFile } from './settings.ts';
 
 function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => number): Store {

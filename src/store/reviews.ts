@@ -64,7 +64,11 @@ function writeMove({ text, squares, verdict, score, loss, line, best, reasons }:
     loss,
     line: writeLine(line),
     best: { line: writeLine(best.moves), score: best.score },
-    reasons: reasons.map((reason) => ({ ...reason, squares: writeSquares(reason.squares), line: writeLine(reason.line) })),
+    reasons: reasons.map((reason) => ({
+      ...reason,
+      squares: writeSquares(reason.squares),
+      line: writeLine(reason.line),
+    })),
   };
 }
 
@@ -98,6 +102,7 @@ export class Reviews implements ReviewShelf {
   }
 
   delete(game: Game): void {
-    for (const you of [undefined, WHITE, BLACK] as const) this.documents.remove(fileFor(game, you), formatOf(game, you));
+    for (const you of [undefined, WHITE, BLACK] as const)
+      this.documents.remove(fileFor(game, you), formatOf(game, you));
   }
 }

@@ -31,15 +31,18 @@ function costliest(errors: readonly Explanation[]): { kind?: Kind; errors: Expla
 
 /** Two sentences for the player, or if neither side is theirs, about the side that went more wrong. */
 export function lessonOf(review: Review, you?: Color): string {
-  const [color] = you === undefined ? COLORS.toSorted((a, b) => costOf(errorsOf(review, b)) - costOf(errorsOf(review, a))) : [you];
+  const [color] =
+    you === undefined ? COLORS.toSorted((a, b) => costOf(errorsOf(review, b)) - costOf(errorsOf(review, a))) : [you];
   const all = errorsOf(review, color);
   if (all.length === 0) {
     const moves = counted(review.moves.filter((move) => moverOf(move) === color).length, 'move');
-    if (you === undefined) return 'The coach found no error by either side. Step through the game to see what each move was for.';
+    if (you === undefined)
+      return 'The coach found no error by either side. Step through the game to see what each move was for.';
     return `The coach found no error in your ${moves}. Step through the game to see what each one achieved.`;
   }
   const { kind, errors } = costliest(all);
   const who = you === undefined ? colorName(color) : 'you';
-  if (!kind) return `The move that cost ${who} most came ${atMoves(errors)}. Play out the better line there, and compare where the two lead.`;
+  if (!kind)
+    return `The move that cost ${who} most came ${atMoves(errors)}. Play out the better line there, and compare where the two lead.`;
   return `The theme that cost ${who} most was "${titleOf(kind).toLowerCase()}", ${atMoves(errors)}. ${ideaOf(kind)}`;
 }

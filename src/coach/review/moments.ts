@@ -46,7 +46,10 @@ function meritOf({ moves }: Review, ply: number): number {
 
 /** The plies of a side's best finds. A combination counts once, by its finest move. */
 export function bestMoves(review: Review, color?: Color): number[] {
-  const candidates = pliesWhere(review, (move, ply) => moverOf(move) === (color ?? moverOf(move)) && meritOf(review, ply) > 0);
+  const candidates = pliesWhere(
+    review,
+    (move, ply) => moverOf(move) === (color ?? moverOf(move)) && meritOf(review, ply) > 0,
+  );
   const chosen: number[] = [];
   for (const ply of candidates.sort((a, b) => meritOf(review, b) - meritOf(review, a))) {
     if (chosen.every((other) => Math.abs(other - ply) > 4)) chosen.push(ply);

@@ -3,8 +3,8 @@
 import type { Review } from '../../coach/review/review.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Color } from '../../engine/rules/piece.ts';
-import type { Card, Findings, Mistake, Schedule } from './learning.ts';
 import type { Settings } from '../settings.ts';
+import type { Card, Findings, Mistake, Schedule } from './learning.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from './records.ts';
 
 export interface SettingsShelf {

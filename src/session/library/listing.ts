@@ -1,0 +1,63 @@
+/** The library as the player sees it: whose side is whose, and each game in a few words. */
+import { BLACK, COLORS, type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
+import { counted, printable } from '../../engine/text.ts';
+import type { GameSummary, Tags } from './records.ts';
+import type { Store } from './store.ts';
+
+/** What programs write where they have no name. */
+const NO_NAME = /^(\?*|-|white|black|anonymous|nn|n\.n\.|player)$/i;
+const WIDEST_NAME = 24;
+
+export function playerName(tags: Tags, color: Color): string | undefined {
+  const name = tags[colorName(color)]?.trim() ?? '';
+  return NO_NAME.test(name) ? undefined : name;
+}
+
+/** The one side that has one of the player's names. */
+export function sideNamed(tags: Tags, names: readonly string[]): Color | undefined {
+  const sides = COLORS.filter((color) => names.some((name) => name.toLowerCase() === playerName(tags, color)?.toLowerCase()));
+  return sides.length === 1 ? sides[0] : undefined;
+}
+
+/** Every game, in the order added, with the player's side wherever it is known. */
+export async function listGames(store: Store): Promise<GameSummary[]> {
+  const names = store.names.list();
+  return (await store.games.list()).map((game) =>
+    game.kind === 'imported' ? { ...game, side: game.side ?? sideNamed(game.tags, names) } : game,
+  );
+}
+
+/** The player's score, in a game of theirs that has ended. */
+export function scoreOf({ side, result }: GameSummary): number | undefined {
+  if (side === undefined || result === '*') return undefined;
+  if (result === '1/2-1/2') return 0.5;
+  return Number(side === (result === '1-0' ? WHITE : BLACK));
+}
+
+/** "won", "lost" or "draw" in the player's own games; otherwise as PGN has it. */
+export function resultInWords(game: GameSummary): string {
+  if (game.result === '*') return 'unfinished';
+  if (game.result === '1/2-1/2') return 'draw';
+  return ['lost', 'won'][scoreOf(game) ?? -1] ?? game.result;
+}
+
+export function shortened(text: string, width: number): string {
+  const letters = [...printable(text.slice(0, 2 * width + 2))];
+  return letters.length > width ? `${letters.slice(0, width - 3).join('')}...` : letters.join('');
+}
+
+/** A short name that is safe to show. The computer goes by its level. */
+export function shownName(tags: Tags, color: Color, width = WIDEST_NAME): string {
+  const name = tags[colorName(color)]?.replace(/^chess-coach (?=\w)/, '').trim() ?? '';
+  return /^\?*$/.test(name) ? colorName(color) : shortened(name, width);
+}
+
+export const pairingOf = (tags: Tags, width?: number): string => `${shownName(tags, WHITE, width)} - ${shownName(tags, BLACK, width)}`;
+
+/** Such as `2024-03-09`, or as much of it as is known. */
+export function dateOf(tags: Tags): string {
+  const known = [tags.Date, tags.UTCDate].map((date) => /^\d{4}([./-]\d\d){0,2}/.exec(date ?? '')?.[0]).find(Boolean);
+  return known?.replace(/\D/g, '-') ?? '';
+}
+
+export const lengthOf = ({ plies }: Pick<GameSummary, 'plies'>): string => counted(Math.ceil(plies / 2), 'move');

@@ -1,0 +1,31 @@
+import { mainLine } from '../../engine/notation/pgn/tree.ts';
+import type { Game } from '../../engine/rules/game.ts';
+import type { Color } from '../../engine/rules/piece.ts';
+import { pgnTreeOf } from './game-pgn.ts';
+import { sideNamed } from './listing.ts';
+import { sideOf, tagsOf } from './played-game.ts';
+import type { KeptGame, Tags } from './records.ts';
+import type { Store } from './store.ts';
+
+/** A kept game, opened: the same whether it was played here or imported. */
+export interface Subject {
+  readonly kept: KeptGame;
+  readonly game: Game;
+  readonly tags: Tags;
+  /** The player's. */
+  readonly side?: Color;
+  /** Earlier moves came with the game's set-up, and are not held against the player. */
+  readonly firstOwnPly: number;
+  /** The file's comments, by the number of plies played. */
+  readonly comments: readonly (readonly string[] | undefined)[];
+}
+
+export function subjectOf(kept: KeptGame, store: Store): Subject {
+  if (kept.kind === 'played') {
+    return { kept, game: kept.game, tags: tagsOf(kept), side: sideOf(kept), firstOwnPly: kept.givenPlies, comments: [] };
+  }
+  const pgn = pgnTreeOf(kept);
+  const side = kept.side ?? sideNamed(kept.tags, store.names.list());
+  const comments = [pgn, ...pgn.moves].map((part) => part.comments);
+  return { kept, game: mainLine(pgn), tags: kept.tags, side, firstOwnPly: 0, comments };
+}
