@@ -6,14 +6,12 @@ import { flipScore, type Score } from '../../engine/score.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError, type Verdict } from '../judge.ts';
 import { bestMoves, keyMoments } from './moments.ts';
-import { moverOf, type Review } from './review.ts';
+import { moverOf, PLIES_OF_A_LINE, type Review } from './review.ts';
 
 const NAGS: Partial<Record<Verdict, number>> = { mistake: 2, blunder: 4, inaccuracy: 6 };
 /** From `!` to `?!`: a move can have only one of these. */
 const LAST_MOVE_NAG = 6;
 const OLD_EVAL = /\[%eval [^\]]*\]\s*/g;
-/** Further on, a line is the engine's guess. */
-export const PLIES_OF_A_LINE = 8;
 
 /** `[%eval]` speaks of the position after the move, from White's side. After mate there is none. */
 function evalAfter(explanation: Explanation): string[] {

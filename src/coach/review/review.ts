@@ -4,6 +4,9 @@ import { type Score, winPercent } from '../../engine/score.ts';
 import type { Explanation } from '../explanation.ts';
 import { gameAccuracy } from './accuracy.ts';
 
+/** Further on, a line is the engine's guess. */
+export const PLIES_OF_A_LINE = 8;
+
 /** The coach on every move of a game. */
 export interface Review {
   readonly game: Game;

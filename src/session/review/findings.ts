@@ -6,20 +6,13 @@ import { causeOf, mistakesToRetry } from '../../coach/review/moments.ts';
 import { chancesOf, type Review } from '../../coach/review/review.ts';
 import { phaseOf } from '../../engine/eval/trace.ts';
 import { makeFen } from '../../engine/notation/fen.ts';
-import { makeSan } from '../../engine/notation/san.ts';
 import { COLORS } from '../../engine/rules/piece.ts';
-import { numbered, plyOf } from '../board-view.ts';
+import { moveLabel } from './branch.ts';
 import { digestOf } from '../library/digest.ts';
 import type { Findings, Mistake, Slip } from '../library/learning.ts';
 import { dateOf, pairingOf } from '../library/listing.ts';
 import type { Store } from '../library/store.ts';
 import type { Subject } from '../library/subject.ts';
-
-/** "12... Nd5". */
-export function moveLabel({ game }: Pick<Review, 'game'>, ply: number): string {
-  const position = game.positions[ply];
-  return numbered(plyOf(position), makeSan(position, game.moves[ply]));
-}
 
 /** The player's mistakes that are worth retrying, or both sides' where neither is the player's. */
 export function mistakesOf({ kept, tags, side, firstOwnPly }: Subject, review: Review): Mistake[] {
@@ -40,7 +33,7 @@ export const cardIdOf = ({ game }: Mistake): string => digestOf(makeFen(game.pos
 function slipAt(review: Review, ply: number): Slip {
   const explanation = review.moves[ply];
   const { loss, text } = explanation;
-  return { ply, move: moveLabel(review, ply), loss: toTenths(loss), kind: causeOf(explanation), text };
+  return { ply, move: moveLabel(review.game, ply), loss: toTenths(loss), kind: causeOf(explanation), text };
 }
 
 function phasesOf({ game }: Review, moves: readonly WeighedMove[]): Findings['phases'] {

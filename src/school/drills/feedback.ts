@@ -1,0 +1,41 @@
+/** What a retry says. Until it is solved, nothing here may name the better move. */
+import type { Explanation } from '../../coach/explanation.ts';
+import { makeSan } from '../../engine/notation/san.ts';
+import type { Move } from '../../engine/rules/move.ts';
+import { colorName } from '../../engine/rules/piece.ts';
+import { winPercent } from '../../engine/score.ts';
+import type { Mistake } from '../../session/library/learning.ts';
+import { lineInWords, moveLabel } from '../../session/review/branch.ts';
+import type { Message } from '../../session/view.ts';
+
+/** A move that loses fewer points of winning chances than this is right. */
+const TOLERANCE = 4;
+const PLIES_QUOTED = 4;
+
+export const isRight = ({ loss }: Explanation): boolean => loss < TOLERANCE;
+
+export function questionOf({ game, played }: Mistake, namesMove: boolean): string {
+  const side = colorName(game.position.turn);
+  const last = game.moves.length > 0 ? `After ${moveLabel(game, game.moves.length - 1)}, ` : '';
+  if (!namesMove) return `${last}${side} is to move. Find a good move.`;
+  return `${last}${side} played ${makeSan(game.position, played)}. Find a better move.`;
+}
+
+/** A wrong try, with what it allows. The line stops short of the better move, should that come later in it. */
+export function refutationOf(explanation: Explanation, { played }: Mistake): Message & { line: readonly Move[] } {
+  const { position, move, reasons, best, score } = explanation;
+  const betterSan = makeSan(position, best.moves[0]).replace(/[+#]$/, '');
+  const spoiler = explanation.line.findIndex((next, ply) => ply % 2 === 0 && next === best.moves[0]);
+  const line = spoiler > 0 ? explanation.line.slice(0, spoiler) : explanation.line;
+  const reason = reasons.find(({ about, text }) => about === 'reply' && !text.split(/[^\w=-]+/).includes(betterSan));
+  const [from, to] = [best.score, score].map((each) => Math.round(winPercent(each)));
+  const cost = `After ${lineInWords(position, line.slice(0, PLIES_QUOTED))}, your winning chances fall from ${from}% to ${to}%.`;
+  const heading = move === played ? 'That is the move from the game' : `Not ${makeSan(position, move)}`;
+  return { heading, text: `${reason?.text ?? cost} Try again.`, tone: 'warning', line };
+}
+
+export function solutionOf({ position, move, text, best }: Explanation, heading: string): Message {
+  const bestSan = makeSan(position, best.moves[0]);
+  const aside = move === best.moves[0] || text.includes(bestSan) ? '' : ` ${bestSan} was good too.`;
+  return { heading, text: text + aside, tone: 'good' };
+}

@@ -1,0 +1,85 @@
+/** Trying moves in a reviewed game, and asking the coach about the position on the board. */
+import type { Asking, Coach } from '../../coach/coach.ts';
+import type { Remark } from '../../coach/explanation.ts';
+import { moverOf, whiteChances } from '../../coach/review/review.ts';
+import type { Game } from '../../engine/rules/game.ts';
+import type { Move } from '../../engine/rules/move.ts';
+import { capitalised } from '../../engine/text.ts';
+import type { CommandEntry, CommandTable } from '../commands.ts';
+import { refusal } from '../effects.ts';
+import { readMove } from '../read-move.ts';
+import { branchOf, moveLabel } from './branch.ts';
+import { type Aside, type ReviewState, shownGame, type Turn } from './state.ts';
+import { goTo } from './stepping.ts';
+import { toneOf } from './view.ts';
+
+const THINKING: Aside = { text: 'Thinking...', tone: 'quiet', squares: [] };
+
+function ask(state: ReviewState, question: (coach: Coach, asking: Asking) => Promise<Aside>): Turn {
+  return {
+    state: { ...state, page: 'board', aside: THINKING },
+    effects: [
+      {
+        type: 'task',
+        id: 'coach',
+        run: async (services, signal) => ({ type: 'answered', aside: await question(await services.coach(), { you: state.subject.side, signal }) }),
+        failed: (text) => ({ type: 'answered', aside: { text, tone: 'bad', squares: [] } }),
+      },
+    ],
+  };
+}
+
+function tryMove(state: ReviewState, before: Game, move: Move, instead?: string): Turn {
+  const tried = branchOf(before, [move]);
+  const fork = Math.min(tried.fork, state.branch?.fork ?? tried.fork);
+  const isGameMove = fork === before.moves.length && state.subject.game.moves[fork] === move;
+  if (isGameMove && state.review) return goTo(state, fork + 1);
+  return ask({ ...state, branch: { ...tried, fork } }, async (coach, asking) => {
+    const explanation = await coach.explain(before, move, asking);
+    const { text, squares, verdict, score } = explanation;
+    const heading = capitalised(verdict) + (instead ? `, instead of ${instead}` : '');
+    return { heading, text, squares, tone: toneOf(verdict), chances: whiteChances(score, moverOf(explanation)) };
+  });
+}
+
+/** A move that only the side that has just moved could make is tried in place of its move. */
+export function tryTyped(state: ReviewState, text: string): Turn {
+  const game = shownGame(state);
+  const reading = readMove(game.position, text, { earlier: game.positions });
+  if ('move' in reading) return tryMove(state, game, reading.move);
+  const last = game.moves.length - 1;
+  const other = last >= 0 && reading.effect.type === 'notice' ? readMove(game.positions[last], text) : reading;
+  if ('move' in other) return tryMove(state, game.upTo(last), other.move, moveLabel(game, last));
+  return { state, effects: [(other.effect.type === 'ask' ? other : reading).effect] };
+}
+
+function question(name: string, summary: string, answer: (coach: Coach, game: Game, asking: Asking) => Promise<Remark>): CommandEntry<ReviewState, Turn> {
+  const run = (state: ReviewState): Turn => {
+    const game = shownGame(state);
+    if (game.position.legalMoves().length === 0) return { state, effects: [refusal('The game is over in this position.')] };
+    return ask(state, (coach, asking) => answer(coach, game, asking));
+  };
+  return { name, summary, when: ({ page }) => page === 'board', run };
+}
+
+function why(state: ReviewState): Turn {
+  const game = shownGame(state);
+  const move = game.lastMove;
+  if (move === undefined) return { state, effects: [refusal('No move has been played yet.')] };
+  return ask(state, (coach, asking) => coach.why(game.upTo(game.moves.length - 1), move, asking));
+}
+
+export const QUESTIONS: CommandTable<ReviewState, Turn> = [
+  { name: 'why', summary: 'More on the last move', when: ({ page }) => page === 'board', run: why },
+  {
+    name: 'what if',
+    aliases: ['try'],
+    argument: 'MOVE',
+    summary: 'Try a move; typing it alone does the same',
+    run: (state, text) => (text ? tryTyped(state, text) : { state, effects: [refusal('Say which move, as in `what if Nf3`.')] }),
+  },
+  question('best', "The coach's move here", (coach, game, asking) => coach.explain(game, undefined, asking)),
+  question('threat', 'What the other side threatens', (coach, game, asking) => coach.threat(game, asking)),
+  question('plan', 'What to aim for', (coach, game, asking) => coach.plan(game, asking)),
+  question('eval', 'Who stands better, and why', (coach, game, asking) => coach.assess(game, asking)),
+];

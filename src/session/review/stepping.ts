@@ -1,0 +1,96 @@
+/** Moving about in a reviewed game and its lines. */
+import type { Explanation } from '../../coach/explanation.ts';
+import { isError } from '../../coach/judge.ts';
+import { keyMoments } from '../../coach/review/moments.ts';
+import { makeSan } from '../../engine/notation/san.ts';
+import { opposite } from '../../engine/rules/piece.ts';
+import { plyOf } from '../board-view.ts';
+import type { CommandTable } from '../commands.ts';
+import { notice, refusal, say } from '../effects.ts';
+import { branchOf, placeInWords, stepped } from './branch.ts';
+import type { ReviewState, Turn } from './state.ts';
+import { boardMessages } from './view.ts';
+
+/** Shows a new place on the board, and drops any answer on its way about the old one. */
+export function shown(state: ReviewState): Turn {
+  return { state, effects: [{ type: 'cancel', id: 'coach' }, say(...boardMessages(state))] };
+}
+
+export function goTo(state: ReviewState, ply: number): Turn {
+  return shown({ ...state, page: 'board', ply, branch: undefined, aside: undefined });
+}
+
+function step(state: ReviewState, plies: number): Turn {
+  if (state.branch) {
+    const branch = stepped(state.branch, plies);
+    const aside = state.aside && { ...state.aside, squares: [] };
+    return { state: { ...state, branch, aside }, effects: [{ type: 'cancel', id: 'coach' }, say({ text: placeInWords(branch) })] };
+  }
+  const ply = state.ply + plies;
+  if (ply >= 0 && ply <= state.subject.game.moves.length) return goTo(state, ply);
+  return { state: { ...state, page: 'board' }, effects: [notice(`This is the ${ply < 0 ? 'start' : 'end'} of the game.`)] };
+}
+
+/** `12` is the player's twelfth move, or White's; `12...` and `12 black` are Black's. */
+function goToMove(state: ReviewState, text: string): Turn {
+  const { game, side = 0 } = state.subject;
+  const [, number, mark] = /^(\d+) ?(\.*|w|white|b|black)$/i.exec(text) ?? [];
+  const color = mark ? Number(/^(b|\.\.)/i.test(mark)) : side;
+  const plies = [color, opposite(side)].map((each) => 2 * (Number(number) - 1) + each - plyOf(game.start) + 1);
+  const ply = plies.slice(0, mark ? 1 : 2).find((each) => each >= 1 && each <= game.moves.length);
+  if (ply !== undefined) return goTo(state, ply);
+  const last = game.positions[Math.max(0, game.moves.length - 1)].fullmoves;
+  return { state, effects: [refusal(`The moves run from ${game.start.fullmoves} to ${last}: type \`go ${last}\`, or \`go ${last} black\`.`)] };
+}
+
+function goToPly(state: ReviewState, text: string): Turn {
+  const { branch, subject } = state;
+  if (!/^\d+$/.test(text)) return { state, effects: [refusal('Say how many half-moves, as in `ply 20`.')] };
+  const ply = Number(text);
+  return branch && ply > branch.fork ? step(state, ply - branch.at) : goTo(state, Math.min(ply, subject.game.moves.length));
+}
+
+const momentsOf = ({ review }: ReviewState): number[] => (review ? keyMoments(review) : []);
+
+function nextMoment(state: ReviewState): Turn {
+  const moments = momentsOf(state);
+  const from = state.page === 'summary' ? 0 : state.ply;
+  return goTo(state, (moments.find((ply) => ply >= from) ?? moments[0]) + 1);
+}
+
+/** The coach on the game's move that led to the board, or to the branch on it. */
+function explanationAt({ review, page, ply }: ReviewState): Explanation | undefined {
+  return page === 'board' ? review?.moves[ply - 1] : undefined;
+}
+
+function playOut(state: ReviewState, isBetter: boolean): Turn {
+  const { position, move, line, best, reasons } = explanationAt(state) as Explanation;
+  const reason = reasons.find(({ about }) => about === (isBetter ? 'better' : 'reply'));
+  const moves = reason && reason.line.length > 1 ? reason.line : isBetter ? best.moves : line;
+  const branch = branchOf(state.subject.game.upTo(state.ply - 1), moves);
+  const heading = isBetter ? `Instead of ${makeSan(position, move)}` : `After ${makeSan(position, move)}`;
+  const text = reason?.text ?? (isBetter ? `The coach prefers ${makeSan(position, best.moves[0])}.` : 'The best play that the coach sees.');
+  return shown({ ...state, branch: stepped(branch, isBetter ? 0 : 1), aside: { heading, text, squares: [], tone: 'hint' } });
+}
+
+function hasBetter(state: ReviewState): boolean {
+  const explanation = explanationAt(state);
+  return explanation !== undefined && explanation.verdict !== 'book' && explanation.best.moves[0] !== explanation.move;
+}
+
+function canBePunished(state: ReviewState): boolean {
+  const explanation = explanationAt(state);
+  return explanation !== undefined && isError(explanation.verdict) && explanation.line.length > 1;
+}
+
+export const STEPPING: CommandTable<ReviewState, Turn> = [
+  { name: 'previous', aliases: ['prev', 'p', 'undo'], summary: 'The move before', key: 'left', label: 'previous', run: (state) => step(state, -1) },
+  { name: 'next', aliases: ['n'], summary: 'The next move', key: 'right', label: 'next', run: (state) => step(state, 1) },
+  { name: 'first', aliases: ['start'], summary: 'The start of the game', key: 'home', run: (state) => goTo(state, 0) },
+  { name: 'latest', aliases: ['end'], summary: 'The end of the game', key: 'end', run: (state) => goTo(state, state.subject.game.moves.length) },
+  { name: 'go', argument: 'MOVE-NUMBER', summary: 'Go to a move: `go 12`, `go 12 black`', run: goToMove },
+  { name: 'ply', argument: 'N', summary: 'Go to the position after N half-moves', run: goToPly },
+  { name: 'moment', summary: 'The next key moment', key: 'pagedown', label: 'moment', when: (state) => momentsOf(state).length > 0, run: nextMoment },
+  { name: 'better', summary: 'Play out the better line', label: 'better', when: hasBetter, run: (state) => playOut(state, true) },
+  { name: 'punish', aliases: ['show'], summary: 'Play out the punishing line', label: 'punish', when: canBePunished, run: (state) => playOut(state, false) },
+];

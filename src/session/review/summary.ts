@@ -1,0 +1,81 @@
+/** The first page of a review. */
+import { bookExit, bookMoves, openingOf } from '../../book/book.ts';
+import { markOf, type Verdict } from '../../coach/judge.ts';
+import { lessonOf } from '../../coach/review/lesson.ts';
+import { bestMoves, keyMoments } from '../../coach/review/moments.ts';
+import { chancesOf, moverOf, type Review, sideAccuracy } from '../../coach/review/review.ts';
+import { makeSan } from '../../engine/notation/san.ts';
+import { BLACK, COLORS, type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
+import { counted } from '../../engine/text.ts';
+import { textBlock } from '../effects.ts';
+import { shownName } from '../library/listing.ts';
+import type { Subject } from '../library/subject.ts';
+import type { Block, Choice, Menu } from '../view.ts';
+import { moveLabel } from './branch.ts';
+import { mistakesOf } from './findings.ts';
+
+const ERRORS: readonly Verdict[] = ['inaccuracy', 'mistake', 'blunder'];
+const POINTS_IN_WORDS = 6;
+
+function scoreTable({ tags }: Subject, review: Review): Block {
+  const row = (color: Color): string[] => {
+    const accuracy = sideAccuracy(review, color);
+    const count = (verdict: Verdict): number => review.moves.filter((move) => moverOf(move) === color && move.verdict === verdict).length;
+    return [shownName(tags, color), accuracy === undefined ? '-' : `${accuracy.toFixed(1)}%`, ...ERRORS.map(count).map(String)];
+  };
+  return { kind: 'table', columns: ['', 'Accuracy', 'Inaccuracies', 'Mistakes', 'Blunders'], rows: COLORS.map(row) };
+}
+
+/** The player's winning chances through the game, or White's. */
+export function chancesChart({ side = WHITE, game }: Subject, review: Review, cursor?: number): Block {
+  const values = chancesOf(review).map((chances) => (side === BLACK ? 100 - chances : chances));
+  const plies = Array.from({ length: POINTS_IN_WORDS }, (_, index) => Math.ceil(((index + 1) * game.moves.length) / POINTS_IN_WORDS));
+  const byMove = new Map(plies.filter(Boolean).map((ply) => [game.positions[ply - 1].fullmoves, values[ply]]));
+  const points = [...byMove].map(([move, value]) => `${Math.round(value)}% at move ${move}`);
+  const summary = `${[`${Math.round(values[0])}% at the start`, ...points].join(', ')}.`;
+  return { kind: 'chart', heading: `${colorName(side)}'s winning chances`, values, range: [0, 100], cursor, summary };
+}
+
+function bookInWords({ game }: Subject): string | undefined {
+  const [opening, exit] = [openingOf(game), bookExit(game)];
+  const name = opening ? `${opening.name}. ` : '';
+  if (exit === undefined) return opening && `${name}The game never left the book.`;
+  const position = game.positions[exit];
+  const [usual] = bookMoves(position);
+  if (!usual) return `${name}The book ends with ${moveLabel(game, exit - 1)}.`;
+  return `${name}${colorName(position.turn)} left the book with ${moveLabel(game, exit)}; it has ${makeSan(position, usual.move)}.`;
+}
+
+/** The coach's words on a ply, with the move's number in front. */
+export function commentOn(review: Review, ply: number): string {
+  const { position, move, text, verdict } = review.moves[ply];
+  const [label, san] = [moveLabel(review.game, ply), makeSan(position, move)];
+  return text.startsWith(san) ? label + text.slice(san.length) : `${label}${markOf(verdict)} ${text}`;
+}
+
+export function summaryBlocks(subject: Subject, review: Review): Block[] {
+  const book = bookInWords(subject);
+  const section = (heading: string, plies: readonly number[]): Block[] =>
+    plies.length > 0 ? [textBlock({ heading, text: plies.map((ply) => commentOn(review, ply)).join('\n') })] : [];
+  return [
+    scoreTable(subject, review),
+    chancesChart(subject, review),
+    ...(book ? [textBlock({ heading: 'Opening', text: book })] : []),
+    ...section('Key moments', keyMoments(review)),
+    ...section(subject.side === undefined ? 'Best moves' : 'Your best moves', bestMoves(review, subject.side)),
+    textBlock({ heading: 'Lesson', text: lessonOf(review, subject.side), tone: 'hint' }),
+  ];
+}
+
+export function summaryMenu(subject: Subject, review: Review): Menu {
+  const mistakes = mistakesOf(subject, review).length;
+  const isUnclaimed = subject.side === undefined && subject.kept.kind === 'imported';
+  const claim = (color: Color): Choice => ({ label: `I played ${colorName(color)}`, detail: 'for drills and progress', command: `side ${colorName(color).toLowerCase()}` });
+  const rows: Choice[] = [
+    ...(mistakes > 0 ? [{ label: `Retry ${counted(mistakes, 'mistake')}`, command: 'retry' }] : []),
+    ...(keyMoments(review).length > 0 ? [{ label: 'See the key moments on the board', command: 'moment' }] : []),
+    { label: 'Step through the game', command: 'first' },
+    ...(isUnclaimed ? COLORS.map(claim) : []),
+  ];
+  return { rows };
+}

@@ -1,0 +1,84 @@
+import { openingOf } from '../../book/book.ts';
+import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
+import { chancesOf } from '../../coach/review/review.ts';
+import { phaseOf } from '../../engine/eval/trace.ts';
+import { colorName, WHITE } from '../../engine/rules/piece.ts';
+import { capitalised } from '../../engine/text.ts';
+import { moveListOf, playerLines } from '../board-view.ts';
+import { textBlock } from '../effects.ts';
+import { pairingOf, shortened, shownName } from '../library/listing.ts';
+import type { Block, BoardView, Message, Tone, View } from '../view.ts';
+import { branchInWords, moveLabel } from './branch.ts';
+import { type ReviewState, shownGame } from './state.ts';
+import { chancesChart, commentOn, summaryBlocks, summaryMenu } from './summary.ts';
+
+const LONGEST_COMMENT = 2000;
+
+export function toneOf(verdict: Verdict): Tone {
+  if (isError(verdict)) return isSerious(verdict) ? 'bad' : 'warning';
+  return verdict === 'best' ? 'good' : 'plain';
+}
+
+/** What the file's author wrote at this point, without commands such as `[%clk]`. */
+function fileComments({ subject, ply }: ReviewState): Message[] {
+  const text = (subject.comments[ply] ?? []).join(' ').replace(/\[%[^[\]]*\]/g, '').trim();
+  return text ? [{ heading: 'In the file', text: shortened(text, LONGEST_COMMENT), tone: 'quiet' }] : [];
+}
+
+function moveMessages({ subject, review, ply }: ReviewState): Message[] {
+  if (ply === 0) return [{ text: 'The start of the game. Step on with `next`, or try a move of your own.' }];
+  if (!review) return [{ text: moveLabel(subject.game, ply - 1) }];
+  const { verdict } = review.moves[ply - 1];
+  const comment = { heading: capitalised(verdict), text: commentOn(review, ply - 1), tone: toneOf(verdict) };
+  return isError(verdict) ? [comment, { text: 'Play out the `better` line, or how to `punish` this.', tone: 'quiet' }] : [comment];
+}
+
+/** What there is to read beside the board. */
+export function boardMessages(state: ReviewState): Message[] {
+  const { branch, aside } = state;
+  if (!branch) return aside ? [aside] : [...moveMessages(state), ...fileComments(state)];
+  return [...(aside ? [aside] : []), { text: `${branchInWords(branch)}\nGo \`back\` to the game.`, tone: 'quiet' }];
+}
+
+function boardOf(state: ReviewState): BoardView {
+  const { subject, review, ply, branch, aside } = state;
+  const shown = shownGame(state);
+  const own = branch || !review ? undefined : { chances: chancesOf(review)[ply], squares: review.moves[ply - 1]?.squares };
+  return {
+    position: shown.position,
+    orientation: subject.side ?? WHITE,
+    lastMove: shown.lastMove,
+    marks: aside?.squares ?? own?.squares ?? [],
+    isMovable: shown.position.legalMoves().length > 0,
+    players: playerLines(shown, (color) => ({ name: shownName(subject.tags, color), detail: colorName(color) })),
+    chances: aside?.chances ?? own?.chances,
+  };
+}
+
+function statusBlocks({ subject, review, progress, ply, branch }: ReviewState): Block[] {
+  if (progress !== undefined) return [{ kind: 'progress', heading: 'Analysing', done: progress, total: subject.game.moves.length }];
+  if (!review) return [textBlock({ text: "Type `review` for the coach's opinion of every move.", tone: 'quiet' })];
+  return branch ? [] : [chancesChart(subject, review, ply)];
+}
+
+function boardPage(state: ReviewState): Pick<View, 'board' | 'moves' | 'panel'> {
+  const { subject, review, branch } = state;
+  const shown = shownGame(state);
+  const marks = review?.moves.slice(0, branch?.fork).map(({ verdict }) => markOf(verdict));
+  const list = moveListOf(branch?.game ?? subject.game, shown.moves.length, marks);
+  const blocks = [...boardMessages(state).map(textBlock), ...statusBlocks(state)];
+  return {
+    board: boardOf(state),
+    moves: { ...list, tag: openingOf(shown)?.name, jump: 'ply' },
+    panel: { title: 'Coach', tag: branch ? 'Variation' : capitalised(phaseOf(shown.position)), blocks },
+  };
+}
+
+export function reviewView(state: ReviewState): Omit<View, 'commands'> {
+  const { subject, review, page } = state;
+  const result = subject.tags.Result === '*' ? '' : `, ${shortened(subject.tags.Result ?? '', 7)}`;
+  const title = `Review: ${pairingOf(subject.tags)}${result}`;
+  if (page === 'board') return { title, ...boardPage(state) };
+  if (review) return { title, panel: { title: 'Summary', blocks: summaryBlocks(subject, review) }, menu: summaryMenu(subject, review) };
+  return { title, panel: { title: 'Summary', blocks: statusBlocks(state) }, menu: { rows: [{ label: 'Cancel', command: 'cancel' }] } };
+}
