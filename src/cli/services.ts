@@ -28,6 +28,8 @@ export function createServices({ seed, guest = false }: ServiceOptions): {
   const services: Services = {
     analyser,
     coach: once(async () => new (await import('../coach/coach.ts')).Coach(analyser)),
+    openPool: async () => (await import('./pool.ts')).openPool(),
+    openFile: guest ? undefined : async (path) => (await import('./input.ts')).openInput(path),
     store: guest ? memoryStore() : openStore(),
     isGuest: guest,
     now: () => performance.now(),

@@ -1,12 +1,24 @@
 import type { Coach } from '../coach/coach.ts';
+import type { AnalyserPool } from '../coach/review/analyser-pool.ts';
 import type { Analyser } from '../engine/analyser.ts';
 import type { Store } from './library/store.ts';
+
+export interface InputFile {
+  readonly name: string;
+  readonly chunks: AsyncIterable<Uint8Array>;
+  /** In bytes, where it is known. */
+  readonly size?: number;
+}
 
 /** The world outside an activity, as its tasks see it. */
 export interface Services {
   /** The coach's thread. */
   readonly analyser: Analyser;
   coach(): Promise<Coach>;
+  /** A thread for each core, to review with. The caller closes it. */
+  openPool(): Promise<AnalyserPool>;
+  /** Undefined for a guest. */
+  readonly openFile?: (path: string) => Promise<InputFile>;
   readonly store: Store;
   /** No file path, outside engine or other player's data may be reached. */
   readonly isGuest: boolean;

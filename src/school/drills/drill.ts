@@ -8,7 +8,8 @@ import { retryActivity } from './retry.ts';
 import { dueInWords } from './schedule.ts';
 
 const POSITIONS_A_SITTING = 20;
-const NONE_YET = 'There are no drills yet. Review one of your games, and its mistakes come back here until you know them.';
+const NONE_YET =
+  'There are no drills yet. Review one of your games, and its mistakes come back here until you know them.';
 
 function cardsOf(deck: Deck<Mistake>, ids: readonly { id: string }[], kind?: Kind): Card<Mistake>[] {
   const cards: Card<Mistake>[] = [];
@@ -25,8 +26,10 @@ export async function openDrill({ store, date }: Services): Promise<AnyActivity>
   const due = schedules.filter((schedule) => schedule.due <= date().getTime());
   const mistakes = cardsOf(store.cards, due).map(({ content }) => content);
   const closing = (): string => {
-    if (due.length > POSITIONS_A_SITTING) return `Still due: ${counted(due.length - POSITIONS_A_SITTING, 'more position')}.`;
-    if (mistakes.length > 0) return 'Each comes back before you would forget it: soon if you missed it, later if you knew it.';
+    if (due.length > POSITIONS_A_SITTING)
+      return `Still due: ${counted(due.length - POSITIONS_A_SITTING, 'more position')}.`;
+    if (mistakes.length > 0)
+      return 'Each comes back before you would forget it: soon if you missed it, later if you knew it.';
     const next = schedules[due.length];
     return next ? `No drill is due. The next comes ${dueInWords(next.due, date())}.` : NONE_YET;
   };
@@ -39,6 +42,7 @@ export const openPractice =
   async ({ store }: Services): Promise<AnyActivity> => {
     const mistakes = cardsOf(store.cards, await store.cards.schedules(), kind).map(({ content }) => content);
     const theme = `"${titleOf(kind).toLowerCase()}"`;
-    const closing = mistakes.length > 0 ? `Those were your own positions on ${theme}.` : `You have no position to retry on ${theme}.`;
+    const closing =
+      mistakes.length > 0 ? `Those were your own positions on ${theme}.` : `You have no position to retry on ${theme}.`;
     return retryActivity({ title: 'Practice', mistakes, isRetry: false, closing });
   };

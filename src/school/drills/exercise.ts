@@ -68,22 +68,45 @@ function askCoach(state: Exercise, question: Question): Turn {
 
 export function pose(sitting: Sitting, index: number, recalls: Exercise['recalls']): Turn {
   const { title, mistakes, isRetry, closing } = sitting;
-  const state = { title, mistakes, isRetry, closing, index, recalls, hints: 0, isThinking: false, messages: [], marks: [] };
+  const state = {
+    title,
+    mistakes,
+    isRetry,
+    closing,
+    index,
+    recalls,
+    hints: 0,
+    isThinking: false,
+    messages: [],
+    marks: [],
+  };
   if (isOver(state)) return { state, effects: [{ type: 'cancel', id: 'coach' }] };
   const mistake = mistakes[index];
   const ponder = coachTask(mistake, (coach, { signal }) => coach.ponder(mistake.game, signal).then(() => undefined));
   const question = { heading: `${title} ${index + 1} of ${mistakes.length}`, text: questionOf(mistake, isRetry) };
-  return { state, effects: [{ type: 'cancel', id: 'coach' }, { ...ponder, id: 'ponder', isBackground: true }, say(question)] };
+  return {
+    state,
+    effects: [{ type: 'cancel', id: 'coach' }, { ...ponder, id: 'ponder', isBackground: true }, say(question)],
+  };
 }
 
 export const tryMove = (state: Exercise, move: Move): Turn =>
-  askCoach(state, async (coach, asking) => ({ type: 'judged', explanation: await coach.explain(mistakeOf(state).game, move, asking) }));
+  askCoach(state, async (coach, asking) => ({
+    type: 'judged',
+    explanation: await coach.explain(mistakeOf(state).game, move, asking),
+  }));
 
 export const askHint = (state: Exercise): Turn =>
-  askCoach(state, async (coach, asking) => ({ type: 'hinted', hints: await coach.hints(mistakeOf(state).game, asking) }));
+  askCoach(state, async (coach, asking) => ({
+    type: 'hinted',
+    hints: await coach.hints(mistakeOf(state).game, asking),
+  }));
 
 export const reveal = (state: Exercise): Turn =>
-  askCoach(state, async (coach, asking) => ({ type: 'revealed', explanation: await coach.explain(mistakeOf(state).game, undefined, asking) }));
+  askCoach(state, async (coach, asking) => ({
+    type: 'revealed',
+    explanation: await coach.explain(mistakeOf(state).game, undefined, asking),
+  }));
 
 function gradeTask(state: Exercise, recall: Recall): Effect<ExerciseEvent> {
   const id = cardIdOf(mistakeOf(state));
@@ -120,7 +143,11 @@ function hinted(state: Exercise, { steps }: Hints): Turn {
   const hints = Math.min(steps.length, state.hints + 1);
   const { text, squares } = steps[hints - 1];
   const message = { heading: `Hint ${hints} of ${steps.length}`, text, tone: 'hint' } as const;
-  return tell({ ...state, hints, marks: squares, line: undefined }, message, hints === steps.length ? 'missed' : undefined);
+  return tell(
+    { ...state, hints, marks: squares, line: undefined },
+    message,
+    hints === steps.length ? 'missed' : undefined,
+  );
 }
 
 export function hear(state: Exercise, event: ExerciseEvent): Turn {
@@ -131,7 +158,11 @@ export function hear(state: Exercise, event: ExerciseEvent): Turn {
       return hinted(state, event.hints);
     case 'revealed': {
       const { move, line, squares } = event.explanation;
-      return tell({ ...state, answer: move, line, marks: squares }, solutionOf(event.explanation, 'The answer'), 'missed');
+      return tell(
+        { ...state, answer: move, line, marks: squares },
+        solutionOf(event.explanation, 'The answer'),
+        'missed',
+      );
     }
     case 'scheduled':
       return { state: event.index === state.index ? { ...state, comesBack: event.when } : state };

@@ -24,7 +24,11 @@ function fsrsCard({ due, memory }: Schedule, now: Date): Card {
 /** An answer before the card is due changes nothing: the player has just seen it. */
 export function afterAnswer(schedule: Schedule, recall: Recall, now: Date): Schedule {
   if (schedule.due > now.getTime()) return schedule;
-  const { due, stability, difficulty, reps, lapses } = scheduler.next(fsrsCard(schedule, now), now, RATINGS[recall]).card;
+  const { due, stability, difficulty, reps, lapses } = scheduler.next(
+    fsrsCard(schedule, now),
+    now,
+    RATINGS[recall],
+  ).card;
   return { due: due.getTime() - EARLY, memory: { askedAt: now.getTime(), stability, difficulty, reps, lapses } };
 }
 

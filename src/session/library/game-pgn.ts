@@ -11,7 +11,9 @@ function playedTree(played: PlayedGame): PgnGame {
   const pgn = pgnOf(played.game, tagsOf(played));
   const times = played.clocks?.history ?? [];
   const untimed = pgn.moves.length - times.length;
-  const moves = pgn.moves.map((move, ply) => (ply < untimed ? move : { ...move, comments: [clockCommand(times[ply - untimed])] }));
+  const moves = pgn.moves.map((move, ply) =>
+    ply < untimed ? move : { ...move, comments: [clockCommand(times[ply - untimed])] },
+  );
   return { ...pgn, moves };
 }
 

@@ -73,7 +73,12 @@ export class Importer {
     const known = this.played.get(id) ?? (this.store.games.has(id) ? id : undefined);
     if (known) return { id: known, isNew: false, isSaved: true };
     const result = (tags.Result ?? '*') as ImportedGame['result'];
-    const details = { addedAt: this.addedAt, order: this.order++, plies: game.moves.length, opening: openingNameOf(game) };
+    const details = {
+      addedAt: this.addedAt,
+      order: this.order++,
+      plies: game.moves.length,
+      opening: openingNameOf(game),
+    };
     return { id, isNew: true, isSaved: this.store.games.put({ kind: 'imported', id, pgn, tags, result, ...details }) };
   }
 

@@ -15,7 +15,9 @@ export function playerName(tags: Tags, color: Color): string | undefined {
 
 /** The one side that has one of the player's names. */
 export function sideNamed(tags: Tags, names: readonly string[]): Color | undefined {
-  const sides = COLORS.filter((color) => names.some((name) => name.toLowerCase() === playerName(tags, color)?.toLowerCase()));
+  const sides = COLORS.filter((color) =>
+    names.some((name) => name.toLowerCase() === playerName(tags, color)?.toLowerCase()),
+  );
   return sides.length === 1 ? sides[0] : undefined;
 }
 
@@ -52,7 +54,8 @@ export function shownName(tags: Tags, color: Color, width = WIDEST_NAME): string
   return /^\?*$/.test(name) ? colorName(color) : shortened(name, width);
 }
 
-export const pairingOf = (tags: Tags, width?: number): string => `${shownName(tags, WHITE, width)} - ${shownName(tags, BLACK, width)}`;
+export const pairingOf = (tags: Tags, width?: number): string =>
+  `${shownName(tags, WHITE, width)} - ${shownName(tags, BLACK, width)}`;
 
 /** Such as `2024-03-09`, or as much of it as is known. */
 export function dateOf(tags: Tags): string {

@@ -7,7 +7,11 @@ import type { GameSummary } from './records.ts';
 type Test = (game: GameSummary, word: string) => boolean;
 
 /** Without case, accents or apostrophes, so that `grunfeld` finds Grünfeld. */
-const folded = (text: string): string => text.normalize('NFD').replace(/[\p{M}'’]/gu, '').toLowerCase();
+const folded = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase();
 
 const within =
   (texts: (game: GameSummary) => (string | undefined)[]): Test =>
@@ -29,7 +33,14 @@ const FIELDS: Readonly<Record<string, Test>> = {
   player: within(({ tags, level }) => [tags.White, tags.Black, level && LEVELS[level].name]),
   white: within(({ tags }) => [tags.White]),
   black: within(({ tags }) => [tags.Black]),
-  opening: within(({ opening, tags }) => [opening?.name, opening?.eco, tags.Opening, tags.Variation, tags.ECO, tags.ECOUrl]),
+  opening: within(({ opening, tags }) => [
+    opening?.name,
+    opening?.eco,
+    tags.Opening,
+    tags.Variation,
+    tags.ECO,
+    tags.ECOUrl,
+  ]),
   event: within(({ tags }) => [tags.Event]),
   date: ({ tags }, word) => dateOf(tags).startsWith(word.replace(/[./]/g, '-')),
   result: hasResult,
@@ -40,7 +51,9 @@ export const SEARCH_HELP = 'Search by player, opening, event, date or result: `s
 function testFor(term: string): (game: GameSummary) => boolean {
   const [, field, word] = /^(?:([a-z]+):(?=.))?(.*)$/.exec(term) ?? [];
   if (field && !Object.hasOwn(FIELDS, field)) {
-    throw new InputError(`There is no "${printable(field)}:" to search by. There are ${listInWords(Object.keys(FIELDS))}.`);
+    throw new InputError(
+      `There is no "${printable(field)}:" to search by. There are ${listInWords(Object.keys(FIELDS))}.`,
+    );
   }
   if (field) return (game) => FIELDS[field](game, word);
   if (isResultWord(word)) return (game) => hasResult(game, word);

@@ -22,7 +22,14 @@ export interface Subject {
 
 export function subjectOf(kept: KeptGame, store: Store): Subject {
   if (kept.kind === 'played') {
-    return { kept, game: kept.game, tags: tagsOf(kept), side: sideOf(kept), firstOwnPly: kept.givenPlies, comments: [] };
+    return {
+      kept,
+      game: kept.game,
+      tags: tagsOf(kept),
+      side: sideOf(kept),
+      firstOwnPly: kept.givenPlies,
+      comments: [],
+    };
   }
   const pgn = pgnTreeOf(kept);
   const side = kept.side ?? sideNamed(kept.tags, store.names.list());

@@ -35,7 +35,8 @@ export function lineInWords(start: Position, moves: readonly Move[]): string {
     .join(' ');
 }
 
-export const branchInWords = ({ game, fork }: Branch): string => lineInWords(game.positions[fork], game.moves.slice(fork));
+export const branchInWords = ({ game, fork }: Branch): string =>
+  lineInWords(game.positions[fork], game.moves.slice(fork));
 
 /** "12... Nd5", for a ply of the game. */
 export const moveLabel = (game: Game, ply: number): string => lineInWords(game.positions[ply], [game.moves[ply]]);

@@ -4,15 +4,15 @@ import { accuracyOf, type WeighedMove, weighMoves } from '../../coach/review/acc
 import { toTenths } from '../../coach/review/json.ts';
 import { causeOf, mistakesToRetry } from '../../coach/review/moments.ts';
 import { chancesOf, type Review } from '../../coach/review/review.ts';
-import { phaseOf } from '../../engine/eval/trace.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
 import { makeFen } from '../../engine/notation/fen.ts';
 import { COLORS } from '../../engine/rules/piece.ts';
-import { moveLabel } from './branch.ts';
 import { digestOf } from '../library/digest.ts';
 import type { Findings, Mistake, Slip } from '../library/learning.ts';
 import { dateOf, pairingOf } from '../library/listing.ts';
 import type { Store } from '../library/store.ts';
 import type { Subject } from '../library/subject.ts';
+import { moveLabel } from './branch.ts';
 
 /** The player's mistakes that are worth retrying, or both sides' where neither is the player's. */
 export function mistakesOf({ kept, tags, side, firstOwnPly }: Subject, review: Review): Mistake[] {
@@ -23,7 +23,13 @@ export function mistakesOf({ kept, tags, side, firstOwnPly }: Subject, review: R
     .sort((a, b) => a - b)
     .map((ply) => {
       const explanation = review.moves[ply];
-      return { gameId: kept.id, source, game: review.game.upTo(ply), played: explanation.move, kind: causeOf(explanation) };
+      return {
+        gameId: kept.id,
+        source,
+        game: review.game.upTo(ply),
+        played: explanation.move,
+        kind: causeOf(explanation),
+      };
     });
 }
 
@@ -51,7 +57,8 @@ export function learnFrom(store: Store, subject: Subject, review: Review, date: 
   const own = all.filter(({ mover, ply }) => mover === subject.side && ply >= subject.firstOwnPly);
   const accuracy = accuracyOf(own);
   if (accuracy === undefined) return;
-  for (const content of mistakesOf(subject, review)) store.cards.add({ id: cardIdOf(content), due: date.getTime(), content });
+  for (const content of mistakesOf(subject, review))
+    store.cards.add({ id: cardIdOf(content), due: date.getTime(), content });
   const slips = own.filter(({ ply }) => isError(review.moves[ply].verdict)).map(({ ply }) => slipAt(review, ply));
   store.findings.put({ gameId: subject.kept.id, accuracy: toTenths(accuracy), phases: phasesOf(review, own), slips });
 }

@@ -22,7 +22,10 @@ function ask(state: ReviewState, question: (coach: Coach, asking: Asking) => Pro
       {
         type: 'task',
         id: 'coach',
-        run: async (services, signal) => ({ type: 'answered', aside: await question(await services.coach(), { you: state.subject.side, signal }) }),
+        run: async (services, signal) => ({
+          type: 'answered',
+          aside: await question(await services.coach(), { you: state.subject.side, signal }),
+        }),
         failed: (text) => ({ type: 'answered', aside: { text, tone: 'bad', squares: [] } }),
       },
     ],
@@ -53,10 +56,15 @@ export function tryTyped(state: ReviewState, text: string): Turn {
   return { state, effects: [(other.effect.type === 'ask' ? other : reading).effect] };
 }
 
-function question(name: string, summary: string, answer: (coach: Coach, game: Game, asking: Asking) => Promise<Remark>): CommandEntry<ReviewState, Turn> {
+function question(
+  name: string,
+  summary: string,
+  answer: (coach: Coach, game: Game, asking: Asking) => Promise<Remark>,
+): CommandEntry<ReviewState, Turn> {
   const run = (state: ReviewState): Turn => {
     const game = shownGame(state);
-    if (game.position.legalMoves().length === 0) return { state, effects: [refusal('The game is over in this position.')] };
+    if (game.position.legalMoves().length === 0)
+      return { state, effects: [refusal('The game is over in this position.')] };
     return ask(state, (coach, asking) => answer(coach, game, asking));
   };
   return { name, summary, when: ({ page }) => page === 'board', run };
@@ -76,7 +84,8 @@ export const QUESTIONS: CommandTable<ReviewState, Turn> = [
     aliases: ['try'],
     argument: 'MOVE',
     summary: 'Try a move; typing it alone does the same',
-    run: (state, text) => (text ? tryTyped(state, text) : { state, effects: [refusal('Say which move, as in `what if Nf3`.')] }),
+    run: (state, text) =>
+      text ? tryTyped(state, text) : { state, effects: [refusal('Say which move, as in `what if Nf3`.')] },
   },
   question('best', "The coach's move here", (coach, game, asking) => coach.explain(game, undefined, asking)),
   question('threat', 'What the other side threatens', (coach, game, asking) => coach.threat(game, asking)),

@@ -1,5 +1,5 @@
 /** A kept game, opened: its summary, and the board to step through it on. */
-import { colorName, type Color } from '../../engine/rules/piece.ts';
+import { type Color, colorName } from '../../engine/rules/piece.ts';
 import { counted, printable } from '../../engine/text.ts';
 import { retryActivity } from '../../school/drills/retry.ts';
 import type { Activity, AnyActivity, Input, Task } from '../activity.ts';
@@ -20,7 +20,11 @@ import { goTo, STEPPING } from './stepping.ts';
 import { summaryBlocks } from './summary.ts';
 import { reviewView } from './view.ts';
 
-const SIDES: ReadonlyMap<string, Color | undefined> = new Map([['white', 0], ['black', 1], ['none', undefined]]);
+const SIDES: ReadonlyMap<string, Color | undefined> = new Map([
+  ['white', 0],
+  ['black', 1],
+  ['none', undefined],
+]);
 /** Line mode hears of the analysis this many times on the way. */
 const MILESTONES = 4;
 
@@ -31,7 +35,10 @@ function analyse(state: ReviewState, isFresh = false): Turn {
     id: 'analysis',
     async run(services, signal, report): Promise<ReviewEvent> {
       const onProgress = (done: number): void => report({ type: 'progress', done });
-      return { type: 'reviewed', review: await Reviewer.run(services, (reviewer) => reviewer.study(subject, { signal, onProgress, isFresh })) };
+      return {
+        type: 'reviewed',
+        review: await Reviewer.run(services, (reviewer) => reviewer.study(subject, { signal, onProgress, isFresh })),
+      };
     },
     failed: (message) => ({ type: 'stopped', message: `The analysis failed: ${message}` }),
   };
@@ -42,18 +49,30 @@ function analyse(state: ReviewState, isFresh = false): Turn {
 function advanced(state: ReviewState, done: number): Turn {
   const milestone = (plies: number): number => Math.floor((MILESTONES * plies) / state.subject.game.moves.length);
   const isNews = milestone(done) > milestone(state.progress ?? 0) && milestone(done) < MILESTONES;
-  return { state: { ...state, progress: done }, effects: isNews ? [say({ text: `${(100 * milestone(done)) / MILESTONES}%` })] : [] };
+  return {
+    state: { ...state, progress: done },
+    effects: isNews ? [say({ text: `${(100 * milestone(done)) / MILESTONES}%` })] : [],
+  };
 }
 
 function summarised(state: ReviewState): Turn {
   const { subject, review } = state;
   if (!review) return state.progress === undefined ? analyse(state) : { state: { ...state, page: 'summary' } };
   const blocks = summaryBlocks(subject, review);
-  return { state: { ...state, page: 'summary', branch: undefined, aside: undefined }, effects: [{ type: 'cancel', id: 'coach' }, { type: 'say', blocks }] };
+  return {
+    state: { ...state, page: 'summary', branch: undefined, aside: undefined },
+    effects: [
+      { type: 'cancel', id: 'coach' },
+      { type: 'say', blocks },
+    ],
+  };
 }
 
 function stopped(state: ReviewState, message: string): Turn {
-  return { state: { ...state, page: 'board', progress: undefined }, effects: [{ type: 'cancel', id: 'analysis' }, notice(message)] };
+  return {
+    state: { ...state, page: 'board', progress: undefined },
+    effects: [{ type: 'cancel', id: 'analysis' }, notice(message)],
+  };
 }
 
 function goBack(state: ReviewState): Turn {
@@ -64,9 +83,13 @@ function goBack(state: ReviewState): Turn {
 function retry(state: ReviewState): Turn {
   const { subject, review } = state;
   const all = review ? mistakesOf(subject, review) : [];
-  if (all.length === 0) return { state, effects: [notice('There is no mistake to retry: none was made while the game was still open.')] };
+  if (all.length === 0)
+    return { state, effects: [notice('There is no mistake to retry: none was made while the game was still open.')] };
   const here = all.filter(({ game }) => state.page === 'board' && game.moves.length === state.ply - 1);
-  const closing = subject.side === undefined ? 'Those were the mistakes of both sides.' : 'These positions will come back in your drills.';
+  const closing =
+    subject.side === undefined
+      ? 'Those were the mistakes of both sides.'
+      : 'These positions will come back in your drills.';
   const activity = retryActivity({ title: 'Retry', mistakes: here.length > 0 ? here : all, isRetry: true, closing });
   return { state, effects: [{ type: 'open', activity }] };
 }
@@ -78,9 +101,13 @@ function sideInWords({ side, tags }: Subject): string {
 }
 
 function chooseSide(state: ReviewState, text: string): Turn {
-  if (!SIDES.has(text.toLowerCase())) return { state, effects: [refusal('Type `side white`, `side black` or `side none`.')] };
+  if (!SIDES.has(text.toLowerCase()))
+    return { state, effects: [refusal('Type `side white`, `side black` or `side none`.')] };
   const run = async ({ store, date }: Services): Promise<ReviewEvent> => {
-    const subject = subjectOf(await setSide(store, state.subject.kept as ImportedGame, SIDES.get(text.toLowerCase())), store);
+    const subject = subjectOf(
+      await setSide(store, state.subject.kept as ImportedGame, SIDES.get(text.toLowerCase())),
+      store,
+    );
     if (state.review) learnFrom(store, subject, state.review, date());
     return { type: 'sided', subject, message: sideInWords(subject) };
   };
@@ -99,12 +126,24 @@ const isAnalysing = ({ progress }: ReviewState): boolean => progress !== undefin
 const isReviewed = ({ review }: ReviewState): boolean => review !== undefined;
 
 const COMMANDS: CommandTable<ReviewState, Turn> = [
-  { name: 'cancel', summary: 'Stop the analysis', label: 'cancel', when: isAnalysing, run: (state) => stopped(state, 'The analysis was cancelled.') },
+  {
+    name: 'cancel',
+    summary: 'Stop the analysis',
+    label: 'cancel',
+    when: isAnalysing,
+    run: (state) => stopped(state, 'The analysis was cancelled.'),
+  },
   ...STEPPING,
   { name: 'retry', summary: 'Look for better moves than your mistakes', label: 'retry', when: isReviewed, run: retry },
   { name: 'review', aliases: ['summary'], summary: 'Accuracy, the key moments and the lesson', run: summarised },
   ...QUESTIONS,
-  { name: 'side', argument: 'COLOR', summary: 'Say which side was yours: white, black or none', when: (state) => state.subject.kept.kind === 'imported' && !isAnalysing(state), run: chooseSide },
+  {
+    name: 'side',
+    argument: 'COLOR',
+    summary: 'Say which side was yours: white, black or none',
+    when: (state) => state.subject.kept.kind === 'imported' && !isAnalysing(state),
+    run: chooseSide,
+  },
   { name: 'reanalyse', summary: 'Analyse the game afresh', when: isReviewed, run: (state) => analyse(state, true) },
   { name: 'pgn', summary: 'The game as PGN', run: (state) => ({ state }) },
   { name: 'back', summary: 'Leave the line, the board or the review', label: 'back', run: goBack },

@@ -24,11 +24,17 @@ function step(state: ReviewState, plies: number): Turn {
   if (state.branch) {
     const branch = stepped(state.branch, plies);
     const aside = state.aside && { ...state.aside, squares: [] };
-    return { state: { ...state, branch, aside }, effects: [{ type: 'cancel', id: 'coach' }, say({ text: placeInWords(branch) })] };
+    return {
+      state: { ...state, branch, aside },
+      effects: [{ type: 'cancel', id: 'coach' }, say({ text: placeInWords(branch) })],
+    };
   }
   const ply = state.ply + plies;
   if (ply >= 0 && ply <= state.subject.game.moves.length) return goTo(state, ply);
-  return { state: { ...state, page: 'board' }, effects: [notice(`This is the ${ply < 0 ? 'start' : 'end'} of the game.`)] };
+  return {
+    state: { ...state, page: 'board' },
+    effects: [notice(`This is the ${ply < 0 ? 'start' : 'end'} of the game.`)],
+  };
 }
 
 /** `12` is the player's twelfth move, or White's; `12...` and `12 black` are Black's. */
@@ -40,14 +46,21 @@ function goToMove(state: ReviewState, text: string): Turn {
   const ply = plies.slice(0, mark ? 1 : 2).find((each) => each >= 1 && each <= game.moves.length);
   if (ply !== undefined) return goTo(state, ply);
   const last = game.positions[Math.max(0, game.moves.length - 1)].fullmoves;
-  return { state, effects: [refusal(`The moves run from ${game.start.fullmoves} to ${last}: type \`go ${last}\`, or \`go ${last} black\`.`)] };
+  return {
+    state,
+    effects: [
+      refusal(`The moves run from ${game.start.fullmoves} to ${last}: type \`go ${last}\`, or \`go ${last} black\`.`),
+    ],
+  };
 }
 
 function goToPly(state: ReviewState, text: string): Turn {
   const { branch, subject } = state;
   if (!/^\d+$/.test(text)) return { state, effects: [refusal('Say how many half-moves, as in `ply 20`.')] };
   const ply = Number(text);
-  return branch && ply > branch.fork ? step(state, ply - branch.at) : goTo(state, Math.min(ply, subject.game.moves.length));
+  return branch && ply > branch.fork
+    ? step(state, ply - branch.at)
+    : goTo(state, Math.min(ply, subject.game.moves.length));
 }
 
 const momentsOf = ({ review }: ReviewState): number[] => (review ? keyMoments(review) : []);
@@ -69,8 +82,14 @@ function playOut(state: ReviewState, isBetter: boolean): Turn {
   const moves = reason && reason.line.length > 1 ? reason.line : isBetter ? best.moves : line;
   const branch = branchOf(state.subject.game.upTo(state.ply - 1), moves);
   const heading = isBetter ? `Instead of ${makeSan(position, move)}` : `After ${makeSan(position, move)}`;
-  const text = reason?.text ?? (isBetter ? `The coach prefers ${makeSan(position, best.moves[0])}.` : 'The best play that the coach sees.');
-  return shown({ ...state, branch: stepped(branch, isBetter ? 0 : 1), aside: { heading, text, squares: [], tone: 'hint' } });
+  const text =
+    reason?.text ??
+    (isBetter ? `The coach prefers ${makeSan(position, best.moves[0])}.` : 'The best play that the coach sees.');
+  return shown({
+    ...state,
+    branch: stepped(branch, isBetter ? 0 : 1),
+    aside: { heading, text, squares: [], tone: 'hint' },
+  });
 }
 
 function hasBetter(state: ReviewState): boolean {
@@ -84,13 +103,53 @@ function canBePunished(state: ReviewState): boolean {
 }
 
 export const STEPPING: CommandTable<ReviewState, Turn> = [
-  { name: 'previous', aliases: ['prev', 'p', 'undo'], summary: 'The move before', key: 'left', label: 'previous', run: (state) => step(state, -1) },
-  { name: 'next', aliases: ['n'], summary: 'The next move', key: 'right', label: 'next', run: (state) => step(state, 1) },
+  {
+    name: 'previous',
+    aliases: ['prev', 'p', 'undo'],
+    summary: 'The move before',
+    key: 'left',
+    label: 'previous',
+    run: (state) => step(state, -1),
+  },
+  {
+    name: 'next',
+    aliases: ['n'],
+    summary: 'The next move',
+    key: 'right',
+    label: 'next',
+    run: (state) => step(state, 1),
+  },
   { name: 'first', aliases: ['start'], summary: 'The start of the game', key: 'home', run: (state) => goTo(state, 0) },
-  { name: 'latest', aliases: ['end'], summary: 'The end of the game', key: 'end', run: (state) => goTo(state, state.subject.game.moves.length) },
+  {
+    name: 'latest',
+    aliases: ['end'],
+    summary: 'The end of the game',
+    key: 'end',
+    run: (state) => goTo(state, state.subject.game.moves.length),
+  },
   { name: 'go', argument: 'MOVE-NUMBER', summary: 'Go to a move: `go 12`, `go 12 black`', run: goToMove },
   { name: 'ply', argument: 'N', summary: 'Go to the position after N half-moves', run: goToPly },
-  { name: 'moment', summary: 'The next key moment', key: 'pagedown', label: 'moment', when: (state) => momentsOf(state).length > 0, run: nextMoment },
-  { name: 'better', summary: 'Play out the better line', label: 'better', when: hasBetter, run: (state) => playOut(state, true) },
-  { name: 'punish', aliases: ['show'], summary: 'Play out the punishing line', label: 'punish', when: canBePunished, run: (state) => playOut(state, false) },
+  {
+    name: 'moment',
+    summary: 'The next key moment',
+    key: 'pagedown',
+    label: 'moment',
+    when: (state) => momentsOf(state).length > 0,
+    run: nextMoment,
+  },
+  {
+    name: 'better',
+    summary: 'Play out the better line',
+    label: 'better',
+    when: hasBetter,
+    run: (state) => playOut(state, true),
+  },
+  {
+    name: 'punish',
+    aliases: ['show'],
+    summary: 'Play out the punishing line',
+    label: 'punish',
+    when: canBePunished,
+    run: (state) => playOut(state, false),
+  },
 ];

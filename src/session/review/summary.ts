@@ -20,8 +20,13 @@ const POINTS_IN_WORDS = 6;
 function scoreTable({ tags }: Subject, review: Review): Block {
   const row = (color: Color): string[] => {
     const accuracy = sideAccuracy(review, color);
-    const count = (verdict: Verdict): number => review.moves.filter((move) => moverOf(move) === color && move.verdict === verdict).length;
-    return [shownName(tags, color), accuracy === undefined ? '-' : `${accuracy.toFixed(1)}%`, ...ERRORS.map(count).map(String)];
+    const count = (verdict: Verdict): number =>
+      review.moves.filter((move) => moverOf(move) === color && move.verdict === verdict).length;
+    return [
+      shownName(tags, color),
+      accuracy === undefined ? '-' : `${accuracy.toFixed(1)}%`,
+      ...ERRORS.map(count).map(String),
+    ];
   };
   return { kind: 'table', columns: ['', 'Accuracy', 'Inaccuracies', 'Mistakes', 'Blunders'], rows: COLORS.map(row) };
 }
@@ -29,7 +34,9 @@ function scoreTable({ tags }: Subject, review: Review): Block {
 /** The player's winning chances through the game, or White's. */
 export function chancesChart({ side = WHITE, game }: Subject, review: Review, cursor?: number): Block {
   const values = chancesOf(review).map((chances) => (side === BLACK ? 100 - chances : chances));
-  const plies = Array.from({ length: POINTS_IN_WORDS }, (_, index) => Math.ceil(((index + 1) * game.moves.length) / POINTS_IN_WORDS));
+  const plies = Array.from({ length: POINTS_IN_WORDS }, (_, index) =>
+    Math.ceil(((index + 1) * game.moves.length) / POINTS_IN_WORDS),
+  );
   const byMove = new Map(plies.filter(Boolean).map((ply) => [game.positions[ply - 1].fullmoves, values[ply]]));
   const points = [...byMove].map(([move, value]) => `${Math.round(value)}% at move ${move}`);
   const summary = `${[`${Math.round(values[0])}% at the start`, ...points].join(', ')}.`;
@@ -70,7 +77,11 @@ export function summaryBlocks(subject: Subject, review: Review): Block[] {
 export function summaryMenu(subject: Subject, review: Review): Menu {
   const mistakes = mistakesOf(subject, review).length;
   const isUnclaimed = subject.side === undefined && subject.kept.kind === 'imported';
-  const claim = (color: Color): Choice => ({ label: `I played ${colorName(color)}`, detail: 'for drills and progress', command: `side ${colorName(color).toLowerCase()}` });
+  const claim = (color: Color): Choice => ({
+    label: `I played ${colorName(color)}`,
+    detail: 'for drills and progress',
+    command: `side ${colorName(color).toLowerCase()}`,
+  });
   const rows: Choice[] = [
     ...(mistakes > 0 ? [{ label: `Retry ${counted(mistakes, 'mistake')}`, command: 'retry' }] : []),
     ...(keyMoments(review).length > 0 ? [{ label: 'See the key moments on the board', command: 'moment' }] : []),

@@ -1,7 +1,7 @@
 import { openingOf } from '../../book/book.ts';
 import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
 import { chancesOf } from '../../coach/review/review.ts';
-import { phaseOf } from '../../engine/eval/trace.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
 import { colorName, WHITE } from '../../engine/rules/piece.ts';
 import { capitalised } from '../../engine/text.ts';
 import { moveListOf, playerLines } from '../board-view.ts';
@@ -21,7 +21,10 @@ export function toneOf(verdict: Verdict): Tone {
 
 /** What the file's author wrote at this point, without commands such as `[%clk]`. */
 function fileComments({ subject, ply }: ReviewState): Message[] {
-  const text = (subject.comments[ply] ?? []).join(' ').replace(/\[%[^[\]]*\]/g, '').trim();
+  const text = (subject.comments[ply] ?? [])
+    .join(' ')
+    .replace(/\[%[^[\]]*\]/g, '')
+    .trim();
   return text ? [{ heading: 'In the file', text: shortened(text, LONGEST_COMMENT), tone: 'quiet' }] : [];
 }
 
@@ -30,7 +33,9 @@ function moveMessages({ subject, review, ply }: ReviewState): Message[] {
   if (!review) return [{ text: moveLabel(subject.game, ply - 1) }];
   const { verdict } = review.moves[ply - 1];
   const comment = { heading: capitalised(verdict), text: commentOn(review, ply - 1), tone: toneOf(verdict) };
-  return isError(verdict) ? [comment, { text: 'Play out the `better` line, or how to `punish` this.', tone: 'quiet' }] : [comment];
+  return isError(verdict)
+    ? [comment, { text: 'Play out the `better` line, or how to `punish` this.', tone: 'quiet' }]
+    : [comment];
 }
 
 /** What there is to read beside the board. */
@@ -43,7 +48,8 @@ export function boardMessages(state: ReviewState): Message[] {
 function boardOf(state: ReviewState): BoardView {
   const { subject, review, ply, branch, aside } = state;
   const shown = shownGame(state);
-  const own = branch || !review ? undefined : { chances: chancesOf(review)[ply], squares: review.moves[ply - 1]?.squares };
+  const own =
+    branch || !review ? undefined : { chances: chancesOf(review)[ply], squares: review.moves[ply - 1]?.squares };
   return {
     position: shown.position,
     orientation: subject.side ?? WHITE,
@@ -56,7 +62,8 @@ function boardOf(state: ReviewState): BoardView {
 }
 
 function statusBlocks({ subject, review, progress, ply, branch }: ReviewState): Block[] {
-  if (progress !== undefined) return [{ kind: 'progress', heading: 'Analysing', done: progress, total: subject.game.moves.length }];
+  if (progress !== undefined)
+    return [{ kind: 'progress', heading: 'Analysing', done: progress, total: subject.game.moves.length }];
   if (!review) return [textBlock({ text: "Type `review` for the coach's opinion of every move.", tone: 'quiet' })];
   return branch ? [] : [chancesChart(subject, review, ply)];
 }
@@ -79,6 +86,15 @@ export function reviewView(state: ReviewState): Omit<View, 'commands'> {
   const result = subject.tags.Result === '*' ? '' : `, ${shortened(subject.tags.Result ?? '', 7)}`;
   const title = `Review: ${pairingOf(subject.tags)}${result}`;
   if (page === 'board') return { title, ...boardPage(state) };
-  if (review) return { title, panel: { title: 'Summary', blocks: summaryBlocks(subject, review) }, menu: summaryMenu(subject, review) };
-  return { title, panel: { title: 'Summary', blocks: statusBlocks(state) }, menu: { rows: [{ label: 'Cancel', command: 'cancel' }] } };
+  if (review)
+    return {
+      title,
+      panel: { title: 'Summary', blocks: summaryBlocks(subject, review) },
+      menu: summaryMenu(subject, review),
+    };
+  return {
+    title,
+    panel: { title: 'Summary', blocks: statusBlocks(state) },
+    menu: { rows: [{ label: 'Cancel', command: 'cancel' }] },
+  };
 }

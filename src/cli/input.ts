@@ -1,0 +1,22 @@
+import { open } from 'node:fs/promises';
+import { InputError } from '../engine/errors.ts';
+import type { InputFile } from '../session/services.ts';
+import { errorCode } from '../store/lock.ts';
+import { causeOf } from '../store/notices.ts';
+
+/** Opens a file that the player named, or standard input for `-`. Throws an `InputError` with the cause. */
+export async function openInput(path: string): Promise<InputFile> {
+  if (path === '-') return { name: 'standard input', chunks: process.stdin };
+  try {
+    const file = await open(path);
+    const stats = await file.stat();
+    if (!stats.isDirectory())
+      return { name: path, chunks: file.createReadStream(), size: stats.isFile() ? stats.size : undefined };
+    await file.close();
+  } catch (error) {
+    throw new InputError(
+      `can't read ${path}: ${errorCode(error) === 'ENOENT' ? 'there is no such file' : causeOf(error)}`,
+    );
+  }
+  throw new InputError(`can't read ${path}: it is a folder`);
+}
