@@ -72,16 +72,18 @@ function drawLabels(canvas: Canvas, layout: BoardLayout, board: BoardView, faces
 }
 
 /** White's share grows from White's side of the board. Neither share vanishes until the game is decided. */
-function drawEvaluation(canvas: Canvas, { squares }: BoardLayout, chances: number, isWhiteBelow: boolean): void {
+function drawEvaluation(canvas: Canvas, { squares, scale }: BoardLayout, chances: number, isWhiteBelow: boolean): void {
   const { look } = canvas;
-  const halves = 2 * squares.height;
+  const halves = 16 * scale.height;
+  const inset = scale.isStaggered ? 1 : 0;
   const margin = chances > 0 && chances < 100 ? 1 : 0;
   const white = clamp(Math.round((chances / 100) * halves), margin, halves - margin);
   const isWhite = (half: number): boolean => (isWhiteBelow ? half >= halves - white : half < white);
-  const colour = (half: number): Colour => look.ink(isWhite(half) ? 'whiteShare' : 'blackShare');
+  const colour = (half: number): Colour =>
+    half < 0 || half >= halves ? undefined : look.ink(isWhite(half) ? 'whiteShare' : 'blackShare');
   for (let row = 0; row < squares.height; row++) {
     const cell = { x: squares.x + squares.width + 1, y: squares.y + row, width: 1 };
-    if (look.hasPixels) drawHalves(canvas, cell, colour(2 * row), colour(2 * row + 1));
+    if (look.hasPixels) drawHalves(canvas, cell, colour(2 * row - inset), colour(2 * row + 1 - inset));
     else canvas.put(cell, isWhite(2 * row) ? '█' : '│');
   }
 }

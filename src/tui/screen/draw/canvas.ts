@@ -10,6 +10,9 @@ interface Row {
   readonly pens: (Pen | undefined)[];
 }
 
+/** Many fonts leave a hairline under these blocks. A cell's background has none. */
+const INVERSES: Readonly<Record<string, string | undefined>> = { '█': ' ', '▄': '▀' };
+
 function rowText({ cells, pens }: Row): string {
   let text = '';
   let run = '';
@@ -35,13 +38,14 @@ export class Canvas {
   }
 
   /** Returns the number of cells written. */
-  put({ x, y }: Point, text: string, pen?: Pen): number {
+  put({ x, y }: Point, text: string, pen: Pen = this.look.plain): number {
     const row = this.rows[y];
     const cells = cellsOf(text);
     const end = row ? Math.min(cells.length, this.size.width - x) : 0;
     for (let index = Math.max(0, -x); index < end; index++) {
-      row.cells[x + index] = standIn(cells[index], this.look.charset);
-      row.pens[x + index] = pen;
+      const inverse = this.look.canInvertBlocks ? INVERSES[cells[index]] : undefined;
+      row.cells[x + index] = inverse ?? standIn(cells[index], this.look.charset);
+      row.pens[x + index] = inverse ? pen.inverse : pen;
     }
     return cells.length;
   }

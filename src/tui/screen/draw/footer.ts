@@ -54,7 +54,7 @@ function drawPrompt(canvas: Canvas, row: Rect, scene: Scene): Point {
     .join('');
   const text = before + prompt.after;
   const column = Math.max(SUGGESTIONS_COLUMN, widthOf(text) + 2);
-  const help = [{ text: guidance(scene), pen: look.quiet }].filter((span) => span.text.length <= room);
+  const help = [{ text: ` ${guidance(scene)}`, pen: look.quiet }].filter((span) => span.text.length <= room);
   const suggestions =
     room > column ? [gap(column - widthOf(text)), ...suggestionsLine(scene, room - column, look)] : [];
   canvas.write(row, [[{ text: SIGN, pen: look.accent.bold }, { text }, ...(text === '' ? help : suggestions)]]);

@@ -31,6 +31,8 @@ export class Look {
   readonly accent: Pen;
   readonly charset: Charset;
   readonly hasColour: boolean;
+  /** Whether every colour can be a background too. */
+  readonly canInvertBlocks: boolean;
   private readonly theme: Theme;
   private readonly pens = new Map<string, Pen>();
 
@@ -41,6 +43,7 @@ export class Look {
     this.theme = Object.entries(PALETTES).find(([name]) => name === themeName)?.[1] ?? PALETTES.wood;
     this.charset = capabilities.charset;
     this.hasColour = capabilities.depth !== 'none';
+    this.canInvertBlocks = this.hasPixels && capabilities.depth !== 'basic';
     this.quiet = this.tone('quiet');
     this.accent = this.pen(this.ink('accent'));
   }
