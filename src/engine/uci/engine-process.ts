@@ -1,0 +1,121 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { printable } from '../text.ts';
+
+/** Characters between two questions. A minute of Stockfish's thinking takes about a hundredth of this. */
+const MAX_OUTPUT = 4_000_000;
+const MAX_EXCERPT = 120;
+
+/** What an engine did wrong, as the end of a sentence that starts with its name. */
+export class EngineFault extends Error {}
+
+export const excerpt = (text: string): string => printable(text.trim().slice(0, MAX_EXCERPT));
+
+/** A file, or failing that a program and its arguments, with double quotes around any that hold spaces. */
+function wordsOf(command: string): string[] {
+  if (existsSync(command)) return [command];
+  return (command.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replace(/^"(.*)"$/, '$1'));
+}
+
+function whyNotStarted({ code, message }: NodeJS.ErrnoException): string {
+  if (code === 'ENOENT' || code === 'ENOTDIR') return 'was not found';
+  return code === 'EACCES' ? 'is not a program that you may run' : `could not be started: ${excerpt(message)}`;
+}
+
+/** Another program, spoken to in lines. It is not trusted to answer, to stay alive or to stop talking. */
+export class EngineProcess {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly closed: Promise<void>;
+  private fault: EngineFault | undefined;
+  private listener: { onLine(line: string): void; onFault(fault: EngineFault): void } | undefined;
+  private unfinished = '';
+  private lastComplaint = '';
+  private output = 0;
+
+  /** No shell is involved. Throws an `EngineFault`, or reports it to the first question. */
+  constructor(command: string) {
+    const [program, ...args] = wordsOf(command);
+    if (!program) throw new EngineFault('was not found');
+    try {
+      this.child = spawn(program, args, { windowsHide: true });
+    } catch (error) {
+      throw new EngineFault(whyNotStarted(error as Error));
+    }
+    const { child } = this;
+    const kill = (): boolean => child.kill('SIGKILL');
+    process.once('exit', kill);
+    child.on('error', (error) => this.fail(whyNotStarted(error)));
+    // Writing to a dead engine fails, and its death is reported below.
+    child.stdin.on('error', () => {});
+    child.stdout.setEncoding('utf8').on('data', (text: string) => this.receive(text));
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.lastComplaint = excerpt(text) || this.lastComplaint;
+      this.count(text);
+    });
+    this.closed = new Promise((resolve) => {
+      child.on('close', (code, signal) => {
+        process.off('exit', kill);
+        const complaint = this.lastComplaint && `, saying "${this.lastComplaint}"`;
+        this.fail(`stopped running (${signal ?? `exit code ${code}`})${complaint}`);
+        resolve();
+      });
+    });
+  }
+
+  get isAlive(): boolean {
+    return this.fault === undefined;
+  }
+
+  send(line: string): void {
+    if (this.isAlive) this.child.stdin.write(`${line}\n`);
+  }
+
+  /** Sends a line, and gives the words of the `id` and `option` lines that come back, and of the `last` one. */
+  ask(question: string, last: string): Promise<string[][]> {
+    if (this.fault) return Promise.reject(this.fault);
+    this.output = 0;
+    this.send(question);
+    const lines: string[][] = [];
+    return new Promise((resolve, onFault) => {
+      const onLine = (line: string): void => {
+        const words = line.trim().split(/\s+/);
+        if (words[0] === last || words[0] === 'id' || words[0] === 'option') lines.push(words);
+        if (words[0] !== last) return;
+        this.listener = undefined;
+        resolve(lines);
+      };
+      this.listener = { onLine, onFault };
+    });
+  }
+
+  /** Kills the program. The question in hand, and any later one, fails with the first cause given. */
+  fail(cause: string): void {
+    this.fault ??= new EngineFault(cause);
+    this.listener?.onFault(this.fault);
+    this.listener = undefined;
+    this.child.kill('SIGKILL');
+    // A script's own children may hold the pipes open.
+    for (const pipe of this.child.stdio) pipe?.destroy();
+  }
+
+  /** Asks the program to quit, and kills it if it has not within `patience` milliseconds. */
+  async quit(patience: number): Promise<void> {
+    this.send('quit');
+    const timer = setTimeout(() => this.fail('was closed'), patience);
+    await this.closed;
+    clearTimeout(timer);
+  }
+
+  private count(text: string): void {
+    this.output += text.length;
+    if (this.output > MAX_OUTPUT) this.fail('flooded its output without answering');
+  }
+
+  private receive(text: string): void {
+    this.count(text);
+    const lines = text.split(/[\r\n]/);
+    lines[0] = this.unfinished + lines[0];
+    this.unfinished = lines.pop() as string;
+    for (const line of lines) this.listener?.onLine(line);
+  }
+}

@@ -1,0 +1,162 @@
+import type { Limits } from '../analyser.ts';
+import { InputError } from '../errors.ts';
+import { makeFen, START_FEN } from '../notation/fen.ts';
+import { makeUciMove, parseUciMove } from '../notation/uci-move.ts';
+import { isChess960 } from '../rules/chess960.ts';
+import type { Game } from '../rules/game.ts';
+import type { Move } from '../rules/move.ts';
+import { EngineFault, EngineProcess, excerpt } from './engine-process.ts';
+
+/** How long to wait for an engine, in milliseconds. */
+export interface Patience {
+  /** For it to start, and to say that it is ready. */
+  readonly ready: number;
+  /** For its move, once its time is up and it has been told to stop. */
+  readonly stop: number;
+}
+
+const PATIENCE: Patience = { ready: 10_000, stop: 5000 };
+const QUIT_PATIENCE = 300;
+/** In milliseconds: an engine with no limit of time is told to stop after this long. */
+const LONGEST_THOUGHT = 30_000;
+
+function positionCommand({ start, moves }: Game): string {
+  const fen = makeFen(start);
+  const chess960 = isChess960(start);
+  const played = moves.map((move) => ` ${makeUciMove(move, chess960)}`).join('');
+  return `position ${fen === START_FEN ? 'startpos' : `fen ${fen}`}${played && ` moves${played}`}`;
+}
+
+/** The engine is told that both sides have its own clock, which is the only one that `Limits` gives. */
+function goCommand({ clock, ...fixed }: Limits): string {
+  const { remaining, increment, movesToGo } = clock ?? {};
+  const limits = {
+    wtime: remaining,
+    btime: remaining,
+    winc: increment,
+    binc: increment,
+    movestogo: movesToGo,
+    ...fixed,
+  };
+  const words = Object.entries(limits).flatMap(([name, value]) => (value ? [name, Math.ceil(Math.max(1, value))] : []));
+  return words.length > 0 ? `go ${words.join(' ')}` : 'go infinite';
+}
+
+/** With a clock, a third of what is left: more than an engine plans for, and a hung one is found before its flag falls. */
+function timeAllowed({ movetime, clock }: Limits): number {
+  if (!clock) return movetime ?? LONGEST_THOUGHT;
+  return Math.min(movetime ?? clock.remaining, clock.remaining / 3 + clock.increment);
+}
+
+/**
+ * Another UCI engine as an opponent. Whatever it does wrong is an `InputError` that names the cause; the engine is
+ * then killed, and the next request starts it afresh.
+ */
+export class OutsideEngine {
+  private process: EngineProcess | undefined;
+  private ownName: string | undefined;
+  private playsChess960 = false;
+  private lastGame: Game | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
+  /** `command` is a path, or a program with its arguments, such as `gnuchess --uci`. Nothing runs yet. */
+  constructor(
+    private readonly command: string,
+    private readonly patience: Patience = PATIENCE,
+  ) {}
+
+  /** What the engine calls itself once it has started, and its command until then. Safe to print. */
+  get name(): string {
+    return this.ownName ?? excerpt(this.command);
+  }
+
+  /** Starts the engine ahead of its first move, to learn its name or that it does not work. */
+  async start(signal?: AbortSignal): Promise<void> {
+    await this.enqueue(() => this.running(), signal);
+  }
+
+  /** A legal move for a game that has one. Aborting rejects at once, with the signal's reason. */
+  move(game: Game, limits: Limits, signal?: AbortSignal): Promise<Move> {
+    return this.enqueue(async () => {
+      const process = await this.running();
+      await this.prepare(process, game);
+      signal?.throwIfAborted();
+      const text = await this.think(process, limits, signal);
+      signal?.throwIfAborted();
+      const move = parseUciMove(game.position, text);
+      if (move !== undefined) return move;
+      throw new EngineFault(
+        /^(|0000|\(none\))$/.test(text) ? 'gave no move' : `played an illegal move, ${excerpt(text)}`,
+      );
+    }, signal);
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.process?.quit(QUIT_PATIENCE);
+  }
+
+  /** One request at a time. An aborted one keeps its turn until the engine has stopped, so no stale move is taken. */
+  private enqueue<T>(request: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    if (signal?.aborted) return Promise.reject(signal.reason);
+    const answer = this.queue.then(request).catch((error) => {
+      if (!(error instanceof EngineFault)) throw error;
+      this.process?.fail(error.message);
+      throw new InputError(`the engine "${this.name}" ${error.message}`);
+    });
+    this.queue = answer.catch(() => {});
+    return new Promise((resolve, reject) => {
+      const onAbort = (): void => reject(signal?.reason);
+      signal?.addEventListener('abort', onAbort);
+      answer.then(resolve, reject).finally(() => signal?.removeEventListener('abort', onAbort));
+    });
+  }
+
+  private async running(): Promise<EngineProcess> {
+    if (this.isClosed) throw new EngineFault('was closed');
+    if (this.process?.isAlive) return this.process;
+    const process = new EngineProcess(this.command);
+    this.process = process;
+    this.lastGame = undefined;
+    const lines = await this.askPromptly(process, 'uci', 'uciok', 'did not answer as a UCI engine does');
+    const name = lines.find(([id, field]) => id === 'id' && field === 'name');
+    this.ownName = (name && excerpt(name.slice(2).join(' '))) || undefined;
+    this.playsChess960 = lines.some((words) => words[0] === 'option' && words[2] === 'UCI_Chess960');
+    return process;
+  }
+
+  private async prepare(process: EngineProcess, game: Game): Promise<void> {
+    const last = this.lastGame;
+    if (last?.position.key !== game.positions[last?.moves.length ?? 0]?.key) {
+      const chess960 = isChess960(game.start);
+      if (chess960 && !this.playsChess960) throw new EngineFault('does not play Chess960');
+      if (this.playsChess960) process.send(`setoption name UCI_Chess960 value ${chess960}`);
+      process.send('ucinewgame');
+    }
+    this.lastGame = game;
+    await this.askPromptly(process, 'isready', 'readyok', 'stopped answering');
+    process.send(positionCommand(game));
+  }
+
+  private askPromptly(process: EngineProcess, question: string, last: string, fault: string): Promise<string[][]> {
+    const timer = setTimeout(() => process.fail(fault), this.patience.ready);
+    return process.ask(question, last).finally(() => clearTimeout(timer));
+  }
+
+  private async think(process: EngineProcess, limits: Limits, signal?: AbortSignal): Promise<string> {
+    const stop = (): void => {
+      clearTimeout(timer);
+      process.send('stop');
+      timer = setTimeout(() => process.fail('hung: it gave no move, even when told to stop'), this.patience.stop);
+    };
+    let timer = setTimeout(stop, timeAllowed(limits));
+    signal?.addEventListener('abort', stop);
+    try {
+      return (await process.ask(goCommand(limits), 'bestmove')).at(-1)?.[1] ?? '';
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', stop);
+    }
+  }
+}
