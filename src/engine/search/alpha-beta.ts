@@ -23,7 +23,6 @@ import {
   lateReduction,
   nullReduction,
   PLY,
-  razorMargin,
   reverseFutilityMargin,
 } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
@@ -47,8 +46,8 @@ export function reply(tree: Tree, ply: number, depth: number, alpha: number, bet
 function tryNullMove(tree: Tree, ply: number, depth: number, beta: number, surplus: number, isCut: boolean): number {
   const board = tree.board;
   const points = piecePoints(board, board.turn);
-  // With pawns alone, zugzwang is the rule.
-  if (points === 0 || board.depth === tree.nullDepth || ply < tree.nullFromPly) return NO_VALUE;
+  // With no more than a knight or bishop beside the pawns, zugzwang is too likely.
+  if (points <= 3 || board.depth === tree.nullDepth || ply < tree.nullFromPly) return NO_VALUE;
   const reduced = depth - nullReduction(depth, surplus);
   const earlierNull = tree.nullDepth;
   TRAIL[ply + TRAIL_START] = 0;
@@ -151,10 +150,6 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
     const isSharper = (bound & (tableValue > standing ? LOWER : UPPER)) !== 0 && Math.abs(tableValue) < MATING;
     const guess = isSharper ? tableValue : standing;
     if (fullDepth <= 8 && guess - reverseFutilityMargin(fullDepth, isImproving) >= beta) return (guess + beta) >> 1;
-    if (fullDepth <= 3 && guess + razorMargin(fullDepth) < alpha) {
-      const value = quiesce(tree, ply, alpha, beta);
-      if (value <= alpha) return value;
-    }
     if (fullDepth >= 3 && guess >= beta && standing + 25 * fullDepth >= beta + 100) {
       const value = tryNullMove(tree, ply, fullDepth, beta, guess - beta, isCut);
       if (value !== NO_VALUE) return value;

@@ -28,9 +28,6 @@ export const reverseFutilityMargin = (depth: number, isImproving: boolean): numb
 /** A quiet move is not expected to gain more than this. */
 export const futilityMargin = (depth: number): number => 110 + 95 * depth;
 
-/** An evaluation this far below alpha is left to the captures. */
-export const razorMargin = (depth: number): number => 150 + 250 * depth;
-
 export const nullReduction = (depth: number, surplus: number): number => 4 + (depth >> 2) + Math.min(3, surplus >> 8);
 
 /** What a refutation at this depth adds to a move's history, and takes from those tried before it. */
