@@ -1,3 +1,4 @@
+import { registers } from '../registers.ts';
 import { KING_ATTACKS } from '../rules/attacks.ts';
 import type { Board } from '../rules/board.ts';
 import { type Color, KING, PAWN } from '../rules/piece.ts';
@@ -11,9 +12,9 @@ export const ATTACKED = new Int32Array(32);
 export const TWICE = 14;
 
 /** By `2 * color`: the squares around that side's king. */
-export const KING_ZONE = new Int32Array(4);
+export const KING_ZONE = registers(4);
 /** By colour: how many of that side's pieces attack the other's king zone. */
-export const ZONE_ATTACKERS = new Int32Array(2);
+export const ZONE_ATTACKERS = registers(2);
 
 export function markAttacks(color: Color, role: number, lo: number, hi: number): void {
   const side = 16 * color;

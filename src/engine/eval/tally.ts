@@ -2,6 +2,7 @@
  * Where the terms report what they see. The search reads the total; the coach and the tuner listen to the
  * same calls. There is one tally to a thread, as V8 makes much faster code of a module's own constants.
  */
+import { registers } from '../registers.ts';
 import { countSquares, listSquares } from '../rules/bitboard.ts';
 import type { Color } from '../rules/piece.ts';
 import type { Square } from '../rules/square.ts';
@@ -30,7 +31,7 @@ export const endgamePart = (packed: number): number => (packed + 0x8000) >> 16;
 /** By `2 * slot + color`, Black's negated. */
 const weights = new Int32Array(2 * FEATURE_OF_SLOT.length);
 /** White's packed lead so far. */
-export const TOTAL = new Int32Array(1);
+export const TOTAL = registers(1);
 let sightings: Sighting[] | null = null;
 
 export const weightOf = (slot: number, color: Color): number => weights[2 * slot + color];

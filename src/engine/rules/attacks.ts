@@ -1,4 +1,5 @@
 /** What each piece attacks. The tables are small, so that they build at start-up and stay in the cache. */
+import { registers } from '../registers.ts';
 import { addSquare, FILE_A, hiBit, loBit } from './bitboard.ts';
 import { BISHOP, colorOf, KING, KNIGHT, PAWN, type Piece, ROOK, roleOf } from './piece.ts';
 import { fileOf, isOnBoard, rankOf, type Square, squareAt } from './square.ts';
@@ -105,7 +106,7 @@ for (let entry = 0; entry < 512; entry++) {
 }
 
 /** The functions that find a set return its `lo` half, and leave the `hi` half here. */
-export const HI = new Int32Array(1);
+export const HI = registers(1);
 
 export function bishopAttacks(square: Square, occupiedLo: number, occupiedHi: number): number {
   const risingLo = RISING_RAYS[2 * square];

@@ -1,11 +1,12 @@
 /** Static exchange evaluation: both sides keep capturing on one square, cheapest piece first. */
+import { constants } from '../registers.ts';
 import { HI } from './attacks.ts';
 import { hiBit, loBit } from './bitboard.ts';
 import type { Board } from './board.ts';
 import { fromSquare, isCastling, isPromotion, type Move, promotionRole, toSquare, victimSquare } from './move.ts';
 import { KING, opposite, PAWN, roleOf } from './piece.ts';
 
-const VALUES = Int32Array.of(0, 100, 300, 300, 500, 900, 0, 0);
+const VALUES = constants(0, 100, 300, 300, 500, 900, 0, 0);
 
 /** Whether `move` gains at least `threshold`, in hundredths of a pawn. Pins and checks are not seen. */
 export function exchangeGains(board: Board, move: Move, threshold: number): boolean {

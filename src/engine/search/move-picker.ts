@@ -1,3 +1,4 @@
+import { constants } from '../registers.ts';
 import type { Board } from '../rules/board.ts';
 import { exchangeGains } from '../rules/exchange.ts';
 import { isLegal } from '../rules/legality.ts';
@@ -14,7 +15,7 @@ const FIND_QUIETS = 4;
 const QUIETS = 5;
 const BAD_NOISY = 6;
 
-const VICTIM_WORTH = Int32Array.of(0, 2000, 6500, 6600, 10000, 19000, 0, 0);
+const VICTIM_WORTH = constants(0, 2000, 6500, 6600, 10000, 19000, 0, 0);
 const COUNTER_BONUS = 8000;
 
 export const isNoisy = (board: Board, move: Move): boolean => isPromotion(move) || board.victim(move) !== EMPTY;

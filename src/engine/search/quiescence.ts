@@ -1,3 +1,4 @@
+import { constants } from '../registers.ts';
 import { isPromotion, NO_MOVE } from '../rules/move.ts';
 import { countMoves } from '../rules/movegen.ts';
 import { roleOf } from '../rules/piece.ts';
@@ -7,7 +8,7 @@ import type { Tree } from './tree.ts';
 import { MATE, MATING, MAX_PLY, NO_VALUE } from './value.ts';
 
 /** The most that taking each role could add to the evaluation. */
-const BEST_GAIN = Int32Array.of(0, 330, 620, 640, 900, 1600, 0, 0);
+const BEST_GAIN = constants(0, 330, 620, 640, 900, 1600, 0, 0);
 
 /** With nothing but pawns beside the king, stalemate is common enough to be worth looking for. */
 function isStalemated(tree: Tree): boolean {

@@ -1,5 +1,6 @@
+import { constants } from '../../registers.ts';
 import { bishopAttacks, HI, KNIGHT_ATTACKS, queenAttacks, rookAttacks } from '../../rules/attacks.ts';
-import { countSquares } from '../../rules/bitboard.ts';
+import { countSquares, FILE_A } from '../../rules/bitboard.ts';
 import type { Board } from '../../rules/board.ts';
 import { BISHOP, type Color, KING, KNIGHT, opposite, PAWN, QUEEN, ROOK, WHITE } from '../../rules/piece.ts';
 import { fileOf } from '../../rules/square.ts';
@@ -10,9 +11,7 @@ import { add, addEach } from '../tally.ts';
 
 const LAST_ATTACK_LEVEL = 23;
 /** By the king's file: the files of its wing, in either half. */
-const FLANKS = Int32Array.of(0x07, 0x0f, 0x0f, 0x3c, 0x3c, 0xf0, 0xf0, 0xe0).map((files) =>
-  Math.imul(files, 0x01010101),
-);
+const FLANKS = constants(...[0x07, 0x0f, 0x0f, 0x3c, 0x3c, 0xf0, 0xf0, 0xe0].map((files) => files * FILE_A));
 
 export function tallyKing(board: Board, us: Color): void {
   const king = board.kings[us];

@@ -1,4 +1,5 @@
 /** How a passed pawn stands with the pieces and kings. That it is passed is counted in `pawns.ts`. */
+import { registers } from '../../registers.ts';
 import { HI, rookAttacks } from '../../rules/attacks.ts';
 import { firstSquare, hasSquare } from '../../rules/bitboard.ts';
 import type { Board } from '../../rules/board.ts';
@@ -12,8 +13,8 @@ import { add, addEach } from '../tally.ts';
 import { PASSERS } from './pawns.ts';
 
 /** By colour, for the position being evaluated: the plies until its fastest unstoppable pawn queens, and the pawn. */
-const RACE_PLIES = new Int32Array(2);
-const RACER = new Int32Array(2);
+const RACE_PLIES = registers(2);
+const RACER = registers(2);
 const NEVER = 99;
 
 /** The rule of the square, for a pawn whose path is empty. */

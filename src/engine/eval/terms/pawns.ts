@@ -1,3 +1,4 @@
+import { registers } from '../../registers.ts';
 import { PAWN_ATTACKS } from '../../rules/attacks.ts';
 import { countSquares, FILE_A, firstSquare, hiBit, loBit } from '../../rules/bitboard.ts';
 import type { Board } from '../../rules/board.ts';
@@ -8,7 +9,7 @@ import { beside, CENTRE_HI, CENTRE_LO, DISTANCE, FILE_AHEAD, fileFromEdge, postO
 import { add, addEach, isTracing, TOTAL } from '../tally.ts';
 
 /** The passed pawns of both sides in the position being evaluated. */
-export const PASSERS = new Int32Array(2);
+export const PASSERS = registers(2);
 
 function tallyPawn(board: Board, us: Color, square: Square): void {
   const oursLo = board.sets[16 * us + 2 * PAWN];

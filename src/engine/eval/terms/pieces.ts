@@ -1,4 +1,5 @@
 /** Where each piece stands and what it reaches. These terms also fill in the attack map. */
+import { registers } from '../../registers.ts';
 import { bishopAttacks, HI, KNIGHT_ATTACKS, queenAttacks, rookAttacks } from '../../rules/attacks.ts';
 import { countSquares, FILE_A, firstSquare, hasMany, LIGHT_SQUARES } from '../../rules/bitboard.ts';
 import type { Board } from '../../rules/board.ts';
@@ -10,8 +11,8 @@ import { advanceHi, advanceLo, CENTRE_HI, CENTRE_LO, DISTANCE, postOf } from '..
 import { add, addEach } from '../tally.ts';
 
 /** For the side being tallied: the squares that count for mobility, and its own pawns that are blocked. */
-const FREE = new Int32Array(2);
-const BLOCKED = new Int32Array(2);
+const FREE = registers(2);
+const BLOCKED = registers(2);
 
 /** Returns the piece's mobility. */
 function tallyReach(us: Color, role: number, square: Square, lo: number, hi: number): number {
