@@ -19,7 +19,7 @@ export function isLineMode({ plain }: LaunchFlags): boolean {
 
 /** Runs an activity, on the screen or in line mode, until the player leaves. Returns the exit code. */
 export async function launch(first: Opener, flags: LaunchFlags): Promise<number> {
-  const { services, close } = createServices(flags);
+  const { services, close } = createServices(flags, isLineMode(flags));
   try {
     const activity = typeof first === 'function' ? await first(services) : first;
     const runtime = new Runtime(services);

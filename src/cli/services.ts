@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Analyser } from '../engine/analyser.ts';
 import { InputError } from '../engine/errors.ts';
 import { seededRandom } from '../engine/random.ts';
+import type { OutsideEngine } from '../engine/uci/outside-engine.ts';
+import type { WorkerEngine } from '../engine/worker/engine.ts';
 import type { Services } from '../session/services.ts';
 import { memoryStore, openStore } from '../store/open.ts';
 
@@ -19,23 +20,46 @@ function once<T>(make: () => T): () => T {
 }
 
 /** The real world. Threads are started, and heavy modules loaded, when they are first asked for. */
-export function createServices({ seed, guest = false }: ServiceOptions): {
-  services: Services;
-  close(): Promise<void>;
-} {
+export function createServices(
+  { seed, guest = false }: ServiceOptions,
+  isLineMode: boolean,
+): { services: Services; close(): Promise<unknown> } {
   const random = seed === undefined ? Math.random : seededRandom(seed);
-  const analyser: Analyser = { analyse: () => Promise.reject(new InputError('The engine is not built yet.')) };
+  const threads: WorkerEngine[] = [];
+  const engines = new Map<string, OutsideEngine>();
+
+  async function startThread(): Promise<WorkerEngine> {
+    const thread = new (await import('../engine/worker/engine.ts')).WorkerEngine();
+    threads.push(thread);
+    return thread;
+  }
+
+  async function outsideEngine(path: string): Promise<OutsideEngine> {
+    if (guest) throw new InputError("a guest can't use an outside engine");
+    const { OutsideEngine } = await import('../engine/uci/outside-engine.ts');
+    const engine = engines.get(path) ?? new OutsideEngine(path);
+    engines.set(path, engine);
+    return engine;
+  }
+
+  const [coachThread, opponentThread] = [once(startThread), once(startThread)];
+  const wait: Services['wait'] = (milliseconds, signal) => sleep(milliseconds, undefined, { signal });
   const services: Services = {
-    analyser,
-    coach: once(async () => new (await import('../coach/coach.ts')).Coach(analyser)),
+    analyser: { analyse: async (request, signal) => (await coachThread()).analyse(request, signal) },
+    coach: once(async () => new (await import('../coach/coach.ts')).Coach(services.analyser)),
     openPool: async () => (await import('./pool.ts')).openPool(),
     openFile: guest ? undefined : async (path) => (await import('./input.ts')).openInput(path),
+    book: () => import('../book/book.ts'),
+    choose: async (request, signal) => (await opponentThread()).choose(request, signal),
+    outsideEngine,
     store: guest ? memoryStore() : openStore(),
     isGuest: guest,
+    isPiped: !process.stdin.isTTY,
     now: () => performance.now(),
     date: () => new Date(),
     seed: () => Math.floor(random() * 2 ** 31),
-    wait: (milliseconds, signal) => sleep(milliseconds, undefined, { signal }),
+    wait,
+    pause: isLineMode ? async () => {} : wait,
   };
-  return { services, close: async () => {} };
+  return { services, close: () => Promise.all([...threads, ...engines.values()].map((engine) => engine.close())) };
 }

@@ -39,8 +39,9 @@ export interface Question {
   readonly choices: readonly Answer[];
 }
 
-/** An activity, or a way to load one when it is wanted. */
-export type Opener = AnyActivity | ((services: Services) => Promise<AnyActivity>);
+/** Makes an activity when it is wanted, so that its code and data are not loaded before. */
+export type Loader = (services: Services) => Promise<AnyActivity>;
+export type Opener = AnyActivity | Loader;
 
 /** `open` keeps this activity underneath until the new one closes; `replace` closes it; `restart` closes all. */
 export type Opening = 'open' | 'replace' | 'restart';

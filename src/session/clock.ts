@@ -29,6 +29,11 @@ export function parseTimeControl(text: string): TimeControl | undefined {
   return initial > 0 ? { initial, increment: kind === '+' ? bonus : 0, delay: kind === '+' ? 0 : bonus } : undefined;
 }
 
+export function makeTimeControl({ initial, increment, delay }: TimeControl): string {
+  const bonus = increment > 0 ? `+${increment / SECOND}` : delay > 0 ? `d${delay / SECOND}` : '';
+  return `${initial / MINUTE}${bonus}`;
+}
+
 export function timeInWords(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / SECOND);
   const parts = [

@@ -9,6 +9,8 @@ export interface NamedCommand extends Command {
 export interface CommandEntry<State, Result> extends NamedCommand {
   /** Whether it works now. Without this, it always does. */
   when?(state: State): boolean;
+  /** Ends the sentence that refuses it at other times: "is for a game that is over". */
+  readonly unless?: string;
   run(state: State, argument: string, now: number, settings: Settings): Result;
 }
 

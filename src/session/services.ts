@@ -1,6 +1,9 @@
+import type * as Book from '../book/book.ts';
 import type { Coach } from '../coach/coach.ts';
 import type { AnalyserPool } from '../coach/review/analyser-pool.ts';
 import type { Analyser } from '../engine/analyser.ts';
+import type { Choice, ChoiceRequest } from '../engine/levels/choice.ts';
+import type { OutsideEngine } from '../engine/uci/outside-engine.ts';
 import type { Store } from './library/store.ts';
 
 export interface InputFile {
@@ -19,9 +22,16 @@ export interface Services {
   openPool(): Promise<AnalyserPool>;
   /** Undefined for a guest. */
   readonly openFile?: (path: string) => Promise<InputFile>;
+  book(): Promise<typeof Book>;
+  /** A level's move, from a thread of its own, so that the coach never holds up the game. */
+  choose(request: ChoiceRequest, signal: AbortSignal): Promise<Choice>;
+  /** The same one for each path. Rejects for a guest. */
+  outsideEngine(path: string): Promise<Pick<OutsideEngine, 'name' | 'start' | 'move'>>;
   readonly store: Store;
   /** No file path, outside engine or other player's data may be reached. */
   readonly isGuest: boolean;
+  /** Lines come from a program or a file, so there is nobody to answer the set-up's questions. */
+  readonly isPiped: boolean;
   /** Monotonic, in milliseconds. */
   now(): number;
   date(): Date;
@@ -29,4 +39,6 @@ export interface Services {
   seed(): number;
   /** Rejects when aborted. */
   wait(milliseconds: number, signal: AbortSignal): Promise<void>;
+  /** A wait that is only for the eye: line mode skips it. */
+  pause(milliseconds: number, signal: AbortSignal): Promise<void>;
 }

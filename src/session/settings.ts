@@ -3,6 +3,7 @@ export const THEMES = ['wood', 'green', 'blue', 'contrast'] as const;
 /** What is remembered between runs. Each switch is named as the command that turns it. */
 export interface Settings {
   readonly tips: boolean;
+  readonly comments: boolean;
   readonly targets: boolean;
   readonly highlight: boolean;
   readonly flip: boolean;
@@ -21,6 +22,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   tips: true,
+  comments: true,
   targets: true,
   highlight: true,
   flip: false,

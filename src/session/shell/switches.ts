@@ -16,6 +16,7 @@ const SWITCHES: readonly Switch[] = [
   { name: 'targets', title: 'Show where a piece can go' },
   { name: 'highlight', title: 'Mark the last move' },
   { name: 'flip', title: 'Turn the board around' },
+  { name: 'comments', title: 'Coach comments on each move' },
   { name: 'bar', title: 'Evaluation bar' },
   { name: 'fullscreen', title: 'Full-screen board', key: 'F', label: 'full screen' },
   { name: 'sound', title: 'Sound', key: 'M', label: 'sound' },

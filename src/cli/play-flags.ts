@@ -1,0 +1,79 @@
+/** From the flags of `play` to the activity that it opens with. */
+import { InputError, UsageError } from '../engine/errors.ts';
+import { LEVEL_IDS, parseLevel } from '../engine/levels/levels.ts';
+import { parseFen } from '../engine/notation/fen.ts';
+import { Game } from '../engine/rules/game.ts';
+import type { AnyActivity, Loader } from '../session/activity.ts';
+import { parseTimeControl, TIME_FORMS } from '../session/clock.ts';
+import { resumeGame } from '../session/game/open.ts';
+import type { Services } from '../session/services.ts';
+import { NO_CLOCK, rememberedTerms, SIDES, startGame, type Terms } from '../session/setup/terms.ts';
+
+type Described = Partial<Record<'level' | 'color' | 'opponent' | 'time' | 'fen' | 'pgn' | 'engine', string>>;
+
+export interface PlayFlags extends Described {
+  readonly chess960?: boolean;
+  readonly new?: boolean;
+  readonly guest?: boolean;
+}
+
+function check({ level, time, fen, pgn, engine, opponent, guest }: PlayFlags): void {
+  if (level && !parseLevel(level)) {
+    throw new UsageError(`--level is one of ${LEVEL_IDS.join(', ')}, or 1 to 6, not "${level}"`);
+  }
+  if (time && time !== NO_CLOCK && !parseTimeControl(time))
+    throw new UsageError(`--time is ${TIME_FORMS}, not "${time}"`);
+  if (fen && pgn) throw new UsageError('give --fen or --pgn, not both');
+  if (engine && opponent === 'human') throw new UsageError('give --engine or --opponent human, not both');
+  if (guest && (pgn || engine)) throw new UsageError(`a guest can't use --${pgn ? 'pgn' : 'engine'}`);
+}
+
+async function firstGameIn(path: string): Promise<Game> {
+  const [{ openInput }, { readPgn }, { mainLine }] = await Promise.all([
+    import('./input.ts'),
+    import('../engine/notation/pgn/read.ts'),
+    import('../engine/notation/pgn/tree.ts'),
+  ]);
+  const { name, chunks } = await openInput(path);
+  for await (const entry of readPgn(chunks)) {
+    if (entry.kind === 'game') return mainLine(entry.game);
+    throw new InputError(`${name}, game ${entry.number}, line ${entry.line}: ${entry.cause}`);
+  }
+  throw new InputError(`there is no game in ${name}`);
+}
+
+/** Started here, so that one that does not work is refused before the unfinished game is put aside. */
+async function engineAt(path: string, services: Services): Promise<Terms['engine']> {
+  const engine = await services.outsideEngine(path);
+  await engine.start();
+  return { kind: 'engine', name: engine.name, path };
+}
+
+/** What the flags leave open is as it was last set up; from a given position, the player has the move. */
+async function describedGame(flags: PlayFlags, services: Services): Promise<AnyActivity> {
+  const remembered = rememberedTerms(services.store.settings.read());
+  const game = flags.fen ? Game.from(parseFen(flags.fen)) : flags.pgn ? await firstGameIn(flags.pgn) : undefined;
+  const engine = flags.engine ? await engineAt(flags.engine, services) : undefined;
+  const opponent = flags.opponent ?? (flags.level || flags.color ? 'computer' : remembered.opponent);
+  const terms: Terms = {
+    opponent: engine ? 'engine' : (opponent as Terms['opponent']),
+    level: parseLevel(flags.level ?? '') ?? remembered.level,
+    color: (flags.color as Terms['color']) ?? (game ? SIDES[game.position.turn] : remembered.color),
+    time: flags.time ?? remembered.time,
+    variant: flags.chess960 ? 'chess960' : 'standard',
+    engine,
+  };
+  return startGame(terms, { game })(services);
+}
+
+export function firstActivity(flags: PlayFlags): Loader {
+  check(flags);
+  const { level, color, opponent, time, fen, pgn, engine, chess960 } = flags;
+  return async (services) => {
+    if (level || color || opponent || time || fen || pgn || engine || chess960) return describedGame(flags, services);
+    const unfinished = flags.new ? undefined : services.store.games.unfinished();
+    if (unfinished) return resumeGame(unfinished);
+    const { openSetup } = await import('../session/setup/setup.ts');
+    return openSetup(rememberedTerms(services.store.settings.read()))(services);
+  };
+}

@@ -1,0 +1,137 @@
+/** What the coach says without being asked. */
+import type { Explanation } from '../../coach/explanation.ts';
+import { isError, markOf, type Verdict } from '../../coach/judge.ts';
+import { LEVELS } from '../../engine/levels/levels.ts';
+import type { Game } from '../../engine/rules/game.ts';
+import type { Move } from '../../engine/rules/move.ts';
+import { WHITE } from '../../engine/rules/piece.ts';
+import { flipScore, winPercent } from '../../engine/score.ts';
+import type { Effect } from '../activity.ts';
+import type { Message, Tone } from '../view.ts';
+import { consult } from './notes.ts';
+import { save } from './record.ts';
+import {
+  type Action,
+  amended,
+  type GameEvent,
+  type GameState,
+  type GameStep,
+  type Note,
+  pliesOf,
+  type Standing,
+  voiceOf,
+} from './state.ts';
+
+/** A second try is right if it loses fewer points of winning chances than this. */
+const RETRY_MARGIN = 4;
+
+const VERDICTS: Readonly<Record<Verdict, readonly [heading: string, tone: Tone]>> = {
+  book: ['Book move', 'good'],
+  best: ['Best move', 'good'],
+  good: ['Good move', 'good'],
+  forced: ['Only move', 'plain'],
+  inaccuracy: ['Inaccuracy', 'warning'],
+  mistake: ['Mistake', 'bad'],
+  blunder: ['Blunder', 'bad'],
+};
+
+export const toneOf = (verdict: Verdict): Tone => VERDICTS[verdict][1];
+
+function verdictMessage({ verdict, text, loss }: Explanation, isRetry: boolean): Message {
+  const [heading, tone] = VERDICTS[verdict];
+  if (!isRetry || isError(verdict)) return { heading, text, tone };
+  return { heading: loss < RETRY_MARGIN ? 'That solves it' : 'Better, though not the best', text, tone };
+}
+
+/** `before` is the game without `move`. */
+export function judgeMove(before: Game, move: Move, isRetry: boolean): Action {
+  return consult(
+    'verdict',
+    async (coach, asking) => {
+      const explanation = await coach.explain(before, move, asking);
+      return { message: verdictMessage(explanation, isRetry), squares: explanation.squares, explanation };
+    },
+    before.moves.length + 1,
+  );
+}
+
+export function giveReason(before: Game, choice: Extract<GameEvent, { type: 'chosen' }>['choice']): Action {
+  return (state) => {
+    const player = state.played.players[before.position.turn];
+    const knows = player.kind === 'computer' ? LEVELS[player.level].knows : undefined;
+    const chosen = { ...choice, knows, isBook: choice.book !== undefined };
+    return consult(
+      'reason',
+      async (coach, asking) => {
+        const remark = await coach.computerReason(before, chosen, asking);
+        return remark ? { message: { heading: 'Its reason', text: remark.text }, squares: remark.squares } : {};
+      },
+      before.moves.length + 1,
+    )(state);
+  };
+}
+
+export function offerTip(state: GameState): GameStep {
+  const ply = pliesOf(state);
+  if (!state.settings.tips || state.notes.some((note) => note.kind === 'tip' && note.ply === ply)) return { state };
+  const given = state.notes.flatMap((note) => note.tipKey ?? []);
+  return consult(
+    'tip',
+    async (coach, asking) => {
+      const tip = await coach.tip(state.played.game, given, asking);
+      return tip
+        ? { message: { heading: 'Tip', text: tip.text, tone: 'hint' }, squares: tip.squares, tipKey: tip.key }
+        : {};
+    },
+    ply,
+  )(state);
+}
+
+const ponderId = (ply: number): string => `ponder ${ply}`;
+
+/** Thinks while the player does: the verdict reuses the work, and the bars come from it. */
+export function ponder(state: GameState): GameStep {
+  const { game } = state.played;
+  const ply = pliesOf(state);
+  const task: Effect<GameEvent> = {
+    type: 'task',
+    id: ponderId(ply),
+    isBackground: true,
+    async run(services, signal, report) {
+      const coach = await services.coach();
+      const { score, bars } = await coach.assess(game, { ...voiceOf(state), signal });
+      report({ type: 'weighed', ply, standing: { chances: winPercent(score), bars } });
+      await coach.ponder(game, signal);
+      return undefined;
+    },
+    failed: () => ({ type: 'weighed', ply, standing: {} }),
+  };
+  return { state, effects: [task] };
+}
+
+/** Stops thinking about the positions after the first `plies` plies. */
+export function stopPondering(plies: number): Action {
+  return (state) => ({
+    state: { ...state, standings: state.standings.slice(0, plies + 1) },
+    effects: state.played.game.moves
+      .slice(plies)
+      .map((_, index) => ({ type: 'cancel', id: ponderId(plies + index + 1) })),
+  });
+}
+
+export function weighed(state: GameState, ply: number, standing: Standing): GameState {
+  const standings = [...state.standings];
+  standings[ply] = { ...standings[ply], ...standing };
+  return { ...state, standings };
+}
+
+/** Puts a verdict's mark in the move list, and its score on the evaluation bar. */
+export function takeVerdict(state: GameState, { ply, explanation }: Note): GameStep {
+  if (!explanation) return { state };
+  const { position, score, verdict } = explanation;
+  const next = weighed(state, ply, { chances: winPercent(position.turn === WHITE ? score : flipScore(score)) });
+  if (!isError(verdict)) return { state: next };
+  const { game, marks: old } = state.played;
+  const marks = game.moves.map((_, index) => (index === ply - 1 ? markOf(verdict) : (old?.[index] ?? '')));
+  return save(amended(next, { marks }));
+}

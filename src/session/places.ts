@@ -1,0 +1,50 @@
+/** The other activities that the set-up and the game lead to. Each is loaded when it is opened. */
+import { counted } from '../engine/text.ts';
+import type { Loader, Step, Task } from './activity.ts';
+import type { CommandEntry } from './commands.ts';
+import type { PlayedGame } from './library/records.ts';
+
+export interface Place {
+  readonly name: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly open: Loader;
+}
+
+export interface DueEvent {
+  readonly type: 'due';
+  readonly count: number;
+}
+
+export function places(drillsDue: number): Place[] {
+  return [
+    {
+      name: 'drill',
+      title: 'Drills',
+      summary:
+        drillsDue > 0
+          ? `${counted(drillsDue, 'position')} from your games due`
+          : 'Practise your own mistakes: none due',
+      open: async (services) => (await import('../school/drills/drill.ts')).openDrill(services),
+    },
+  ];
+}
+
+export const reviewOf =
+  (played: PlayedGame): Loader =>
+  async (services) =>
+    (await import('./review/review.ts')).openReview(played)(services);
+
+export const countDue: Task<DueEvent> = {
+  type: 'task',
+  id: 'due',
+  run: async ({ store, date }) => ({ type: 'due', count: await store.cards.dueCount(date()) }),
+};
+
+export function placeCommands<State>(drillsDue: number): CommandEntry<State, Step<State, never>>[] {
+  return places(drillsDue).map(({ name, summary, open }) => ({
+    name,
+    summary,
+    run: (state) => ({ state, effects: [{ type: 'open', activity: open }] }),
+  }));
+}

@@ -1,0 +1,112 @@
+/** What is settled before a game starts. */
+import { InputError } from '../../engine/errors.ts';
+import { type LevelId, parseLevel } from '../../engine/levels/levels.ts';
+import { startPosition } from '../../engine/notation/fen.ts';
+import { pick, seededRandom } from '../../engine/random.ts';
+import { CHESS960_COUNT, chess960Position } from '../../engine/rules/chess960.ts';
+import { Game } from '../../engine/rules/game.ts';
+import { BLACK, COLORS, WHITE } from '../../engine/rules/piece.ts';
+import type { Loader } from '../activity.ts';
+import { makeTimeControl, parseTimeControl } from '../clock.ts';
+import { newGame } from '../game/open.ts';
+import { CHESS960_TAGS } from '../game/record.ts';
+import { levelOf, sideOf } from '../library/played-game.ts';
+import type { PlayedGame, Player } from '../library/records.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
+
+export const OPPONENTS = ['computer', 'human'] as const;
+export const SIDES = ['white', 'black', 'random'] as const;
+export const VARIANTS = ['standard', 'chess960'] as const;
+export const NO_CLOCK = 'none';
+
+export interface Terms {
+  /** `engine` only where there is one. */
+  readonly opponent: (typeof OPPONENTS)[number] | 'engine';
+  readonly level: LevelId;
+  readonly color: (typeof SIDES)[number];
+  /** As it is typed, or `NO_CLOCK`. */
+  readonly time: string;
+  readonly variant: (typeof VARIANTS)[number];
+  readonly engine?: Extract<Player, { kind: 'engine' }>;
+}
+
+export type Question = Exclude<keyof Terms, 'engine'>;
+
+const oneOf = <T extends string>(values: readonly T[], word: string): T | undefined =>
+  values.find((value) => value === word);
+
+const READERS: { readonly [Name in Question]: (word: string) => Terms[Name] | undefined } = {
+  opponent: (word) => oneOf(OPPONENTS, word),
+  level: parseLevel,
+  color: (word) => oneOf(SIDES, word),
+  time: (word) => (word === NO_CLOCK || parseTimeControl(word) ? word : undefined),
+  variant: (word) => oneOf(VARIANTS, word),
+};
+export const QUESTIONS = Object.keys(READERS) as Question[];
+
+/** The terms with one answer changed, or undefined if `word` is no answer to that question. */
+export function answered(terms: Terms, question: Question, word: string): Terms | undefined {
+  if (question === 'opponent' && word === 'engine' && terms.engine) return { ...terms, opponent: word };
+  const value = READERS[question](word.toLowerCase());
+  return value === undefined
+    ? undefined
+    : { ...terms, ...(question === 'level' && { opponent: 'computer' }), [question]: value };
+}
+
+/** A bare answer such as `club`, `black` or `5+3`. A bare number is minutes, not a level. */
+export function answeredBare(terms: Terms, word: string): Terms | undefined {
+  if (word === 'swap') return { ...terms, color: terms.color === 'white' ? 'black' : 'white' };
+  const questions = /^\d/.test(word) ? (['time'] as const) : QUESTIONS;
+  return questions.map((question) => answered(terms, question, word)).find(Boolean);
+}
+
+export function withAnswers(terms: Terms, words: string): Terms {
+  return (words.match(/\S+/g) ?? []).reduce((sofar, word) => {
+    const next = answeredBare(sofar, word.toLowerCase());
+    if (next) return next;
+    throw new InputError(`"${word.slice(0, 24)}" is not a level, a colour or a time. Try \`new club black 5+3\`.`);
+  }, terms);
+}
+
+/** The set-up's last answers. One that a hand has spoilt falls back to the default. */
+export function rememberedTerms(settings: Settings): Terms {
+  const read = (question: Question): unknown => READERS[question](settings[question]) ?? DEFAULT_SETTINGS[question];
+  return Object.fromEntries(QUESTIONS.map((question) => [question, read(question)])) as unknown as Terms;
+}
+
+export function termsOf(played: PlayedGame, settings: Settings): Terms {
+  const remembered = rememberedTerms(settings);
+  const side = sideOf(played);
+  const engine = played.players.find((player) => player.kind === 'engine');
+  return {
+    opponent: engine ? 'engine' : side === undefined ? 'human' : 'computer',
+    level: levelOf(played) ?? remembered.level,
+    color: side === undefined ? remembered.color : SIDES[side],
+    time: played.clocks ? makeTimeControl(played.clocks) : NO_CLOCK,
+    variant: played.tags.Variant === CHESS960_TAGS.Variant ? 'chess960' : 'standard',
+    engine,
+  };
+}
+
+function opponentOf({ opponent, level, engine }: Terms): Player {
+  if (opponent === 'engine' && engine) return engine;
+  return opponent === 'human' ? { kind: 'human' } : { kind: 'computer', level };
+}
+
+/** `start` gives a game to play on from, in place of the opening position, and a move that is typed already. */
+export function startGame(terms: Terms, start: { game?: Game; move?: string } = {}): Loader {
+  return (services) => {
+    const random = seededRandom(services.seed());
+    const side = terms.color === 'random' ? pick(random, COLORS) : terms.color === 'white' ? WHITE : BLACK;
+    const isShuffled = terms.variant === 'chess960';
+    const position = isShuffled ? chess960Position(Math.floor(random() * CHESS960_COUNT)) : startPosition();
+    const [you, other] = [{ kind: 'human' } as const, opponentOf(terms)];
+    return newGame({
+      game: start.game ?? Game.from(position),
+      players: side === WHITE ? [you, other] : [other, you],
+      control: parseTimeControl(terms.time),
+      tags: isShuffled ? CHESS960_TAGS : {},
+      move: start.move,
+    })(services);
+  };
+}
