@@ -1,9 +1,9 @@
-import { UsageError } from '../../engine/errors.ts';
 import { defineCommand } from '../command.ts';
+import { launch, VIEW_FLAGS } from '../launch.ts';
 
 export const command = defineCommand({
-  summary: 'Not built yet',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('drill is not built yet')),
+  summary: 'Solve the positions from your own mistakes that are due',
+  flags: VIEW_FLAGS,
+  examples: ['chess-coach drill', 'chess-coach drill --plain'],
+  run: async (flags) => launch((await import('../../school/drills/drill.ts')).openDrill, flags),
 });

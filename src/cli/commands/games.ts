@@ -1,9 +1,23 @@
-import { UsageError } from '../../engine/errors.ts';
 import { defineCommand } from '../command.ts';
+import { launch, VIEW_FLAGS } from '../launch.ts';
 
 export const command = defineCommand({
-  summary: 'Not built yet',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('games is not built yet')),
+  summary: 'Your games: browse, list, search, import, export or delete them',
+  operands: '[list [WORD...] | import FILE... | export [WORD...] | delete ID... | me [NAME] | not-me NAME]',
+  flags: { json: { summary: 'Write JSON Lines' }, ...VIEW_FLAGS },
+  examples: [
+    'chess-coach games',
+    'chess-coach games import lichess.pgn',
+    'chess-coach games me anna_k',
+    'chess-coach games list sicilian lost',
+    'chess-coach games export white:anna 2024 > mine.pgn',
+  ],
+  async run(flags, operands) {
+    if (operands.length === 0 && !flags.json)
+      return launch(
+        async (services) => (await import('../../session/library/library.ts')).openLibrary(services),
+        flags,
+      );
+    return (await import('../library/games.ts')).runAction(operands.length > 0 ? operands : ['list'], flags.json);
+  },
 });

@@ -7,7 +7,7 @@ import { counted, printable } from '../../engine/text.ts';
 import { digestOf } from './digest.ts';
 import { pgnTextOf } from './game-pgn.ts';
 import { playerName } from './listing.ts';
-import type { ImportedGame, OpeningName, Tags } from './records.ts';
+import type { ImportedGame, KeptGame, OpeningName, Tags } from './records.ts';
 import type { Store } from './store.ts';
 
 /** No opening gets its name later than this. */
@@ -22,12 +22,6 @@ function openingNameOf(pgn: PgnGame): OpeningName | undefined {
   if (known) return { name: known.name, eco: known.eco };
   const name = pgn.tags.get('Opening');
   return name && name !== '?' ? { name, eco: pgn.tags.get('ECO') } : undefined;
-}
-
-/** What is wrong or odd in a game of a file, as lines for the player. */
-export function faultsOf(entry: PgnEntry): string[] {
-  const faults = entry.kind === 'error' ? [entry.cause] : entry.notes;
-  return faults.map((fault) => `game ${entry.number}, line ${entry.line}: ${fault}`);
 }
 
 /** Adds games to the library, each once, and counts what became of them. */
@@ -80,6 +74,12 @@ export class Importer {
       opening: openingNameOf(game),
     };
     return { id, isNew: true, isSaved: this.store.games.put({ kind: 'imported', id, pgn, tags, result, ...details }) };
+  }
+
+  /** The library's copy of a game, if it has one. */
+  find(game: PgnGame): KeptGame | undefined {
+    const id = idOf(makePgn(game));
+    return this.store.games.get(this.played.get(id) ?? id);
   }
 
   /** A download from a site has its owner in every game. Takes that as the player's name, if they have none yet. */

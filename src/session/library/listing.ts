@@ -1,6 +1,6 @@
 /** The library as the player sees it: whose side is whose, and each game in a few words. */
 import { BLACK, COLORS, type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
-import { counted, printable } from '../../engine/text.ts';
+import { counted, listInWords, printable } from '../../engine/text.ts';
 import type { GameSummary, Tags } from './records.ts';
 import type { Store } from './store.ts';
 
@@ -64,3 +64,8 @@ export function dateOf(tags: Tags): string {
 }
 
 export const lengthOf = ({ plies }: Pick<GameSummary, 'plies'>): string => counted(Math.ceil(plies / 2), 'move');
+
+export function namesInWords(names: readonly string[]): string {
+  if (names.length === 0) return 'No name is known as yours.';
+  return `Games of ${listInWords(names.map(printable))} count as yours.`;
+}

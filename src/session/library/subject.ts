@@ -1,3 +1,4 @@
+import { InputError } from '../../engine/errors.ts';
 import { mainLine } from '../../engine/notation/pgn/tree.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Color } from '../../engine/rules/piece.ts';
@@ -35,4 +36,16 @@ export function subjectOf(kept: KeptGame, store: Store): Subject {
   const side = kept.side ?? sideNamed(kept.tags, store.names.list());
   const comments = [pgn, ...pgn.moves].map((part) => part.comments);
   return { kept, game: mainLine(pgn), tags: kept.tags, side, firstOwnPly: 0, comments };
+}
+
+export function keptGame(store: Store, id: string): KeptGame {
+  const kept = store.games.get(id);
+  if (!kept) throw new InputError('That game is no longer in the library.');
+  return kept;
+}
+
+export async function latestGame(store: Store): Promise<KeptGame> {
+  const latest = (await store.games.list()).at(-1);
+  if (!latest) throw new InputError('There is no game to review yet. Play one, or name a PGN file.');
+  return keptGame(store, latest.id);
 }

@@ -1,12 +1,14 @@
 /** A kept game, opened: its summary, and the board to step through it on. */
+
+import { outcomeOf } from '../../engine/rules/outcome.ts';
 import { type Color, colorName } from '../../engine/rules/piece.ts';
 import { counted, printable } from '../../engine/text.ts';
 import { retryActivity } from '../../school/drills/retry.ts';
 import type { Activity, AnyActivity, Input, Task } from '../activity.ts';
 import { type CommandTable, offered, runCommand } from '../commands.ts';
 import { notice, refusal, say } from '../effects.ts';
-import { pgnTextOf } from '../library/game-pgn.ts';
 import { playerName } from '../library/listing.ts';
+import { playOn } from '../library/play-on.ts';
 import type { ImportedGame, KeptGame } from '../library/records.ts';
 import { type Subject, subjectOf } from '../library/subject.ts';
 import { setSide } from '../library/upkeep.ts';
@@ -122,6 +124,16 @@ function sided(state: ReviewState, subject: Subject, message: string): Turn {
   return { state: next, effects: [notice(message), ...effects] };
 }
 
+function play(state: ReviewState, _argument: string, _now: number, settings: Settings): Turn {
+  const game = shownGame(state);
+  return {
+    state,
+    effects: [
+      outcomeOf(game) ? refusal('The game is over in this position.') : playOn(game, state.subject.side, settings),
+    ],
+  };
+}
+
 const isAnalysing = ({ progress }: ReviewState): boolean => progress !== undefined;
 const isReviewed = ({ review }: ReviewState): boolean => review !== undefined;
 
@@ -145,7 +157,7 @@ const COMMANDS: CommandTable<ReviewState, Turn> = [
     run: chooseSide,
   },
   { name: 'reanalyse', summary: 'Analyse the game afresh', when: isReviewed, run: (state) => analyse(state, true) },
-  { name: 'pgn', summary: 'The game as PGN', run: (state) => ({ state }) },
+  { name: 'play', summary: 'Play on from here against the computer', when: ({ page }) => page === 'board', run: play },
   { name: 'back', summary: 'Leave the line, the board or the review', label: 'back', run: goBack },
 ];
 
@@ -180,10 +192,15 @@ function reviewActivity(first: ReviewState): Activity<ReviewState, ReviewEvent> 
 
 /** On the `board` page nothing is analysed until the player asks. */
 export const openReview =
-  (kept: KeptGame, page: ReviewState['page'] = 'summary') =>
+  (kept: KeptGame, page: ReviewState['page'] = 'summary', ply = 0) =>
   async ({ store, date }: Services): Promise<AnyActivity> => {
     const subject = subjectOf(kept, store);
     const review = keptReview(store, subject.game, subject.side);
     if (review) learnFrom(store, subject, review, date());
-    return reviewActivity({ subject, review, page: subject.game.moves.length > 0 ? page : 'board', ply: 0 });
+    return reviewActivity({
+      subject,
+      review,
+      page: subject.game.moves.length > 0 ? page : 'board',
+      ply: Math.min(ply, subject.game.moves.length),
+    });
   };

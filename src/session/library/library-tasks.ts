@@ -1,0 +1,97 @@
+/** The library's work on the store. Each task ends by reading the list anew. */
+import { InputError } from '../../engine/errors.ts';
+import { outcomeOf } from '../../engine/rules/outcome.ts';
+import { capitalised, counted, printable } from '../../engine/text.ts';
+import type { Effect, Task } from '../activity.ts';
+import { resumeGame } from '../game/open.ts';
+import type { Services } from '../services.ts';
+import type { Settings } from '../settings.ts';
+import { Importer } from './importer.ts';
+import type { Shelf } from './library-view.ts';
+import { listGames, namesInWords } from './listing.ts';
+import { entriesOf } from './pgn-file.ts';
+import { playOn } from './play-on.ts';
+import type { Store } from './store.ts';
+import { keptGame, subjectOf } from './subject.ts';
+import { deleteGames } from './upkeep.ts';
+
+const FAULTS_SHOWN = 5;
+
+export type LibraryEvent =
+  | { readonly type: 'listed'; readonly shelf: Shelf; readonly report?: string }
+  | { readonly type: 'importing'; readonly done: number; readonly total: number }
+  | { readonly type: 'leaving'; readonly effect: Effect<never> };
+
+type Work = (
+  services: Services,
+  signal: AbortSignal,
+  report: (event: LibraryEvent) => void,
+) => Promise<string | undefined>;
+
+export async function readShelf(store: Store): Promise<Shelf> {
+  return { games: (await listGames(store)).reverse(), names: store.names.list() };
+}
+
+function shelfTask(work: Work): Task<LibraryEvent> {
+  return {
+    type: 'task',
+    id: 'shelf',
+    async run(services, signal, report): Promise<LibraryEvent> {
+      const outcome = await work(services, signal, report).catch((error: Error) => asSentence(error.message));
+      return { type: 'listed', shelf: await readShelf(services.store), report: outcome };
+    },
+  };
+}
+
+const asSentence = (text: string): string => capitalised(printable(text)).replace(/\.?$/, '.');
+
+export const refresh = (report?: string): Task<LibraryEvent> => shelfTask(async () => report);
+
+export const deleteTask = (id: string): Task<LibraryEvent> =>
+  shelfTask(async ({ store }) =>
+    (await deleteGames(store, [id])).length > 0 ? 'The game is deleted.' : 'The game could not be deleted.',
+  );
+
+export const nameTask = (name: string, isOwn: boolean): Task<LibraryEvent> =>
+  shelfTask(async ({ store }) => {
+    if (name) store.names[isOwn ? 'add' : 'delete'](name);
+    return namesInWords(store.names.list());
+  });
+
+export const importTask = (path: string): Task<LibraryEvent> =>
+  shelfTask(async ({ store, date, openFile }, signal, report) => {
+    if (!openFile || path === '-') throw new InputError('only a file can be imported here');
+    const [file, importer] = [await openFile(path), await Importer.open(store, date())];
+    const faults: string[] = [];
+    const onBytes = (read: number): void =>
+      report({ type: 'importing', done: Math.round((100 * read) / (file.size || read)), total: 100 });
+    for await (const entry of entriesOf(file, { onFault: (fault) => faults.push(fault), onBytes })) {
+      signal.throwIfAborted();
+      importer.add(entry);
+    }
+    const more =
+      faults.length > FAULTS_SHOWN &&
+      `... and ${counted(faults.length - FAULTS_SHOWN, 'more note')}: \`chess-coach games import\` lists them all.`;
+    const name = importer.adoptName();
+    return [
+      importer.summary(),
+      name && `${namesInWords([name])} If that is wrong, type \`not me ${name}\`.`,
+      ...faults.slice(0, FAULTS_SHOWN),
+      more,
+    ]
+      .filter(Boolean)
+      .join('\n');
+  });
+
+/** An unfinished game goes on as it was; any other is the start of a new one. */
+export function continueTask(id: string, settings: Settings): Task<LibraryEvent> {
+  const effectFor = (store: Store): Effect<never> => {
+    const played = store.games.resume(id);
+    if (played && !played.outcome) return { type: 'restart', activity: resumeGame(played) };
+    const { game, side } = subjectOf(keptGame(store, id), store);
+    if (outcomeOf(game))
+      throw new InputError('That game ended on the board. Step through it, and `play` on from any position.');
+    return playOn(game, side, settings);
+  };
+  return { type: 'task', id: 'continue', run: async ({ store }) => ({ type: 'leaving', effect: effectFor(store) }) };
+}
