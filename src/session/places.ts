@@ -19,6 +19,12 @@ export interface DueEvent {
 export function places(drillsDue: number): Place[] {
   return [
     {
+      name: 'games',
+      title: 'Games',
+      summary: 'Review, continue or import games',
+      open: async (services) => (await import('./library/library.ts')).openLibrary(services),
+    },
+    {
       name: 'drill',
       title: 'Drills',
       summary:
@@ -26,6 +32,12 @@ export function places(drillsDue: number): Place[] {
           ? `${counted(drillsDue, 'position')} from your games due`
           : 'Practise your own mistakes: none due',
       open: async (services) => (await import('../school/drills/drill.ts')).openDrill(services),
+    },
+    {
+      name: 'progress',
+      title: 'Progress',
+      summary: 'Your rating, and what costs you most',
+      open: async (services) => (await import('../school/progress/progress.ts')).openProgress(services),
     },
   ];
 }
