@@ -10,13 +10,18 @@ export interface BookMove {
   readonly move: Move;
   /** How many of the book's lines play it: main lines weigh more. */
   readonly weight: number;
+  /** It starts an opening that is playable but known to be second best. */
+  readonly isRisky: boolean;
 }
 
 interface Page {
   readonly position: Position;
   /** By SAN. */
   readonly turns: Map<string, { move: Move; weight: number; next: Page }>;
+  /** Set where the position bears a name. */
   opening?: Opening;
+  /** The last name on the way here, for a game that is set up in the middle of a line. */
+  within?: Opening;
 }
 
 let pages: Map<number, Page> | undefined;
@@ -37,6 +42,7 @@ function buildPages(): Map<number, Page> {
       page.turns.set(san, turn);
     }
     turn.weight++;
+    turn.next.within ??= page.opening ?? page.within;
     return turn.next;
   };
   const first = pageOf(startPosition());
@@ -55,7 +61,9 @@ function pageAt(position: Position): Page | undefined {
 /** The book's moves in a position, however it was reached, the most played first. */
 export function bookMoves(position: Position): BookMove[] {
   const turns = [...(pageAt(position)?.turns.values() ?? [])];
-  return turns.map(({ move, weight }) => ({ move, weight })).sort((a, b) => b.weight - a.weight);
+  return turns
+    .map(({ move, weight, next }) => ({ move, weight, isRisky: next.opening?.isRisky ?? false }))
+    .sort((a, b) => b.weight - a.weight);
 }
 
 export function isBookMove(position: Position, move: Move): boolean {
@@ -70,7 +78,7 @@ export function openingAt(position: Position): Opening | undefined {
 /** The last named opening that the game has passed through. */
 export function openingOf(game: Game): Opening | undefined {
   const named = game.positions.findLast(openingAt);
-  return named && openingAt(named);
+  return named ? openingAt(named) : pageAt(game.start)?.within;
 }
 
 /**

@@ -6,6 +6,8 @@ export interface Opening {
   readonly idea: string;
   /** SAN from the start, with spaces between, up to the position that bears the name. */
   readonly moves: string;
+  /** The last of `moves` is playable but second best: the stronger levels leave it alone. */
+  readonly isRisky?: boolean;
 }
 
 export interface BookEntry extends Opening {

@@ -1,0 +1,68 @@
+/** Which moves a player fails to think of. The search asks for every move, so this works on the fast board. */
+import { scramble } from '../random.ts';
+import { BETWEEN } from '../rules/attacks.ts';
+import { hasSquare } from '../rules/bitboard.ts';
+import type { Board } from '../rules/board.ts';
+import { exchangeGains } from '../rules/exchange.ts';
+import { fromSquare, isCastling, isPromotion, type Move, NO_MOVE, toSquare } from '../rules/move.ts';
+import { EMPTY, KNIGHT, PAWN, roleOf } from '../rules/piece.ts';
+import { distance, relativeRank } from '../rules/square.ts';
+import type { Oversight } from '../search/tree.ts';
+
+/* Points of obscurity. */
+const CAPTURE = 1;
+const QUIET = 3;
+const KNIGHT_JUMP = 1;
+const LONG = 3;
+const BACKWARD = 3;
+const DISCOVERED = 5;
+const SACRIFICE = 6;
+
+const LONG_FROM_SQUARES = 4;
+const FREE_PIECE_CP = 200;
+/** One's own move is the easiest to see, then the reply, then the later moves of a combination. */
+const BY_PLY = [1, 3, 4];
+/** In 1024ths: no move is sure to be missed. */
+const MOST_LIKELY = 800;
+
+/** Whether the move runs through the square that the move `back` plies ago left empty. */
+function isUncoveredBy(board: Board, move: Move, back: number): boolean {
+  const earlier = board.pastMove(back);
+  const path = 128 * fromSquare(move) + 2 * toSquare(move);
+  return earlier !== NO_MOVE && hasSquare(BETWEEN[path], BETWEEN[path + 1], fromSquare(earlier));
+}
+
+/** Castling, promoting, taking back, a pawn taking a piece, and a piece there for the taking right now. */
+function isObvious(board: Board, move: Move, ply: number): boolean {
+  if (isCastling(move) || isPromotion(move)) return true;
+  const victim = board.victim(move);
+  if (victim === EMPTY) return false;
+  if (board.pastVictim(1) !== EMPTY && toSquare(board.pastMove(1)) === toSquare(move)) return true;
+  if (roleOf(board.squares[fromSquare(move)]) === PAWN && roleOf(victim) !== PAWN) return true;
+  return ply === 0 && exchangeGains(board, move, FREE_PIECE_CP);
+}
+
+/** How hard a move is to think of, `ply` plies ahead. Nobody misses a move of 0. */
+export function obscurity(board: Board, move: Move, ply: number): number {
+  if (isObvious(board, move, ply)) return 0;
+  const from = fromSquare(move);
+  const to = toSquare(move);
+  let points = board.victim(move) === EMPTY ? QUIET : CAPTURE;
+  if (roleOf(board.squares[from]) === KNIGHT) points += KNIGHT_JUMP;
+  if (distance(from, to) >= LONG_FROM_SQUARES) points += LONG;
+  if (relativeRank(board.turn, to) < relativeRank(board.turn, from)) points += BACKWARD;
+  if (isUncoveredBy(board, move, 1) || isUncoveredBy(board, move, 2)) points += DISCOVERED;
+  if (!exchangeGains(board, move, 0)) points += SACRIFICE;
+  return points * BY_PLY[Math.min(ply, BY_PLY.length - 1)];
+}
+
+/**
+ * One turn's blind spots. A move's luck is drawn once for the whole search, so what is missed as a reply is
+ * not stumbled on two plies later.
+ */
+export function blindSpots(salt: number, lapses: number): Oversight {
+  return (board, move, ply) => {
+    const luck = scramble(salt ^ move) & 1023;
+    return luck < MOST_LIKELY && luck < lapses * obscurity(board, move, ply);
+  };
+}
