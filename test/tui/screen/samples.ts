@@ -1,7 +1,7 @@
 import { BLACK, WHITE } from '../../../src/engine/rules/piece.ts';
 import { parseSquare } from '../../../src/engine/rules/square.ts';
 import { moveListOf, playerLines } from '../../../src/session/board-view.ts';
-import type { Block, Command, View } from '../../../src/session/view.ts';
+import type { Block, BoardView, Command, View } from '../../../src/session/view.ts';
 import { gameOf } from '../../support/games.ts';
 
 export const square = (name: string) => parseSquare(name) as number;
@@ -112,3 +112,8 @@ export const PAGE: View = {
   panel: { title: 'Progress', blocks: [...BLOCKS, ...BLOCKS, { kind: 'text', text: 'The last line.' }] },
   commands: COMMANDS.slice(-1),
 };
+
+export const withBoard = (view: View, change: Partial<BoardView>): View => ({
+  ...view,
+  board: view.board && { ...view.board, ...change },
+});

@@ -84,6 +84,7 @@ function drawEvaluation(canvas: Canvas, { squares, scale }: BoardLayout, chances
   for (let row = 0; row < squares.height; row++) {
     const cell = { x: squares.x + squares.width + 1, y: squares.y + row, width: 1 };
     if (look.hasPixels) drawHalves(canvas, cell, colour(2 * row - inset), colour(2 * row + 1 - inset));
+    else if (look.hasColour) canvas.put(cell, ' ', look.pen(undefined, colour(2 * row)));
     else canvas.put(cell, isWhite(2 * row) ? '█' : '│');
   }
 }

@@ -63,7 +63,9 @@ export class Look {
   }
 
   tone(tone: Tone = 'plain'): Pen {
-    return tone === 'plain' ? this.plain : this.pen(this.ink(tone));
+    // The Linux console's only darker grey is too dark to read.
+    const isPlain = tone === 'plain' || (tone === 'quiet' && this.capabilities.isConsole);
+    return isPlain ? this.plain : this.pen(this.ink(tone));
   }
 
   square(tint: Tint, isLight: boolean): Colour {

@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { Key } from '../../../src/tui/screen/input/key.ts';
+import { KeyDecoder } from '../../../src/tui/screen/terminal/key-decoder.ts';
+
+const ESC = '\u001b';
+
+function nameOf(key: Key) {
+  if (key.type === 'mouse') return `${key.action}@${key.x},${key.y}`;
+  return key.type === 'named' ? key.name : key.text;
+}
+
+function decode(...chunks: string[]) {
+  const decoder = new KeyDecoder();
+  return [...chunks.flatMap((chunk) => decoder.decode(chunk)), ...decoder.flush()].map(nameOf).join(' ');
+}
+
+const READINGS = [
+  ['e4\rNf3\r', 'e 4 enter N f 3 enter'],
+  ['a\r\nb\n', 'a enter b enter'],
+  [`${ESC}[A${ESC}OB${ESC}[1;5D${ESC}[1;2A`, 'up down word-left shift-up'],
+  [`${ESC}[5~${ESC}[3~${ESC}[1~${ESC}[F${ESC}[Z`, 'pageup delete home end shift-tab'],
+  ['\u007f\b\u0017\t', 'backspace backspace ctrl-w tab'],
+  [`${ESC}[<0;300;5M${ESC}[<32;2;2M${ESC}[<0;2;2m${ESC}[<65;1;1M`, 'press@299,4 drag@1,1 release@1,1 wheel-down@0,0'],
+  [`${ESC}[M !"${ESC}[M#!"`, 'press@0,1 release@0,1'],
+  [`${ESC}[<2;1;1M${ESC}[[A${ESC}[15~${ESC}[Ix`, 'x'],
+  [`${ESC}[200~♘f3${ESC}[201~`, '♘ f 3'],
+  [`${ESC}O-O${ESC}${ESC}[A`, 'escape O - O escape up'],
+];
+
+test.each(READINGS)('%j reads the same wherever it is cut', (input, keys) => {
+  expect(decode(input)).toBe(keys);
+  expect(decode(...input)).toBe(keys);
+  for (let cut = 1; cut < input.length; cut++) expect(decode(input.slice(0, cut), input.slice(cut))).toBe(keys);
+});
+
+test('Alt-b alone moves by a word, but Esc and a move of the b-pawn do not', () => {
+  expect(decode(`${ESC}b`)).toBe('word-left');
+  expect(decode(`${ESC}b4\r`)).toBe('escape b 4 enter');
+});
+
+test('the rest of a sequence that comes after Esc was given up on is not typed', () => {
+  const decoder = new KeyDecoder();
+  expect([decoder.decode(ESC), decoder.flush(), decoder.decode('[A')].flat().map(nameOf)).toEqual(['escape', 'up']);
+});
+
+test('no input types a control character, or leaves the decoder deaf', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(ESC, '[', '<', ';', 'M', 'O', '1', '~'),
+    fc.string({ unit: 'binary', maxLength: 2 }),
+  );
+  const property = fc.property(fc.array(piece, { maxLength: 60 }), (chunks) => {
+    const keys = decode(...chunks, '    x\r');
+    expect(keys).not.toMatch(/\p{Cc}/u);
+    expect(keys).toMatch(/x enter$/);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
