@@ -79,6 +79,8 @@ export type Block =
       readonly kind: 'bars';
       readonly heading: string;
       readonly bars: readonly { readonly label: string; readonly value: number }[];
+      /** Only for the room that the other blocks leave: the last bars, or all, may be left out. */
+      readonly isOptional?: boolean;
     }
   | {
       readonly kind: 'chart';

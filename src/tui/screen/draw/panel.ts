@@ -1,3 +1,4 @@
+import type { Block } from '../../../session/view.ts';
 import { type Rect, splitRows } from '../geometry.ts';
 import { focusOf } from '../input/menu-input.ts';
 import { blockLines } from './blocks.ts';
@@ -16,12 +17,28 @@ interface Contents {
   readonly menu?: MenuLines;
 }
 
+/** A heading and two bars. */
+const LEAST_OPTIONAL = 3;
+
+/** Each ends with a blank line. An optional block has what the blocks above it leave of `room`. */
+function linesByBlock(blocks: readonly Block[], inside: Rect, room: number, look: Look): Line[][] {
+  let left = room;
+  return blocks.map((block) => {
+    const whole = blockLines(block, inside, look);
+    const isCut = block.kind === 'bars' && block.isOptional && whole.length > left;
+    const lines = isCut ? whole.slice(0, left < LEAST_OPTIONAL ? 0 : left) : whole;
+    left -= lines.length + 1;
+    return lines.length > 0 ? [...lines, []] : [];
+  });
+}
+
 function contentsOf({ view, state }: Scene, inside: Rect, look: Look): Contents {
-  const blocks = (view.panel?.blocks ?? []).map((block) => [...blockLines(block, inside, look), []]);
+  const menu = view.menu && new MenuLines(view.menu, focusOf(state, view), inside.width, look);
+  const blocks = linesByBlock(view.panel?.blocks ?? [], inside, inside.height - (menu ? menu.height + 1 : 0), look);
   return {
     lines: blocks.flat().slice(0, -1),
     anchor: blocks.slice(0, state.anchor).flat().length,
-    menu: view.menu && new MenuLines(view.menu, focusOf(state, view), inside.width, look),
+    menu,
   };
 }
 

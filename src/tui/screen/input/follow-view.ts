@@ -2,14 +2,19 @@ import type { Block, View } from '../../../session/view.ts';
 import { canPickUp } from './board-input.ts';
 import type { ScreenState } from './state.ts';
 
-const contentOf = (block: Block | undefined): string => JSON.stringify(block?.kind === 'progress' ? null : block);
+/** Bars of either kind change by themselves, and must not pull the player from what they are reading. */
+function isNews(block: Block, earlier: Block | undefined): boolean {
+  if (block === earlier || block.kind === 'progress' || (block.kind === 'bars' && block.isOptional)) return false;
+  return JSON.stringify(block) !== JSON.stringify(earlier);
+}
 
 function withPanel(state: ScreenState, old: View, view: View): ScreenState {
   const isSamePanel = old.title === view.title && old.panel?.title === view.panel?.title;
   const earlier = isSamePanel ? (old.panel?.blocks ?? []) : [];
   const blocks = view.panel?.blocks ?? [];
-  const anchor = blocks.findIndex((block, at) => block !== earlier[at] && contentOf(block) !== contentOf(earlier[at]));
-  return anchor < 0 ? state : { ...state, anchor, scroll: { ...state.scroll, panel: undefined } };
+  const anchor = blocks.findIndex((block, at) => isNews(block, earlier[at]));
+  if (anchor < 0 && isSamePanel) return state;
+  return { ...state, anchor: Math.max(0, anchor), scroll: { ...state.scroll, panel: undefined } };
 }
 
 function withMoves(state: ScreenState, old: View, view: View): ScreenState {

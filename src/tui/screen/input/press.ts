@@ -16,7 +16,8 @@ const typing = (state: ScreenState, prompt: Prompt): Reaction => ({ state: { ...
 
 function commandOn(state: ScreenState, key: string, { commands }: View): Reaction | undefined {
   const command = commands.find((entry) => entry.key === key);
-  return command && { state, send: command.name };
+  // Stepping through a game puts the cursor away, so that left and right step too.
+  return command && { state: { ...state, isCursorShown: state.isCursorShown && key.length === 1 }, send: command.name };
 }
 
 function pressOnBoard(state: ScreenState, key: KeyName, { board, menu }: View): Reaction | undefined {
