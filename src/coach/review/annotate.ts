@@ -25,8 +25,8 @@ function annotateMove(old: PgnMove, explanation: Explanation, isNotable: boolean
   const { verdict, text, best } = explanation;
   const nag = NAGS[verdict];
   const kept = (old.comments ?? []).map((comment) => comment.replace(OLD_EVAL, '').trim()).filter(Boolean);
-  const isSaid = (nag || isNotable) && !kept.some((comment) => comment.includes(text));
-  const comments = [[...evalAfter(explanation), ...(isSaid ? [text] : [])].join(' '), ...kept].filter(Boolean);
+  const own = [...evalAfter(explanation), ...(nag || isNotable ? [text] : [])].join(' ');
+  const comments = [own, ...kept.filter((comment) => comment !== text)].filter(Boolean);
   const hasBetter = !isError(verdict) || old.variations?.some(({ moves }) => moves[0]?.move === best.moves[0]);
   const better = { moves: best.moves.slice(0, PLIES_OF_A_LINE).map((move) => ({ move })) };
   const isJudged = old.nags?.some((glyph) => glyph >= 1 && glyph <= LAST_MOVE_NAG);

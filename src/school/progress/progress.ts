@@ -123,13 +123,11 @@ function choicesOf({ themes, unreviewed, drills }: Report): Choice[] {
     unreviewed.length > batch ? `the latest of ${unreviewed.length} that have no review` : 'not yet reviewed';
   return [
     ...(batch > 0 ? [{ label: `Review ${counted(batch, 'game')}`, detail: rest, command: 'review' }] : []),
-    ...themes
-      .slice(0, THEMES_SHOWN)
-      .map(({ kind }, index) => ({
-        label: `Practise ${titleOf(kind).toLowerCase()}`,
-        detail: 'in positions from your games',
-        command: `practise ${index + 1}`,
-      })),
+    ...themes.slice(0, THEMES_SHOWN).map(({ kind }, index) => ({
+      label: `Practise ${titleOf(kind).toLowerCase()}`,
+      detail: 'in positions from your games',
+      command: `practise ${index + 1}`,
+    })),
     ...(drills.due > 0 ? [{ label: 'Drill', detail: `${counted(drills.due, 'position')} due`, command: 'drill' }] : []),
   ];
 }

@@ -64,7 +64,8 @@ export class Importer {
     const id = idOf(pgn);
     const tags = Object.fromEntries(game.tags);
     this.noteNames(tags);
-    const known = this.played.get(id) ?? (this.store.games.has(id) ? id : undefined);
+    // Reading sets a damaged copy aside, so that importing again mends it.
+    const known = this.played.get(id) ?? (this.store.games.get(id) || this.store.games.has(id) ? id : undefined);
     if (known) return { id: known, isNew: false, isSaved: true };
     const result = (tags.Result ?? '*') as ImportedGame['result'];
     const details = {

@@ -1,0 +1,107 @@
+/**
+ * Times the built program on a library of 10,000 games, beside an empty one:
+ * `npm run bench:library -- GAMES.pgn [COUNT]`. The file's games are repeated, under new `Round` tags, to reach the count.
+ */
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parsePgn } from '../../src/engine/notation/pgn/read.ts';
+import { mainLine, type PgnGame } from '../../src/engine/notation/pgn/tree.ts';
+import { makePgn } from '../../src/engine/notation/pgn/write.ts';
+import type { PlayedGame } from '../../src/session/library/records.ts';
+import { openStore } from '../../src/store/open.ts';
+
+const STARTS = 11;
+const SAVES = 400;
+/** Makes a child say, as it ends, what it has used. */
+const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+
+const [source = '../shared/data/human-games.pgn', countText = '10000'] = process.argv.slice(2);
+const count = Number(countText);
+const games = parsePgn(readFileSync(source, 'utf8')).flatMap((entry) => (entry.kind === 'game' ? [entry.game] : []));
+const folder = mkdtempSync(join(tmpdir(), 'chess-coach-bench-'));
+
+const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function writeGames(wanted: number): string {
+  const path = join(folder, `${wanted}.pgn`);
+  const copy = (game: PgnGame, round: number): string =>
+    makePgn({ ...game, tags: new Map([...game.tags, ['Round', String(round)]]) });
+  writeFileSync(
+    path,
+    Array.from({ length: wanted }, (_, index) => copy(games[index % games.length], index + 1)).join(''),
+  );
+  return path;
+}
+
+function run(home: string, args: readonly string[], input = ''): { wall: number; cpu: number; megabytes: number } {
+  const env = { ...process.env, CHESS_COACH_HOME: join(folder, home) };
+  const started = performance.now();
+  const child = spawnSync(process.execPath, ['--import', USAGE, 'dist/chess.js', ...args], {
+    env,
+    input,
+    stdio: ['pipe', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  });
+  if (child.status !== 0) throw new Error(`${args.join(' ')} failed: ${child.stderr}`);
+  const usage: NodeJS.ResourceUsage = JSON.parse(child.stderr.trim().split('\n').at(-1) ?? '');
+  return {
+    wall: performance.now() - started,
+    cpu: (usage.userCPUTime + usage.systemCPUTime) / 1000,
+    megabytes: usage.maxRSS / 1024,
+  };
+}
+
+function show(label: string, { wall, cpu, megabytes }: ReturnType<typeof run>): void {
+  console.log(
+    `${label.padEnd(34)}${wall.toFixed(0).padStart(6)} ms, CPU ${cpu.toFixed(0).padStart(6)} ms, ${megabytes.toFixed(0)} MB`,
+  );
+}
+
+/** Turn about, so that a change in the machine's load falls on both alike. */
+function compare(label: string, rounds: number, measure: (home: string, round: number) => number): void {
+  const pairs = Array.from({ length: rounds }, (_, round) => ['empty', 'full'].map((home) => measure(home, round)));
+  const [empty, full] = [0, 1].map((index) => median(pairs.map((pair) => pair[index])).toFixed(2));
+  console.log(`${label}: ${empty} ms with no games, ${full} ms with ${count}`);
+}
+
+function saver(home: string): (round: number) => number {
+  const store = openStore(join(folder, home));
+  const game = mainLine(games.find(({ moves }) => moves.length >= 80) ?? games[0]);
+  const players = [{ kind: 'human' }, { kind: 'human' }] as const;
+  const played: PlayedGame = {
+    kind: 'played',
+    id: store.games.newId(),
+    addedAt: Date.now(),
+    game,
+    givenPlies: 0,
+    players,
+    seed: 0,
+    hints: 0,
+    takeBacks: 0,
+    tags: {},
+  };
+  return (round) => {
+    const next = { ...played, game: game.upTo(1 + (round % 60)) };
+    const started = performance.now();
+    store.games.save(next);
+    return performance.now() - started;
+  };
+}
+
+try {
+  const tenth = Math.ceil(count / 10);
+  show(`import ${tenth} games`, run('small', ['games', 'import', writeGames(tenth)]));
+  const file = writeGames(count);
+  show(`import ${count} games`, run('full', ['games', 'import', file]));
+  show('import them again', run('full', ['games', 'import', file]));
+  show('list', run('full', ['games', 'list']));
+  show('search', run('full', ['games', 'list', 'sicilian', '1-0']));
+  show('export', run('full', ['games', 'export']));
+  const savers: Record<string, (round: number) => number> = { empty: saver('empty'), full: saver('full') };
+  compare('saving a move, median', SAVES, (home, round) => savers[home](round));
+  compare('resuming a game, median CPU', STARTS, (home) => run(home, ['--plain']).cpu);
+} finally {
+  rmSync(folder, { recursive: true });
+}
