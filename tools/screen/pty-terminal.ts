@@ -35,6 +35,9 @@ export class PtyTerminal {
   /** All that the program has written and the emulator has shown, and when the last of it arrived. */
   output = '';
   arrival = 0;
+  /** When the program was started, and when it ended. */
+  readonly started: number;
+  ended = 0;
   private readonly pty: IPty;
   private readonly watchers = new Set<() => void>();
   private hasExited = false;
@@ -43,6 +46,7 @@ export class PtyTerminal {
     const { PATH, HOME } = process.env;
     const environment = { PATH, HOME, TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8', ...env };
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    this.started = performance.now();
     this.pty = spawn(command[0], command.slice(1), { cols: columns, rows, cwd, env: environment });
     this.pty.onData((data) => {
       const arrival = performance.now();
@@ -53,13 +57,14 @@ export class PtyTerminal {
       });
     });
     this.exited = new Promise((resolve) => {
-      this.pty.onExit((exit) =>
+      this.pty.onExit((exit) => {
+        this.ended = performance.now();
         this.emulator.write('', () => {
           this.hasExited = true;
           this.notify();
           resolve(exit);
-        }),
-      );
+        });
+      });
     });
   }
 
