@@ -1,0 +1,99 @@
+/** Measures the levels: `measure.ts PART [LEVEL...]`. docs/levels.md gives the method of each part. */
+import { parseArgs } from 'node:util';
+import { LEVEL_IDS, LEVELS, type LevelId, parseLevel } from '../../src/engine/levels/levels.ts';
+import { pgnOf } from '../../src/engine/notation/pgn/tree.ts';
+import { makePgn } from '../../src/engine/notation/pgn/write.ts';
+import { mateWith } from './endings.ts';
+import { errorProfile, selfPlay } from './errors.ts';
+import { Judge } from './judge.ts';
+import { match } from './matches.ts';
+import { agreement, People } from './people.ts';
+import { levelPlayer, type Player, RANDOM_PLAYER, stockfishLike } from './players.ts';
+
+/** The people in the file run from about 800 to about 2500. */
+const RATINGS = { least: 800, most: 2400 };
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    games: { type: 'string', default: '200' },
+    moves: { type: 'string', default: '2000' },
+    nodes: { type: 'string', default: '40000' },
+    people: { type: 'string', default: '../shared/data/human-games.pgn' },
+    cache: { type: 'string' },
+    /** Other seeds and other people than the reported figures have. */
+    development: { type: 'boolean', default: false },
+  },
+});
+const games = Number(flags.games);
+const moves = Number(flags.moves);
+const firstSeed = flags.development ? 1_000_000 : 1;
+let people: People | undefined;
+
+async function errors(level: LevelId): Promise<string> {
+  const judge = new Judge(Number(flags.nodes), flags.cache);
+  return errorProfile(levelPlayer(level), judge, moves, firstSeed).finally(() => judge.quit());
+}
+
+async function pgn(level: LevelId): Promise<string> {
+  const player = levelPlayer(level);
+  let text = '';
+  for (let seed = firstSeed; seed < firstSeed + games; seed++) {
+    text += makePgn(pgnOf(await selfPlay(player, seed), { White: player.name, Black: player.name }));
+  }
+  return text;
+}
+
+function ladder(level: LevelId): Promise<string> {
+  const below = LEVEL_IDS[LEVEL_IDS.indexOf(level) - 1];
+  return match(levelPlayer(level), below ? levelPlayer(below) : RANDOM_PLAYER, games, firstSeed);
+}
+
+async function humanMoves(level: LevelId): Promise<string> {
+  people ??= new People(flags.people, flags.development);
+  const rating = Math.max(RATINGS.least, LEVELS[level].aim ?? RATINGS.most);
+  const turns = people.turns(rating, moves);
+  const shares = [await agreement(levelPlayer(level), turns), await agreement(stockfishLike(level), turns)];
+  return `${turns.length} moves of people near ${rating}: ${shares.join(', ')}`;
+}
+
+async function endings(level: LevelId): Promise<string> {
+  const player = levelPlayer(level);
+  return `${await mateWith(player, 'Q', games, firstSeed)}\n${await mateWith(player, 'R', games, firstSeed)}`;
+}
+
+async function speed(level: LevelId): Promise<string> {
+  const player = levelPlayer(level);
+  const times: number[] = [];
+  const timed: Player = {
+    name: player.name,
+    async move(game, seed) {
+      const before = process.cpuUsage();
+      const move = await player.move(game, seed);
+      const { user, system } = process.cpuUsage(before);
+      times.push((user + system) / 1000);
+      return move;
+    },
+  };
+  await match(timed, player, games, firstSeed);
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  return `${player.name}: ${mean.toFixed(1)} ms of CPU a move, ${Math.max(...times).toFixed(0)} ms at most`;
+}
+
+const PARTS: Record<string, (level: LevelId) => Promise<string>> = {
+  errors,
+  pgn,
+  ladder,
+  'human-moves': humanMoves,
+  stockfish: (level) => match(levelPlayer(level), stockfishLike(level), games, firstSeed),
+  endings,
+  speed,
+};
+
+const [part, ...names] = positionals;
+const levels = names.length > 0 ? names.flatMap((name) => parseLevel(name) ?? []) : LEVEL_IDS;
+if (!Object.hasOwn(PARTS, part) || levels.length < names.length) {
+  console.error(`usage: measure.ts ${Object.keys(PARTS).join('|')} [${LEVEL_IDS.join('|')}]...`);
+  process.exit(2);
+}
+for (const level of levels) console.log(await PARTS[part](level));
