@@ -1,4 +1,5 @@
 import { build, type Plugin } from 'rolldown';
+import { constantFunctions } from './constant-functions.ts';
 
 /** Ink imports React's developer tools only when `DEV` is set, and they are not installed. */
 const withoutDevtools: Plugin = {
@@ -16,7 +17,7 @@ export async function bundle(input: Record<string, string>, dir: string, externa
     input,
     external,
     platform: 'node',
-    plugins: [withoutDevtools],
+    plugins: [withoutDevtools, 'worker' in input && constantFunctions],
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
     optimization: { inlineConst: true },
     output: { dir, format: 'esm', chunkFileNames: '[name]-[hash].js' },

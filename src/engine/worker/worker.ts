@@ -8,7 +8,7 @@ import { JOBS } from './jobs.ts';
 import { type Answer, PULSE, type Request, STOP_ID } from './messages.ts';
 
 // The search is made of many small functions, more than V8 inlines by default.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=4000');
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
 
 const port = parentPort as MessagePort;
 const shared = new Int32Array(workerData as SharedArrayBuffer);
