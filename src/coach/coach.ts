@@ -1,79 +1,125 @@
-import type { Analyser, Line } from '../engine/analyser.ts';
-import { makeSan } from '../engine/notation/san.ts';
+import type { Analyser } from '../engine/analyser.ts';
 import type { Game } from '../engine/rules/game.ts';
-import { fromSquare, type Move } from '../engine/rules/move.ts';
-import { WHITE } from '../engine/rules/piece.ts';
-import { flipScore } from '../engine/score.ts';
-import { barsOf } from './bars.ts';
+import type { Move } from '../engine/rules/move.ts';
+import { assessmentOf } from './advice/assess.ts';
+import { hintsFor } from './advice/hints.ts';
+import { planFor } from './advice/plan.ts';
+import { threatAgainst } from './advice/threat.ts';
+import { tipFor } from './advice/tips.ts';
+import { Analyses } from './analyses.ts';
 import type { Assessment, ComputerMove, Explanation, Hints, Remark, Tip, Voice } from './explanation.ts';
-import { judge, lossOf, markOf } from './judge.ts';
+import { Inquiry } from './inquiry.ts';
+import { isError, lossOf } from './judge.ts';
+import { motivesOf } from './select/computer.ts';
+import { examine, type Finding, praiseOf } from './select/examine.ts';
+import { movesOf, stepOf } from './step.ts';
+import { accountOf } from './wording/account.ts';
+import { reasonsOf } from './wording/claims.ts';
+import { commentOn } from './wording/comment.ts';
+import { mateAnnounced, motivesInWords } from './wording/computer.ts';
+import { Narrator } from './wording/narrator.ts';
 
 /** Nodes for the main analysis of one position, in a game. */
-export const GAME_EFFORT = 250_000;
+export const GAME_EFFORT = 200_000;
+/** How much of the expected play is shown where no claim gives a line. */
+const LINE_PLIES = 5;
 
 export interface Asking extends Voice {
   readonly signal?: AbortSignal;
 }
 
-/** Every method takes the game as it stands before the move in question, which must have a legal move. */
+function explanationOf(finding: Finding, voice: Voice): Explanation {
+  const { verdict, played, bestLine: best, claims } = finding;
+  const [step] = played.steps;
+  const say = new Narrator(voice, step.before);
+  const reasons = claims.flatMap((claim) => reasonsOf(claim, step, voice));
+  const proof = reasons.find(({ about, material, mate }) => about !== 'better' && (material ?? mate) !== undefined);
+  return {
+    ...say.remark(commentOn(say, finding)),
+    position: step.before,
+    move: step.move,
+    verdict,
+    score: played.score,
+    loss: verdict === 'book' ? 0 : lossOf(best.score, played.score),
+    line: proof?.line ?? movesOf(played.steps.slice(0, LINE_PLIES)),
+    best,
+    reasons,
+  };
+}
+
+/**
+ * Every method takes the game as it stands before the move in question, which must have a legal move. Answers
+ * depend on the game and the effort alone: what was asked before only makes them faster.
+ */
 export class Coach {
+  private readonly analyses: Analyses;
+
   constructor(
-    private readonly analyser: Analyser,
+    analyser: Analyser,
     private readonly nodes = GAME_EFFORT,
-  ) {}
-
-  private async lineOf(game: Game, { signal }: Asking, only?: Move[]): Promise<Line> {
-    return (await this.analyser.analyse({ game, limits: { nodes: this.nodes }, only }, signal)).lines[0];
+  ) {
+    this.analyses = new Analyses(analyser);
   }
 
+  /** Makes ahead of time the searches that a verdict, a tip or a hint on this position will need. */
   async ponder(game: Game, signal?: AbortSignal): Promise<void> {
-    await this.lineOf(game, { signal });
+    await this.inquiry({ signal }).threat(game);
   }
 
-  async explain(game: Game, chosen?: Move, asking: Asking = {}): Promise<Explanation> {
-    const best = await this.lineOf(game, asking);
-    const move = chosen ?? best.moves[0];
-    const { score, moves } = move === best.moves[0] ? best : await this.lineOf(game, asking, [move]);
-    const verdict = move === best.moves[0] ? 'best' : judge(best.score, score);
-    const { position } = game;
-    const text = `${makeSan(position, move)}${markOf(verdict)}: ${verdict}.`;
-    const loss = lossOf(best.score, score);
-    return { position, move, verdict, score, loss, line: moves, best, reasons: [], text, squares: [] };
+  /** The verdict on a move and its reasons. Without a move, on the best one. */
+  async explain(game: Game, move?: Move, asking: Asking = {}): Promise<Explanation> {
+    const inquiry = this.inquiry(asking);
+    return explanationOf(await examine(inquiry, game, move ?? (await inquiry.best(game)).moves[0]), asking);
   }
 
-  why(game: Game, move: Move, asking: Asking = {}): Promise<Remark> {
-    return this.explain(game, move, asking);
+  async why(game: Game, move: Move, asking: Asking = {}): Promise<Remark> {
+    const [inquiry, say] = [this.inquiry(asking), new Narrator(asking, game.position)];
+    const finding = await examine(inquiry, game, move);
+    return say.remark(accountOf(say, finding, isError(finding.verdict) ? await praiseOf(inquiry, finding.best) : []));
   }
 
-  whatIf(game: Game, move: Move, asking: Asking = {}): Promise<Explanation> {
-    return this.explain(game, move, asking);
+  /** As `explain`, and with the answer to expect, since the move is not going to be played. */
+  async whatIf(game: Game, move: Move, asking: Asking = {}): Promise<Explanation> {
+    const finding = await examine(this.inquiry(asking), game, move);
+    const explanation = explanationOf(finding, asking);
+    const [, reply] = finding.played.steps;
+    const say = new Narrator(asking, game.position);
+    if (!reply || explanation.text.includes(say.move(reply))) return explanation;
+    const { text, squares } = say.remark(`${explanation.text} The best answer is ${say.move(reply)}.`);
+    return { ...explanation, text, squares: [...new Set([...explanation.squares, ...squares])] };
   }
 
-  async computerReason(_game: Game, _move: ComputerMove, _asking: Asking = {}): Promise<Remark | undefined> {
-    return undefined;
+  /** Undefined when the level has nothing to say for its move. */
+  async computerReason(game: Game, chosen: ComputerMove, asking: Asking = {}): Promise<Remark | undefined> {
+    const [step, say] = [stepOf(game.position, chosen.line[0]), new Narrator(asking, game.position)];
+    const mate = step.after.isCheckmate() ? 1 : chosen.mate;
+    if (mate !== undefined) return say.remark(mateAnnounced(say, step, mate));
+    const text = motivesInWords(say, await motivesOf(this.inquiry(asking), game, chosen), chosen, step);
+    return text === undefined ? undefined : say.remark(text);
   }
 
-  async tip(_game: Game, _given: readonly string[], _asking: Asking = {}): Promise<Tip | undefined> {
-    return undefined;
+  /** `given` are the keys of the tips given so far in this game, oldest first. */
+  tip(game: Game, given: readonly string[], asking: Asking = {}): Promise<Tip | undefined> {
+    return tipFor(this.inquiry(asking), game, given, asking);
   }
 
-  async hints(game: Game, asking: Asking = {}): Promise<Hints> {
-    const last = await this.explain(game, undefined, asking);
-    const idea = { text: 'Look at checks, captures and threats.', squares: [] };
-    return { move: last.move, steps: [idea, { text: 'Look at this piece.', squares: [fromSquare(last.move)] }, last] };
+  hints(game: Game, asking: Asking = {}): Promise<Hints> {
+    return hintsFor(this.inquiry(asking), game, asking);
   }
 
-  async threat(_game: Game, _asking: Asking = {}): Promise<Remark> {
-    return { text: 'No answer yet.', squares: [] };
+  threat(game: Game, asking: Asking = {}): Promise<Remark> {
+    return threatAgainst(this.inquiry(asking), game, new Narrator(asking, game.position));
   }
 
-  async plan(_game: Game, _asking: Asking = {}): Promise<Remark> {
-    return { text: 'No answer yet.', squares: [] };
+  plan(game: Game, asking: Asking = {}): Promise<Remark> {
+    return planFor(this.inquiry(asking), game, new Narrator(asking, game.position));
   }
 
-  async assess(game: Game, asking: Asking = {}): Promise<Assessment> {
-    const { score } = await this.lineOf(game, asking);
-    const forWhite = game.position.turn === WHITE ? score : flipScore(score);
-    return { text: 'No answer yet.', squares: [], score: forWhite, bars: barsOf(game) };
+  assess(game: Game, asking: Asking = {}): Promise<Assessment> {
+    return assessmentOf(this.inquiry(asking), game, new Narrator(asking, game.position));
+  }
+
+  private inquiry({ signal }: Asking): Inquiry {
+    return new Inquiry(this.analyses, this.nodes, signal);
   }
 }

@@ -1,6 +1,7 @@
 /** What the coach hands to its callers. */
 import type { Line } from '../engine/analyser.ts';
 import type { PrincipleId } from '../engine/eval/principles.ts';
+import type { Plan } from '../engine/levels/plan.ts';
 import type { Move } from '../engine/rules/move.ts';
 import type { Color } from '../engine/rules/piece.ts';
 import type { Position } from '../engine/rules/position.ts';
@@ -88,4 +89,7 @@ export interface ComputerMove {
   /** All of them, if undefined. */
   readonly knows?: readonly PrincipleId[];
   readonly isBook?: boolean;
+  /** A mate that is forced against every defence, in moves. */
+  readonly mate?: number;
+  readonly plan?: Plan;
 }

@@ -8,6 +8,7 @@ export const MOTIFS = {
   'hanging-piece': { title: 'Hanging piece', idea: 'A piece that nothing defends can be taken for free.' },
   'wins-material': { title: 'Winning material', idea: 'Count what each side takes before you start an exchange.' },
   fork: { title: 'Fork', idea: 'One piece attacks two at once, and only one can be saved.' },
+  'double-attack': { title: 'Double attack', idea: 'Threaten mate and a piece with one move, and the piece falls.' },
   pin: { title: 'Pin', idea: 'A piece that shields a bigger one can neither run nor defend.' },
   skewer: { title: 'Skewer', idea: 'A big piece is attacked, and when it moves the one behind it falls.' },
   'discovered-attack': { title: 'Discovered attack', idea: 'One piece steps aside, and the one behind it attacks.' },

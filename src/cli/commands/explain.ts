@@ -1,9 +1,55 @@
-import { UsageError } from '../../engine/errors.ts';
+import { createInterface } from 'node:readline';
+import { Coach } from '../../coach/coach.ts';
+import { explanationJson } from '../../coach/json.ts';
+import { parseQuestion, parseQuestionLine } from '../../coach/question.ts';
+import { InputError, UsageError } from '../../engine/errors.ts';
+import { printable } from '../../engine/text.ts';
+import { WorkerEngine } from '../../engine/worker/engine.ts';
 import { defineCommand } from '../command.ts';
+import { print, printJson } from '../output.ts';
+
+/** A line that can't be used gets a line too, so that answers stay in step with questions. */
+async function explainBatch(coach: Coach): Promise<number> {
+  let [line, code] = [0, 0];
+  for await (const text of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    line++;
+    if (text.trim() === '') continue;
+    try {
+      const { game, move } = parseQuestionLine(text);
+      await printJson(explanationJson(await coach.explain(game, move)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(`chess-coach: line ${line}: ${printable(error.message)}`);
+      await printJson({ error: error.message, line });
+      code = 1;
+    }
+  }
+  return code;
+}
 
 export const command = defineCommand({
-  summary: 'Not built yet',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('explain is not built yet')),
+  summary: "Hear the coach on one move, or on a position's best move",
+  flags: {
+    fen: { value: 'FEN', summary: 'The position before the move' },
+    move: { value: 'MOVE', summary: 'The move to explain; the best one if left out' },
+    json: { summary: 'Write the verdict, scores, lines and reasons as JSON' },
+    batch: { summary: 'Read JSON Lines of {"fen", "move"?}, and write a line of JSON for each' },
+  },
+  examples: [
+    "chess-coach explain --fen 'r3k3/8/8/3N4/8/8/P7/4K3 w - - 0 1'",
+    "chess-coach explain --fen 'r3k3/8/8/3N4/8/8/P7/4K3 w - - 0 1' --move a4 --json",
+    'chess-coach explain --batch < moves.jsonl',
+  ],
+  async run(flags): Promise<number> {
+    const coach = new Coach(new WorkerEngine());
+    if (flags.batch) {
+      if (flags.fen === undefined && flags.move === undefined) return explainBatch(coach);
+      throw new UsageError('--batch reads its positions and moves from standard input, so it takes no --fen or --move');
+    }
+    if (flags.fen === undefined) throw new UsageError('explain needs --fen FEN, or --batch');
+    const { game, move } = parseQuestion(flags.fen, flags.move);
+    const explanation = await coach.explain(game, move);
+    await (flags.json ? printJson(explanationJson(explanation)) : print(`${explanation.text}\n`));
+    return 0;
+  },
 });

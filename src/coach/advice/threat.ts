@@ -1,0 +1,39 @@
+import { Game } from '../../engine/rules/game.ts';
+import { opposite } from '../../engine/rules/piece.ts';
+import { capitalised } from '../../engine/text.ts';
+import type { Remark } from '../explanation.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { pointsFor } from '../select/praise.ts';
+import { studyOf } from '../select/study.ts';
+import { kingOf, manAt } from '../step.ts';
+import type { Tactic } from '../verify/tactic.ts';
+import type { Narrator } from '../wording/narrator.ts';
+import { pointInWords } from '../wording/points.ts';
+import { tacticInWords } from '../wording/tactics.ts';
+
+export function threatInWords(say: Narrator, threat: Tactic): string {
+  const [step] = threat.steps;
+  return `${capitalised(say.does(step.us, 'threaten'))} ${say.move(step)}, which ${tacticInWords(say, threat)}.`;
+}
+
+/** What the side not to move would do with a free move. */
+export async function threatAgainst(inquiry: Inquiry, game: Game, say: Narrator): Promise<Remark> {
+  const { position } = game;
+  const them = opposite(position.turn);
+  const passed = position.pass();
+  if (!passed) {
+    const checkers = position.checkers().map((square) => manAt(position, square));
+    return say.remark(
+      `${capitalised(say.man(kingOf(position, position.turn)))} is in check from ${say.men(checkers)}.`,
+    );
+  }
+  const threat = await inquiry.threat(game);
+  if (threat) return say.remark(threatInWords(say, threat));
+  const free = await inquiry.freeMove(game);
+  if (!free) return say.remark(`${capitalised(say.does(them, 'have', 'has'))} no move at all: beware of stalemate.`);
+  const study = studyOf(Game.from(passed), free);
+  const [[step], [merit]] = [study.steps, pointsFor(study)];
+  const idea = `With a free move ${say.side(them)} would play ${say.move(step)}${merit ? `, which ${pointInWords(say, merit, step)}` : ''}.`;
+  const isCalm = !step.victim && 'cp' in free.score && merit?.theme !== 'threatens-mate';
+  return say.remark(isCalm ? `Nothing is under direct threat. ${idea}` : idea);
+}

@@ -1,0 +1,81 @@
+/** A word before the move: the threat, or the principle that applies. Never the move itself. */
+
+import type { Game } from '../../engine/rules/game.ts';
+import { isCastling } from '../../engine/rules/move.ts';
+import { fileOf } from '../../engine/rules/square.ts';
+import { clampedCp } from '../../engine/score.ts';
+import { capitalised } from '../../engine/text.ts';
+import type { Tip, Voice } from '../explanation.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { isMated } from '../judge.ts';
+import { earnedTactic } from '../select/praise.ts';
+import { studyOf } from '../select/study.ts';
+import { isForcing, isRecapture, type Step } from '../step.ts';
+import { isWin, type Tactic } from '../verify/tactic.ts';
+import { aimInWords } from '../wording/aims.ts';
+import { Narrator } from '../wording/narrator.ts';
+import { type Aim, aimsOf } from './aims.ts';
+
+/** How many other tips must come between two alike, for those that stay urgent. Principles are given once. */
+const URGENT_GAP = 2;
+/** Below this, in centipawns, principles are beside the point. */
+const LOST_CP = -700;
+
+function threatTip(say: Narrator, threat: Tactic): Tip | undefined {
+  const [step] = threat.steps;
+  const opponent = capitalised(say.does(step.us, 'threaten'));
+  const tip = (key: string, text: string): Tip => ({ kind: 'threat', key: `threat ${key}`, ...say.remark(text) });
+  if (!isWin(threat)) {
+    if (threat.steps.length > 5 || threat.moves === undefined) return undefined;
+    return tip('mate', `${opponent} mate${threat.moves > 1 ? ', starting' : ''} with ${say.move(step)}.`);
+  }
+  if (step.victim && threat.haul.won.includes(step.victim.role)) {
+    const victim = say.man(step.victim);
+    return tip(String(step.to), say.vary(`${opponent} to take ${victim}.`, `Watch out: ${victim} is under attack.`));
+  }
+  const isClear = threat.haul.points >= 2 && threat.motifs.some(({ ply }) => ply === 0);
+  return isClear ? tip(String(step.to), `${opponent} ${say.move(step)}. See what it would do.`) : undefined;
+}
+
+function chanceTip(say: Narrator, tactic: Tactic): Tip | undefined {
+  if (isWin(tactic) ? tactic.haul.points < 2 : tactic.steps.length > 5 || tactic.moves === undefined) return undefined;
+  const text = say.vary(
+    'There is a chance here: look at every check, capture and threat.',
+    'Take your time: there is something to find here.',
+  );
+  return { kind: 'tactics', key: 'chance', ...say.remark(text) };
+}
+
+/** Whether following the advice to the letter would be playing the best move. */
+function givesAway(aim: Aim, best: Step): boolean {
+  if (aim.type === 'castle') return isCastling(best.move);
+  if (aim.type === 'open-file') return fileOf(best.to) === aim.file;
+  if (aim.type === 'target') return best.to === aim.target.square;
+  if (aim.type === 'develop') return aim.men.length === 1 && aim.men[0].square === best.from;
+  return (aim.type === 'run' || aim.type === 'push') && aim.pawn.square === best.from;
+}
+
+function keyOf(aim: Aim): string {
+  return aim.type === 'target' ? `target ${aim.target.kind}` : aim.type;
+}
+
+export async function tipFor(
+  inquiry: Inquiry,
+  game: Game,
+  given: readonly string[],
+  voice: Voice,
+): Promise<Tip | undefined> {
+  const { position } = game;
+  const say = new Narrator(voice, position);
+  const best = studyOf(game, await inquiry.best(game));
+  const [step] = best.steps;
+  if (position.isCheck() || isMated(best.score) || isRecapture(step, best.prior)) return undefined;
+  const [tactic, threat] = [earnedTactic(best), await inquiry.threat(game)];
+  if (tactic || threat) {
+    const urgent = (tactic && chanceTip(say, tactic)) ?? (threat && threatTip(say, threat));
+    return urgent && !given.slice(-URGENT_GAP).includes(urgent.key) ? urgent : undefined;
+  }
+  if (isForcing(step) || clampedCp(best.score) < LOST_CP) return undefined;
+  const aim = aimsOf(position).find((found) => !given.includes(keyOf(found)) && !givesAway(found, step));
+  return aim && { kind: aim.kind, key: keyOf(aim), ...say.remark(aimInWords(say, position, aim, false)) };
+}

@@ -1,0 +1,41 @@
+import type { Line } from '../engine/analyser.ts';
+import type { Game } from '../engine/rules/game.ts';
+import type { Move } from '../engine/rules/move.ts';
+import type { Analyses } from './analyses.ts';
+import { threatOf } from './select/study.ts';
+import type { Tactic } from './verify/tactic.ts';
+
+/** Shares of the effort: for a search with a free move, and for a second look. */
+const FREE_MOVE = 1 / 8;
+const DEEPER = 3;
+
+/** The searches made to answer one question, at one effort. */
+export class Inquiry {
+  constructor(
+    private readonly analyses: Analyses,
+    private readonly nodes: number,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  best(game: Game): Promise<Line> {
+    return this.analyses.best(game, this.nodes, this.signal);
+  }
+
+  after(game: Game, move: Move): Promise<Line> {
+    return this.analyses.after(game, move, this.nodes, this.signal);
+  }
+
+  freeMove(game: Game): Promise<Line | undefined> {
+    return this.analyses.freeMove(game, Math.ceil(this.nodes * FREE_MOVE), this.signal);
+  }
+
+  /** What the side that has just moved would mate or win with another move. */
+  async threat(game: Game): Promise<Tactic | undefined> {
+    const { score } = await this.best(game);
+    return threatOf(game, await this.freeMove(game), score);
+  }
+
+  deeper(): Inquiry {
+    return new Inquiry(this.analyses, this.nodes * DEEPER, this.signal);
+  }
+}

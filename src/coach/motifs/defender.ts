@@ -1,0 +1,37 @@
+/** Ways to get a defender out of the way, or a victim onto the wrong square. */
+import { KING, QUEEN, ROOK } from '../../engine/rules/piece.ts';
+import { squaresBetween } from '../../engine/rules/position.ts';
+import { manAt, type Step } from '../step.ts';
+import { type Finding, MATE_PRIZE, prizeOf } from './motif.ts';
+
+export function removeDefender([step, reply, next]: readonly Step[]): Finding | undefined {
+  const { before, victim: defender, to } = step;
+  if (!defender || !next || next.to === to || next.to === reply.to || next.from === to) return undefined;
+  if (!before.attacksFrom(defender.square).includes(next.to) || prizeOf(next) === 0) return undefined;
+  const wasFree = before.isLegal(next.move) && before.exchange(next.move) >= next.before.exchange(next.move);
+  if (wasFree && !next.after.isCheckmate()) return undefined;
+  return { kind: 'remove-defender', defender, guarded: next.to, prize: prizeOf(next) };
+}
+
+export function deflection([step, reply, next]: readonly Step[]): Finding | undefined {
+  if (!next || next.to === reply.to || next.to === step.to || prizeOf(next) === 0) return undefined;
+  const isForced = reply.to === step.to || step.after.isCheck();
+  const isSkewered = squaresBetween(next.from, next.to).includes(reply.from);
+  const wasGuarding = step.after.attacksFrom(reply.from).includes(next.to);
+  const stillGuards = next.after.attacksFrom(reply.to).includes(next.to);
+  // Where the checking piece itself goes on to take, the point is the fork.
+  const isFork = next.from === step.to && next.victim !== undefined && !next.after.isCheckmate();
+  if (!isForced || isSkewered || isFork || !wasGuarding || stillGuards) return undefined;
+  return { kind: 'deflection', defender: manAt(step.after, reply.from), guarded: next.to, prize: prizeOf(next) };
+}
+
+export function attraction(steps: readonly Step[]): Finding | undefined {
+  const [step, reply, follow, , last] = steps;
+  if (!follow || reply.to !== step.to || follow.to === step.to) return undefined;
+  const lured = reply.man;
+  const isHit = follow.after.attacksFrom(follow.to).includes(lured.square);
+  const isWon = (lured.role === QUEEN || lured.role === ROOK) && last?.to === lured.square;
+  if (!isHit || !(lured.role === KING || isWon)) return undefined;
+  const prize = steps.at(-1)?.after.isCheckmate() ? MATE_PRIZE : Math.max(prizeOf(follow), last ? prizeOf(last) : 0);
+  return prize > 0 ? { kind: 'attraction', lured, follow, prize } : undefined;
+}

@@ -1,0 +1,46 @@
+/** A position and perhaps a move, as a script or a command line gives them. Bad ones throw an `InputError`. */
+import { InputError } from '../engine/errors.ts';
+import { parseFen } from '../engine/notation/fen.ts';
+import { makeSan } from '../engine/notation/san.ts';
+import { parseTypedMove } from '../engine/notation/typed-move.ts';
+import { Game } from '../engine/rules/game.ts';
+import type { Move } from '../engine/rules/move.ts';
+import { listInWords } from '../engine/text.ts';
+
+export interface Question {
+  readonly game: Game;
+  readonly move?: Move;
+}
+
+export function parseQuestion(fen: string, typed?: string): Question {
+  const position = parseFen(fen);
+  if (position.legalMoves().length === 0) {
+    throw new InputError(
+      `there is no move to explain: the position is ${position.isCheck() ? 'checkmate' : 'stalemate'}`,
+    );
+  }
+  const game = Game.from(position);
+  if (typed === undefined) return { game };
+  const read = parseTypedMove(position, typed);
+  if (read.kind === 'move') return { game, move: read.move };
+  if (read.kind === 'refused') throw new InputError(read.message);
+  const choices = read.moves.map((move) => makeSan(position, move));
+  throw new InputError(`the move does not say what the pawn becomes: ${listInWords(choices, 'or')}`);
+}
+
+function parseJson(line: string): { fen?: unknown; move?: unknown } | null {
+  try {
+    return JSON.parse(line.trim());
+  } catch {
+    throw new InputError('this is not JSON; each line is like {"fen": "...", "move": "Nf3"}');
+  }
+}
+
+/** Reads `{"fen", "move"?}`. Other fields are ignored. */
+export function parseQuestionLine(line: string): Question {
+  const { fen, move } = parseJson(line) ?? {};
+  if (typeof fen !== 'string') throw new InputError('"fen" is missing, or is not a string');
+  if (move === undefined || move === null) return parseQuestion(fen);
+  if (typeof move !== 'string') throw new InputError('"move" is not a string');
+  return parseQuestion(fen, move);
+}

@@ -1,0 +1,81 @@
+/** Why an error is an error: what it allows that the best move does not, and what it misses. */
+import { clampedCp, flipScore } from '../../engine/score.ts';
+import type { Claim, TacticClaim } from '../claim.ts';
+import { isMated, isMating } from '../judge.ts';
+import { gainOf, isBacked } from '../verify/haul.ts';
+import { isWin, mateOf, pointsOf, type Win, winOf } from '../verify/tactic.ts';
+import { drawForced, drawMade } from './draws.ts';
+import { positionalCauses } from './positional.ts';
+import { exchangeUnderWay, type Study } from './study.ts';
+
+/** Each point of material has to show as this many centipawns lost, unless the score shows it by itself. */
+const CP_PER_POINT = 65;
+/** Beyond this many centipawns for each point, and one more, material is not the whole story. */
+const CP_EXPLAINED = 170;
+/** A longer mate is told after the material that goes first. */
+const SHORT_MATE = 4;
+const PLIES = 11;
+
+const dropOf = (played: Study, best: Study): number => clampedCp(best.score) - clampedCp(played.score);
+
+/** The mover's lasting change in points along the line. */
+function netOf({ steps }: Study): number {
+  const [{ us, them }] = steps;
+  const [won, lost] = [gainOf(steps, us, PLIES), gainOf(steps, them, PLIES + 1)];
+  if (won && lost) return won.steps.length > lost.steps.length ? won.points : -lost.points;
+  return won?.points ?? -(lost?.points ?? 0);
+}
+
+function materialAllowed(played: Study, best: Study): Win | undefined {
+  const [step, ...rest] = played.steps;
+  // A capture may come out ahead on the count and still hand material back.
+  const isHandedBack = step.victim !== undefined && rest[0]?.to !== step.to;
+  const win = winOf(rest, [step]) ?? (isHandedBack ? winOf(rest, [], step) : undefined);
+  if (!win) return undefined;
+  const cost = netOf(best) + pointsOf(win) - (step.after.materialLead(step.us) - step.before.materialLead(step.us));
+  const isShown = isBacked(win.haul, flipScore(played.score)) || dropOf(played, best) >= CP_PER_POINT * win.haul.points;
+  return (cost > 0 || isMating(best.score)) && isShown ? win : undefined;
+}
+
+function materialMissed(played: Study, best: Study): Win | undefined {
+  const win = winOf(best.steps, exchangeUnderWay(best), best.prior);
+  if (!win || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
+  const isShown = isBacked(win.haul, best.score) && dropOf(played, best) >= CP_PER_POINT;
+  return isShown ? win : undefined;
+}
+
+const sizeOf = ({ tactic }: TacticClaim): number => {
+  if (isWin(tactic)) return tactic.haul.points;
+  return tactic.moves !== undefined && tactic.moves <= SHORT_MATE ? 100 - tactic.moves : 2.5;
+};
+
+function tacticalCauses(played: Study, best: Study): TacticClaim[] {
+  const [step, ...rest] = played.steps;
+  const isMateNew = isMated(played.score) && !isMated(best.score);
+  const allowed = [isMateNew ? mateOf(rest, flipScore(played.score), step) : undefined, materialAllowed(played, best)];
+  const isMateLost = isMating(best.score) && !isMating(played.score);
+  const missed = isMateLost ? mateOf(best.steps, best.score, best.prior) : materialMissed(played, best);
+  const claims = [
+    ...allowed.flatMap((tactic): TacticClaim[] => (tactic ? [{ type: 'tactic', about: 'reply', tactic }] : [])),
+    ...(missed ? [{ type: 'tactic', about: 'better', tactic: missed } as const] : []),
+  ];
+  return claims.sort((a, b) => sizeOf(b) - sizeOf(a));
+}
+
+function drawCauses(played: Study, best: Study): Claim[] {
+  const [made, allowed, missed] = [drawMade(played), drawForced(played, 1), drawMade(best) ?? drawForced(best, 0)];
+  if (made) return [{ type: 'point', about: 'reply', point: made, steps: played.steps.slice(0, 1) }];
+  if (allowed) return [{ type: 'point', about: 'reply', point: allowed, steps: played.steps.slice(0, 2) }];
+  return missed ? [{ type: 'point', about: 'better', point: missed, steps: best.steps.slice(0, 1) }] : [];
+}
+
+/** The causes of an error, the main one first. Empty if none could be shown. */
+export function blame(played: Study, best: Study): Claim[] {
+  const draws = drawCauses(played, best);
+  const tactics = tacticalCauses(played, best);
+  const points = tactics.reduce((sum, { tactic }) => sum + (isWin(tactic) ? tactic.haul.points : 100), 0);
+  const isExplained =
+    draws.length > 0 || (points > 0 && (points >= 3 || dropOf(played, best) <= CP_EXPLAINED * (points + 1)));
+  if (isExplained) return draws[0]?.about === 'reply' ? [...draws, ...tactics] : [...tactics, ...draws];
+  return [...tactics, ...positionalCauses(played, best)];
+}

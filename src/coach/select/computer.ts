@@ -1,0 +1,26 @@
+/** Why the computer made its move: only what its level saw and knows, and only what holds at full strength. */
+import type { Game } from '../../engine/rules/game.ts';
+import type { Claim } from '../claim.ts';
+import type { ComputerMove } from '../explanation.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { kindOf } from '../strategy/point.ts';
+import { isWin } from '../verify/tactic.ts';
+import { bookClaim } from './examine.ts';
+import { merits, praise } from './praise.ts';
+import { studyOf } from './study.ts';
+
+/** Claims that rest on the line or the score, which a level below Master may have wrong. */
+function needsProof(claim: Claim): boolean {
+  return claim.type !== 'point' || ['sacrifice', 'perpetual', 'stalemate'].includes(kindOf(claim.point));
+}
+
+export async function motivesOf(inquiry: Inquiry, game: Game, chosen: ComputerMove): Promise<Claim[]> {
+  const { line: moves, score = { cp: 0 }, knows, isBook } = chosen;
+  const seen = { ...studyOf(game, { moves, score }), knows };
+  if (isBook) return [bookClaim(game, moves[0]), ...merits(seen)];
+  const claims = praise(seen);
+  if (!claims.some(needsProof) && !seen.steps[0].victim) return claims;
+  const checked = { ...studyOf(game, await inquiry.after(game, moves[0])), knows };
+  const win = praise(checked).find((claim) => claim.type === 'tactic' && isWin(claim.tactic));
+  return win && claims.some(({ type }) => type === 'tactic') ? [win] : merits(checked);
+}

@@ -1,0 +1,86 @@
+/** Errors that lose no material. The quiet ends of the two lines are compared, principle by principle. */
+import { PRINCIPLE_IDS } from '../../engine/eval/principles.ts';
+import { clampedCp } from '../../engine/score.ts';
+import type { PointClaim } from '../claim.ts';
+import type { About } from '../explanation.ts';
+import type { Kind } from '../kinds.ts';
+import type { Step } from '../step.ts';
+import { faultsOf, meritsOf } from '../strategy/observe.ts';
+import { kindOf, type Point, salienceOf, type Theme } from '../strategy/point.ts';
+import { isQuiet } from '../verify/captures.ts';
+import { type Study, sceneOf } from './study.ts';
+import { type Balance, balanceAfter, isPrinciple } from './weigh.ts';
+
+/** The ends are taken at the first quiet position from each of these plies on, and averaged. */
+const ENDS = [2, 4, 6, 8];
+/** A principle is a cause if it accounts for this many centipawns, and this share of the largest difference. */
+const MIN_CP = 12;
+const MIN_SHARE = 0.45;
+/** Merits that are true of too many moves to explain an error. */
+const MIN_SALIENCE = 12;
+/** Themes that decide a game by themselves. */
+const DECISIVE_SALIENCE = 70;
+/** What the trace can't weigh is credited with this many centipawns. */
+const FORCING_CP = 18;
+
+function balanceAtEnds({ game, steps }: Study): Balance {
+  const ends = ENDS.map((from) => {
+    const quiet = steps.findIndex(({ after }, ply) => ply + 1 >= from && isQuiet(after));
+    return balanceAfter(game, quiet < 0 ? steps : steps.slice(0, quiet + 1), steps[0].us);
+  });
+  const means = PRINCIPLE_IDS.map((id) => [id, ends.reduce((sum, end) => sum + end[id], 0) / ends.length]);
+  return Object.fromEntries(means);
+}
+
+const themesOf = (points: readonly Point[]): Theme[] => points.map(({ theme }) => theme);
+
+function claimsOf(
+  points: readonly Point[],
+  about: About,
+  steps: readonly Step[],
+  alsoOf: readonly Point[],
+): PointClaim[] {
+  return points
+    .filter((found) => salienceOf(found) >= MIN_SALIENCE && !themesOf(alsoOf).includes(found.theme))
+    .map((found) => ({ type: 'point', about, point: found, steps }));
+}
+
+/** What is true of one line and not of the other: the move's faults, the reply's merits, the better move's merits. */
+function differences(played: Study, best: Study): PointClaim[] {
+  const replyMerits = ({ steps }: Study, study: Study): Point[] =>
+    steps.length > 1
+      ? meritsOf(sceneOf(study, 1)).filter(
+          (merit) => !['defence', 'recapture', 'trade', 'material'].includes(kindOf(merit)),
+        )
+      : [];
+  const isSameReply = played.steps[1]?.move === best.steps[1]?.move;
+  const isLost = clampedCp(played.score) < -100;
+  const faults = faultsOf(sceneOf(played)).filter(({ theme }) => theme !== 'lost-pawn-ending' || isLost);
+  return [
+    ...claimsOf(faults, 'reply', played.steps.slice(0, 1), faultsOf(sceneOf(best))),
+    ...claimsOf(
+      replyMerits(played, played),
+      'reply',
+      played.steps.slice(0, 2),
+      isSameReply ? replyMerits(best, best) : [],
+    ),
+    ...claimsOf(meritsOf(sceneOf(best)), 'better', best.steps.slice(0, 1), meritsOf(sceneOf(played))),
+  ];
+}
+
+export function positionalCauses(played: Study, best: Study): PointClaim[] {
+  const [got, missed] = [balanceAtEnds(played), balanceAtEnds(best)];
+  const gaps = PRINCIPLE_IDS.filter((id) => id !== 'material').map((id) => missed[id] - got[id]);
+  const needed = Math.max(MIN_CP, MIN_SHARE * Math.max(...gaps));
+  const gapIn = (kind: Kind): number => (isPrinciple(kind) ? missed[kind] - got[kind] : 0);
+  const weightOf = ({ point }: PointClaim): number => {
+    const [kind, salience] = [kindOf(point), salienceOf(point)];
+    if (gapIn(kind) >= needed) return salience + gapIn(kind);
+    const isForcing = ['threat', 'defence', 'recapture', 'tactics'].includes(kind) && salience >= 40;
+    return salience >= DECISIVE_SALIENCE || isForcing ? salience / 2 + FORCING_CP : 0;
+  };
+  const causes = differences(played, best)
+    .filter((claim) => weightOf(claim) > 0)
+    .sort((a, b) => weightOf(b) - weightOf(a));
+  return causes.filter((claim, nth) => causes.findIndex(({ about }) => about === claim.about) === nth);
+}

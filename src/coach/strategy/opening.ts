@@ -1,0 +1,98 @@
+/** What a move does for the centre, for development and for castling. */
+import { castledRookSquare, isCastling } from '../../engine/rules/move.ts';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
+import type { Position } from '../../engine/rules/position.ts';
+import { fileOf, rankOf, relativeRank } from '../../engine/rules/square.ts';
+import { isAttacked, type Man, menOf, type Step } from '../step.ts';
+import { CENTRE, freedom, isMinor, isPiece, newlyCovered, newlyHit, rankFor, shieldOf, sleepers } from './features.ts';
+import { type Observer, type Point, point, type Scene } from './point.ts';
+
+const isCentralPawn = ({ role, square }: Man): boolean => role === PAWN && CENTRE.includes(square);
+const canCastle = (position?: Position): boolean => position?.legalMoves().some(isCastling) ?? false;
+
+const isDeveloping = ({ before, us, from, man }: Step): boolean =>
+  rankFor(man) > 0 && sleepers(before, us).some(({ square }) => square === from);
+
+function castles({ step: { after, move, us } }: Scene): Point | undefined {
+  if (!isCastling(move)) return undefined;
+  return point('castles', { squares: [castledRookSquare(move)], men: shieldOf(after, us) });
+}
+
+function stopsCastling({ step: { after, them }, rest: [reply], phase }: Scene): Point | undefined {
+  const isForced = after.isCheck() && reply?.role === KING && after.castlingRooks(them).length > 0;
+  return isForced && phase !== 'endgame' ? point('stops-castling', { steps: [reply] }) : undefined;
+}
+
+function develops({ step }: Scene): Point | undefined {
+  if (!isDeveloping(step)) return undefined;
+  const { before, after, us, to, role } = step;
+  const squares = after.attacksFrom(to).filter((square) => CENTRE.includes(square));
+  if (!before.isCheck() && !canCastle(before) && canCastle(after.pass())) return point('clears-castling');
+  const isFirst = role === KNIGHT && squares.length === 2 && sleepers(before, us).length === 4;
+  return point(isFirst ? 'knight-first' : 'develops', { squares });
+}
+
+function freesBishop({ step: { before, after, us, role } }: Scene): Point | undefined {
+  const bishop = sleepers(after, us).find(
+    (man) => man.role === BISHOP && freedom(before, man).length <= 1 && freedom(after, man).length >= 2,
+  );
+  return role === PAWN && bishop ? point('frees-bishop', { men: [bishop] }) : undefined;
+}
+
+function connectsRooks({ step: { before, after, us, role } }: Scene): Point | undefined {
+  const [left, right] = menOf(after, us, ROOK).filter((rook) => rankFor(rook) === 0);
+  const sees = (position: Position): boolean => position.attacksFrom(left.square).includes(right.square);
+  return role !== ROOK && right && sees(after) && !sees(before)
+    ? point('connects-rooks', { men: [left, right] })
+    : undefined;
+}
+
+function chasesQueen({ step, phase }: Scene): Point | undefined {
+  const queen = newlyHit(step, step.them).find((man) => man.role === QUEEN && rankFor(man) > 1);
+  const isEarly = phase === 'opening' && sleepers(step.after, step.them).length >= 2;
+  const isUseful = isDeveloping(step) || step.role === PAWN;
+  return queen && isEarly && isUseful ? point('chases-queen', { men: [queen] }) : undefined;
+}
+
+function centrePawn({ step }: Scene): Point | undefined {
+  if (step.role !== PAWN || step.victim) return undefined;
+  const challenged = newlyHit(step, step.them).filter(isCentralPawn);
+  if (challenged.length > 0) return point('challenges-centre', { men: challenged.slice(0, 1) });
+  return CENTRE.includes(step.to) && !CENTRE.includes(step.from) ? point('takes-centre') : undefined;
+}
+
+function supportsCentre({ step }: Scene): Point | undefined {
+  const pawn = newlyHit(step, step.us).find(
+    (man) => isCentralPawn(man) && (step.role === PAWN || isAttacked(step.after, man)),
+  );
+  return pawn && point('supports-centre', { men: [pawn] });
+}
+
+function centralises({ step }: Scene): Point | undefined {
+  const { role, from, to, us } = step;
+  if (role === ROOK) {
+    const isMiddle = (square: number): boolean => fileOf(square) === 3 || fileOf(square) === 4;
+    const isAlongRank = rankOf(from) === rankOf(to) && relativeRank(us, to) <= 1;
+    return isAlongRank && isMiddle(to) && !isMiddle(from) ? point('central-file') : undefined;
+  }
+  return isPiece(step) && CENTRE.includes(to) && !CENTRE.includes(from) ? point('centralises') : undefined;
+}
+
+function eyesCentre({ step }: Scene): Point | undefined {
+  const own = step.after.squaresOf(step.us);
+  const squares = newlyCovered(step).filter((square) => CENTRE.includes(square) && !own.includes(square));
+  const counts = isMinor(step) || step.role === PAWN || step.role === QUEEN;
+  return counts && squares.length > 0 ? point('eyes-centre', { squares }) : undefined;
+}
+
+const beforeEndgame =
+  (observe: Observer): Observer =>
+  (scene) =>
+    scene.phase === 'endgame' ? undefined : observe(scene);
+
+export const OPENING_MERITS: readonly Observer[] = [
+  castles,
+  stopsCastling,
+  centralises,
+  ...[develops, freesBishop, connectsRooks, chasesQueen, centrePawn, supportsCentre, eyesCentre].map(beforeEndgame),
+];

@@ -1,0 +1,98 @@
+/** The attacks that a move makes and meets, as far as the rules alone show them. */
+import { isCastling, toSquare } from '../../engine/rules/move.ts';
+import { type Color, KING } from '../../engine/rules/piece.ts';
+import { type Position, squaresBetween } from '../../engine/rules/position.ts';
+import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
+import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, stepOf } from '../step.ts';
+import { isEnPrise, mateInOne, threatenedMate } from '../verify/captures.ts';
+import { isPiece, newlyHit } from './features.ts';
+import { type Observer, type Point, point, type Scene } from './point.ts';
+
+/** The men of `color` that could be taken at a profit, dearest first. */
+export function menEnPrise(position: Position, color: Color): Man[] {
+  const attacked = menOf(position, color).filter((man) => man.role !== KING && isAttacked(position, man));
+  return dearestFirst(attacked.filter((man) => isEnPrise(position, man)));
+}
+
+const isSamePin = (a: Ray, b: Ray): boolean => a.front.square === b.front.square && a.behind.role === b.behind.role;
+
+function threatensMate({ step: { before, after } }: Scene): Point | undefined {
+  const [passed, mate] = [after.pass(), threatenedMate(after)];
+  if (!passed || mate === undefined || mateInOne(before) !== undefined) return undefined;
+  return point('threatens-mate', { steps: [stepOf(passed, mate)] });
+}
+
+function attacks({ step }: Scene): Point | undefined {
+  const { before, after, them } = step;
+  const hit = [...newlyHit(step, them), ...uncovered(step).map(({ target }) => target)];
+  const men = hit.filter((man) => man.role !== KING && isEnPrise(after, man) && !isEnPrise(before, man));
+  return men.length > 0 && !after.isCheck() ? point('attacks', { men: dearestFirst(men).slice(0, 2) }) : undefined;
+}
+
+function checks({ step: { after } }: Scene): Point | undefined {
+  return after.isCheck() ? point('checks') : undefined;
+}
+
+function pins({ step: { before, after, us, to } }: Scene): Point | undefined {
+  const old = pinsOf(before, us);
+  const made = pinsOf(after, us).find(
+    (ray) =>
+      ray.by.square === to && isPiece(ray.front) && ray.behind.role > 4 && !old.some((pin) => isSamePin(pin, ray)),
+  );
+  return made && point('pins', { men: [made.front, made.behind] });
+}
+
+function unpins({ step: { before, after, them, from, victim } }: Scene): Point | undefined {
+  const now = pinsOf(after, them);
+  const broken = pinsOf(before, them).find(
+    ({ front }) => isPiece(front) && front.square !== from && now.every((pin) => pin.front.square !== front.square),
+  );
+  return broken && !victim ? point('unpins', { men: [broken.front] }) : undefined;
+}
+
+function presses({ step }: Scene): Point | undefined {
+  const { after, us, them } = step;
+  const man = dearestFirst(newlyHit(step, them)).find(
+    (target) =>
+      target.role !== KING && (after.attackersOf(target.square, us).length >= 2 || !isDefended(after, target)),
+  );
+  return man && point('presses', { men: [man] });
+}
+
+function protects({ step }: Scene): Point | undefined {
+  const { before, after, us } = step;
+  const man = dearestFirst(newlyHit(step, us)).find(
+    (own) => own.role !== KING && (isAttacked(after, own) || (isPiece(own) && !isDefended(before, own))),
+  );
+  return man && !isCastling(step.move) ? point('protects', { men: [man] }) : undefined;
+}
+
+function stopsMate({ step: { before, after } }: Scene): Point | undefined {
+  const [passed, mate] = [before.pass(), threatenedMate(before)];
+  if (!passed || mate === undefined || after.isCheck() || mateInOne(after) !== undefined) return undefined;
+  return point('stops-mate', { steps: [stepOf(passed, mate)] });
+}
+
+function rescues({ step }: Scene): Point | undefined {
+  const { before, after, us, them, from, to, victim } = step;
+  const [man] = menEnPrise(before, us);
+  if (!man || victim || after.isCheck()) return undefined;
+  const attackers = before.attackersOf(man.square, them).map((square) => manAt(before, square));
+  if (man.square === from) {
+    return isEnPrise(after, step.man) ? undefined : point('escapes', { men: dearestFirst(attackers).slice(-1) });
+  }
+  if (isCastling(step.move) && man.square === toSquare(step.move)) return undefined;
+  if (isEnPrise(after, man)) return undefined;
+  if (attackers.some(({ square }) => squaresBetween(square, man.square).includes(to)))
+    return point('shields', { men: [man] });
+  const isGuarded = after.attackersOf(man.square, us).length > before.attackersOf(man.square, us).length;
+  return isGuarded ? point('guards', { men: [man] }) : undefined;
+}
+
+function meetsCheck({ step: { before, victim } }: Scene): Point | undefined {
+  const men = before.checkers().map((square) => manAt(before, square));
+  return men.length > 0 && !victim ? point('meets-check', { men }) : undefined;
+}
+
+export const THREAT_PLACEMENT_MERITS: readonly Observer[] = [attacks, pins, presses, protects];
+export const THREAT_MERITS: readonly Observer[] = [threatensMate, checks, unpins, stopsMate, rescues, meetsCheck];

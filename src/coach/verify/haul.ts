@@ -1,0 +1,89 @@
+/** What a line wins or loses, counted on the board. */
+import type { Move } from '../../engine/rules/move.ts';
+import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK, type Role } from '../../engine/rules/piece.ts';
+import type { Position } from '../../engine/rules/position.ts';
+import { clampedCp, type Score } from '../../engine/score.ts';
+import { type Step, stepsOf } from '../step.ts';
+import { isQuiet, pendingCaptures } from './captures.ts';
+
+/** A gain has to stand for this many plies. */
+const LASTING_PLIES = 4;
+/** A first gain tells the story, unless it is less than this share of what soon follows. */
+const TELLING_SHARE = 0.6;
+/** A score beyond this many centipawns agrees with any gain. */
+const WINNING_CP = 400;
+
+/** The material that changes hands along a line, as one side sees it. */
+export interface Haul {
+  /** Up to a quiet position. */
+  readonly steps: readonly Step[];
+  readonly color: Color;
+  readonly points: number;
+  /** Dearest first, less what cancels out. */
+  readonly won: readonly Role[];
+  readonly given: readonly Role[];
+  /** The piece that `color` ends up with for a pawn. */
+  readonly promoted?: Role;
+}
+
+const COUNTED: readonly Role[] = [QUEEN, ROOK, BISHOP, KNIGHT, PAWN];
+const isMinor = (role: Role): boolean => role === KNIGHT || role === BISHOP;
+const times = (count: number, role: Role): Role[] => Array(Math.max(0, count)).fill(role);
+
+function withoutMinors(roles: readonly Role[], count: number): Role[] {
+  const first = roles.findIndex(isMinor);
+  return roles.toSpliced(first, count);
+}
+
+export function haulOf(steps: readonly Step[], color: Color): Haul {
+  const [start, end] = [steps[0].before, steps[steps.length - 1].after];
+  const change = (side: Color, role: Role): number => end.count(side, role) - start.count(side, role);
+  const net = (role: Role): number => change(color, role) - change(opposite(color), role);
+  const won = COUNTED.flatMap((role) => times(net(role), role));
+  const given = COUNTED.flatMap((role) => times(-net(role), role));
+  const swapped = Math.min(won.filter(isMinor).length, given.filter(isMinor).length);
+  const promotion = steps.find(({ us, role, man }) => us === color && role !== man.role && won.includes(man.role));
+  return {
+    steps,
+    color,
+    points: end.materialLead(color) - start.materialLead(color),
+    won: withoutMinors(won, swapped),
+    given: withoutMinors(given, swapped),
+    promoted: promotion?.man.role,
+  };
+}
+
+/** An engine's line replayed, with any exchange that it ends in played out. */
+export function playOut(start: Position, moves: readonly Move[]): Step[] {
+  const steps = stepsOf(start, moves);
+  const end = steps[steps.length - 1].after;
+  return [...steps, ...stepsOf(end, pendingCaptures(end))];
+}
+
+/** The line cut at each of its quiet positions, shortest first. */
+export function quietHauls(steps: readonly Step[], color: Color): Haul[] {
+  return steps.flatMap(({ after }, ply) => (isQuiet(after) ? [haulOf(steps.slice(0, ply + 1), color)] : []));
+}
+
+function lasts(haul: Haul, hauls: readonly Haul[]): boolean {
+  const later = hauls.filter(({ steps }) => steps.length > haul.steps.length);
+  const soon = later.filter(({ steps }, nth) => nth === 0 || steps.length <= haul.steps.length + LASTING_PLIES);
+  return soon.every(({ points }) => points >= Math.max(1, haul.points - 1));
+}
+
+/** The shortest start of a line that shows what `color` wins, and keeps, within `plies` and after the first `skipped`. */
+export function gainOf(steps: readonly Step[], color: Color, plies: number, skipped = 0): Haul | undefined {
+  const hauls = quietHauls(steps.slice(0, plies + LASTING_PLIES), color).filter((haul) => haul.steps.length > skipped);
+  const gains = hauls.filter((haul) => haul.points > 0 && haul.steps.length <= plies && lasts(haul, hauls));
+  return gains.find(({ points, steps: shown }) => {
+    // A piece won is a story in itself, whatever falls long after.
+    const sequels = gains.filter((later) => points < 3 || later.steps.length <= shown.length + 2);
+    return sequels.every((later) => points >= later.points * TELLING_SHARE);
+  });
+}
+
+/** Whether `score`, the winner's, shows at least half of the gain: otherwise the other side has play for it. */
+export function isBacked({ steps, color, points }: Haul, score: Score): boolean {
+  const expected = 100 * (steps[0].before.materialLead(color) + points / 2);
+  return clampedCp(score) >= Math.min(expected, WINNING_CP);
+}

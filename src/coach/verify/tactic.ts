@@ -1,0 +1,60 @@
+/** Lines that mate or win material, replayed by the rules and held against the score. */
+import type { Score } from '../../engine/score.ts';
+import { isMating } from '../judge.ts';
+import { motifsOf } from '../motifs/detect.ts';
+import type { Motif } from '../motifs/motif.ts';
+import type { Step } from '../step.ts';
+import { gainOf, type Haul, haulOf } from './haul.ts';
+
+/** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
+const PAWN_PLIES = 7;
+const PIECE_PLIES = 11;
+
+interface Combination {
+  /** From the attacker's first move to the mate, or to the quiet end. */
+  readonly steps: readonly Step[];
+  readonly motifs: readonly Motif[];
+}
+
+export interface Mate extends Combination {
+  /** Undefined if the line given does not bear out the engine's count. */
+  readonly moves: number | undefined;
+}
+
+export interface Win extends Combination {
+  /** As a player would count it: from the start of any exchange that was under way. */
+  readonly haul: Haul;
+}
+
+export type Tactic = Mate | Win;
+export const isWin = (tactic: Tactic): tactic is Win => 'haul' in tactic;
+
+/** `score` is that of the first mover. */
+export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate | undefined {
+  if (steps.length === 0 || !('mate' in score) || !isMating(score)) return undefined;
+  const isShown = steps.length === 2 * score.mate - 1 && steps[steps.length - 1].after.isCheckmate();
+  if (!isShown) return { steps: steps.slice(0, 1), moves: undefined, motifs: [] };
+  return { steps, moves: score.mate, motifs: motifsOf(steps, prior) };
+}
+
+/**
+ * What the first mover of `steps` wins. `lead` are the moves just before, which count toward the haul:
+ * taking back is not winning.
+ */
+export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior = lead.at(-1)): Win | undefined {
+  if (steps.length === 0) return undefined;
+  const within = (plies: number): Haul | undefined =>
+    gainOf([...lead, ...steps], steps[0].us, lead.length + plies, lead.length);
+  const long = within(PIECE_PLIES);
+  const haul = long?.points === 1 ? within(PAWN_PLIES) : long;
+  if (!haul) return undefined;
+  const shown = haul.steps.slice(lead.length);
+  // A motif that brings in little of the haul is not what makes the line work.
+  const motifs = motifsOf(shown, prior).filter(
+    ({ kind, prize }) => kind !== 'hanging-piece' || 2 * prize > haul.points,
+  );
+  return { steps: shown, haul, motifs };
+}
+
+/** The first mover's change in points over the tactic's own moves. */
+export const pointsOf = ({ steps }: Tactic): number => haulOf(steps, steps[0].us).points;

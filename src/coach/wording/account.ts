@@ -1,0 +1,27 @@
+import type { Claim } from '../claim.ts';
+import { isError } from '../judge.ts';
+import type { Finding } from '../select/examine.ts';
+import { sanOf } from '../step.ts';
+import { deedOf, predicateOf } from './claims.ts';
+import { commentOn } from './comment.ts';
+import { lineInWords, type Narrator, sentences } from './narrator.ts';
+
+/** The longer answer to "why": the comment, the claims that it left out, the better move and the line expected. */
+export function accountOf(say: Narrator, finding: Finding, forBest: readonly Claim[]): string {
+  const { verdict, played, best, claims } = finding;
+  const [step] = played.steps;
+  const comment = commentOn(say, finding);
+  const further = claims
+    .filter(
+      (claim) => claim.type !== 'book' && claim.about !== 'better' && !comment.includes(deedOf(say.aside(), claim)),
+    )
+    .map((claim) => predicateOf(say, claim, step))
+    .filter((predicate) => !comment.includes(predicate))
+    .map((predicate, nth) => (nth === 0 ? `It also ${predicate}.` : `And it ${predicate}.`));
+  const [merit] = forBest;
+  const isNamed = comment.includes(`${sanOf(best.steps[0])} was`) || comment.includes(`misses ${sanOf(best.steps[0])}`);
+  const why = merit && merit.type !== 'book' ? `: it ${deedOf(isNamed ? say.aside() : say, merit)}` : '';
+  const better = isError(verdict) && !isNamed && `${say.move(best.steps[0])} was better${why}.`;
+  const line = (isError(verdict) ? best : played).steps.slice(0, say.isSimple ? 4 : 6);
+  return sentences(comment, ...further, better, line.length > 1 && `Best play goes ${lineInWords(line)}.`);
+}

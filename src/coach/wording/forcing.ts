@@ -1,0 +1,55 @@
+/** Attacks, defences, captures and draws. */
+import { KING, roleName } from '../../engine/rules/piece.ts';
+import { kingOf } from '../step.ts';
+import type { Tactic } from '../verify/tactic.ts';
+import { lineInWords, type Narrator } from './narrator.ts';
+import { mover, type Phrases } from './phrase.ts';
+import { stakesInWords } from './tactics.ts';
+
+function threatInWords(say: Narrator, tactic: Tactic): string {
+  const [motif] = tactic.motifs.filter(({ ply }) => ply === 0);
+  const name = motif && ['fork', 'pin', 'skewer'].includes(motif.kind) && !say.isSimple ? `the ${motif.kind} ` : '';
+  return `${name}${say.move(tactic.steps[0])}, ${stakesInWords(say, tactic)}`;
+}
+
+export const FORCING_PHRASES = {
+  'threatens-mate': (say, { steps: [mate] }) => `threatens mate with ${say.move(mate)}`,
+  threatens: (say, { tactic }) => `threatens ${tactic ? threatInWords(say, tactic) : 'to strike'}`,
+  parries: (say, { tactic }) => `stops the threat of ${tactic ? threatInWords(say, tactic).split(',')[0] : 'a blow'}`,
+  attacks: (say, { men }) => `attacks ${say.men(men)}`,
+  pins: (say, { men: [front, behind] }) => `pins ${say.man(front)} to ${say.man(behind)}`,
+  unpins: (say, { men }) => `frees ${say.men(men)} from the pin`,
+  presses: (say, { men }) => `${say.vary('puts pressure on', 'takes aim at')} ${say.men(men)}`,
+  protects: (say, { men }) => `${say.vary('adds a defender to', 'lends support to')} ${say.men(men)}`,
+  checks: (say, _, { after, them }) => `checks ${say.man(kingOf(after, them))}`,
+  'stops-mate': (say, { steps: [mate] }) => `stops the threat of ${say.move(mate)}`,
+  escapes: (say, { men }, step) =>
+    `${say.vary('moves', 'gets')} ${mover(step)} away from the attack by ${say.men(men)}`,
+  guards: (say, { men }) => `${say.vary('defends', 'protects')} ${say.men(men)}, which was under attack`,
+  shields: (say, { men }) => `blocks the attack on ${say.men(men)}`,
+  'meets-check': (say, { men }, { role }) =>
+    `${role === KING ? 'steps out of' : 'blocks'} the check from ${say.men(men)}`,
+
+  recaptures: (say, _, { to }) =>
+    `${say.term(say.vary('recaptures', 'takes back'), 'takes back')} on ${say.square(to)}`,
+  levels: (say, { men }) => `takes ${say.men(men)}, and material is level again`,
+  trades: (say, { men: [victim] }, { role }) =>
+    `trades ${role === victim.role ? `${roleName(role)}s` : `a ${roleName(role)} for a ${roleName(victim.role)}`} on ${say.square(victim.square)}`,
+  captures: (say, { men }) => `takes ${say.men(men)}`,
+  promotes: (say, _, { man }) => `promotes the pawn to a ${roleName(man.role)} on ${say.square(man.square)}`,
+  sacrifices: (say, _, step) =>
+    `${say.term('sacrifices', 'gives up')} ${mover(step)} on ${say.square(step.to)}, and gets enough play for it`,
+  zugzwang: (say, _, { them }) =>
+    say.term(
+      `puts ${say.side(them)} in zugzwang: any move makes things worse`,
+      `makes ${say.side(them)} move, when any move makes things worse`,
+    ),
+  stalemates: (say, _, { after, them }) =>
+    `is stalemate, a draw: ${say.man(kingOf(after, them))} is not in check, and nothing can move`,
+  'seeks-stalemate': (_say, { steps }) => `draws by stalemate after ${lineInWords(steps.slice(1))}`,
+  perpetual: (say, { steps }) =>
+    `draws by ${say.term('perpetual check', 'checking again and again')}: ${lineInWords(steps.slice(1, 7))}`,
+  repeats: () => 'repeats the position for the third time: a draw',
+  'runs-out': () => 'completes fifty moves with no capture or pawn move: a draw',
+  'ends-drawn': () => 'leaves neither side a way to mate: a draw',
+} satisfies Phrases;

@@ -1,0 +1,33 @@
+import { PAWN, QUEEN, ROOK, type Role, roleName } from '../../engine/rules/piece.ts';
+import { listInWords } from '../../engine/text.ts';
+import { isMinor } from '../strategy/features.ts';
+import type { Haul } from '../verify/haul.ts';
+import type { Narrator } from './narrator.ts';
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+
+export const numberInWords = (count: number): string => NUMBERS[count] ?? String(count);
+export const countInWords = (count: number, noun: string): string =>
+  `${numberInWords(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "the queen and two pawns". */
+export function rolesInWords(roles: readonly Role[]): string {
+  const phrases = [...new Set(roles)].map((role) => {
+    const count = roles.filter((other) => other === role).length;
+    if (count > 1) return countInWords(count, roleName(role));
+    return role === QUEEN ? 'the queen' : `a ${roleName(role)}`;
+  });
+  return listInWords(phrases);
+}
+
+/** "a knight for a pawn", "the exchange". It reads alike after "wins" and "loses". */
+export function haulInWords(say: Narrator, { won, given, steps }: Haul): string {
+  // A new queen is not a queen taken.
+  if (steps.some(({ role, man }) => role !== man.role && [...won, ...given].includes(man.role))) return 'material';
+  if (given.length === 0) return rolesInWords(won);
+  const isExchange = won[0] === ROOK && given.length === 1 && isMinor({ role: given[0] });
+  if (isExchange && !say.isSimple && won.slice(1).every((role) => role === PAWN)) {
+    return won.length === 1 ? 'the exchange' : `the exchange and ${rolesInWords(won.slice(1))}`;
+  }
+  return new Set(won).size + new Set(given).size > 3 ? 'material' : `${rolesInWords(won)} for ${rolesInWords(given)}`;
+}

@@ -1,0 +1,90 @@
+import { pick, seededRandom } from '../../engine/random.ts';
+import { type Color, colorName, KING, roleName } from '../../engine/rules/piece.ts';
+import type { Position } from '../../engine/rules/position.ts';
+import { type Square, squareName } from '../../engine/rules/square.ts';
+import { listInWords } from '../../engine/text.ts';
+import type { Remark, Voice } from '../explanation.ts';
+import { type Man, type Step, sanOf } from '../step.ts';
+
+/** Names things for one listener, and keeps the squares that it has named so that they can be marked. */
+export class Narrator {
+  private readonly named = new Set<Square>();
+
+  constructor(
+    private readonly voice: Voice,
+    private readonly position: Position,
+  ) {}
+
+  get isSimple(): boolean {
+    return this.voice.isSimple ?? false;
+  }
+
+  isYou(color: Color): boolean {
+    return color === this.voice.you;
+  }
+
+  /** "you" or "Black". */
+  side(color: Color): string {
+    return this.isYou(color) ? 'you' : colorName(color);
+  }
+
+  /** "you need" or "Black needs". */
+  does(color: Color, verb: string, thirdPerson = `${verb}s`): string {
+    return `${this.side(color)} ${this.isYou(color) ? verb : thirdPerson}`;
+  }
+
+  /** "your" or "Black's". */
+  whose(color: Color): string {
+    return this.isYou(color) ? 'your' : `${colorName(color)}'s`;
+  }
+
+  square(square: Square): string {
+    this.named.add(square);
+    return squareName(square);
+  }
+
+  squares(squares: readonly Square[]): string {
+    return listInWords(squares.map((square) => this.square(square)));
+  }
+
+  /** "your knight on c3", "the isolated pawn on d5", "Black's king". */
+  man({ color, role, square }: Man, adjective = ''): string {
+    const where = this.square(square);
+    const noun = `${adjective} ${roleName(role)}`.trim();
+    return role === KING ? `${this.whose(color)} ${noun}` : `${this.isYou(color) ? 'your' : 'the'} ${noun} on ${where}`;
+  }
+
+  men(men: readonly Man[]): string {
+    const [{ color, role }] = men;
+    if (men.length === 1 || men.some((man) => man.role !== role)) return listInWords(men.map((man) => this.man(man)));
+    return `${this.isYou(color) ? 'your' : 'the'} ${roleName(role)}s on ${this.squares(men.map(({ square }) => square))}`;
+  }
+
+  /** A move that the sentence is about: the square it goes to is marked. */
+  move(step: Step): string {
+    this.named.add(step.to);
+    return sanOf(step);
+  }
+
+  /** The plain words for beginners, otherwise the chess term. */
+  term(term: string, plain: string): string {
+    return this.isSimple ? plain : term;
+  }
+
+  /** One of several ways to say a thing: always the same one in the same position. */
+  vary(...ways: string[]): string {
+    return pick(seededRandom(this.position.key, ways.length, ways[0].length), ways);
+  }
+
+  /** A narrator for trying words out: what it names is not marked. */
+  aside(): Narrator {
+    return new Narrator(this.voice, this.position);
+  }
+
+  remark(text: string): Remark {
+    return { text, squares: [...this.named] };
+  }
+}
+
+export const lineInWords = (steps: readonly Step[]): string => steps.map(sanOf).join(' ');
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');

@@ -1,0 +1,32 @@
+import { sanOf } from '../step.ts';
+import { fileInWords, mover, type Phrases } from './phrase.ts';
+
+export const OPENING_PHRASES = {
+  castles: (say, { men: shield, squares: [rook] }, { man }) =>
+    shield.length >= 2
+      ? `${say.vary('tucks the king behind its pawns', 'gets the king behind its pawns')} and brings the rook to ${say.square(rook)}`
+      : `moves the king to ${say.square(man.square)} and brings the rook to ${say.square(rook)}`,
+  'clears-castling': (say, _, step) =>
+    `${say.term(`develops ${mover(step)}`, `brings ${mover(step)} out`)} and ${say.vary('clears the way to castle', 'makes room to castle')}`,
+  'stops-castling': (say, { steps: [reply] }, { them }) =>
+    `gives check, and after ${sanOf(reply)} ${say.side(them)} can no longer castle`,
+  develops: (say, { squares }, step) => {
+    const develops = say.isSimple
+      ? `brings ${mover(step)} out`
+      : say.vary(`develops ${mover(step)}`, `brings ${mover(step)} into play`);
+    return squares.length > 0
+      ? `${develops}, ${say.vary('covering', 'with an eye on')} ${say.squares(squares)}`
+      : `${develops} from ${say.square(step.from)}`;
+  },
+  'frees-bishop': (say, { men }) => `${say.vary('opens a path for', 'makes way for')} ${say.men(men)}`,
+  'connects-rooks': (say, { men }) => say.term(`connects ${say.men(men)}`, `lets ${say.men(men)} guard each other`),
+  'knight-first': (say, { squares }) => `brings a knight out before the bishops, covering ${say.squares(squares)}`,
+  'chases-queen': (say, { men }) => `gains time by attacking ${say.men(men)}, which came out early`,
+  'takes-centre': (say, _, { to }) =>
+    say.vary(`takes a share of the centre with a pawn on ${say.square(to)}`, 'puts a pawn in the centre'),
+  'challenges-centre': (say, { men }) => `${say.vary('challenges', 'strikes at')} ${say.men(men)} in the centre`,
+  'supports-centre': (say, { men }) => `${say.vary('supports', 'backs up')} ${say.men(men)} in the centre`,
+  centralises: (say, _, step) => `brings ${mover(step)} to the centre, on ${say.square(step.to)}`,
+  'central-file': (_say, _, { to }) => `brings the rook to the central ${fileInWords(to)}`,
+  'eyes-centre': (say, { squares }) => `${say.vary('fights for', 'covers')} ${say.squares(squares)} in the centre`,
+} satisfies Phrases;

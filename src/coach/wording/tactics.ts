@@ -1,0 +1,132 @@
+/** A combination in words, from the side of the player who makes it or the one who allows it. */
+import { roleName } from '../../engine/rules/piece.ts';
+import type { Motif } from '../motifs/motif.ts';
+import { isDefended, type Step, sanOf, worth } from '../step.ts';
+import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
+import { haulInWords } from './material.ts';
+import { motifInWords } from './motifs.ts';
+import { lineInWords, type Narrator } from './narrator.ts';
+
+const shownPlies = (say: Narrator): number => (say.isSimple ? 3 : 5);
+
+/** The motif that the sentence is built on: the richest that comes soon enough to follow. */
+function leadMotif(say: Narrator, { motifs }: Tactic): Motif | undefined {
+  const [richest] = motifs;
+  return motifs.find(({ ply, prize }) => ply < shownPlies(say) && prize > 0 && 2 * prize >= richest.prize);
+}
+
+/** "after Rxf7 Kxf7, Ng5+ forks ...", leaving out the first `told` moves. */
+export function motifClause(say: Narrator, steps: readonly Step[], motif: Motif, told = 0): string {
+  const lead = steps.slice(told, motif.ply);
+  const step = steps[motif.ply];
+  return `${lead.length > 0 ? `after ${lineInWords(lead)}, ` : ''}${say.move(step)} ${motifInWords(say, motif, step)}`;
+}
+
+/** The moves up to the last capture that matters, if they are few enough to read. */
+function shortLine(say: Narrator, { steps }: Tactic, told: number): string | undefined {
+  const end = steps.findLastIndex(({ victim, after, role, man }) => victim || after.isCheckmate() || role !== man.role);
+  const shown = steps.slice(told, end + 1);
+  if (shown.length === 0 || shown.length > shownPlies(say) + 2) return undefined;
+  say.square(steps[end].to);
+  return lineInWords(shown);
+}
+
+function matePattern(say: Narrator, { motifs }: Mate): string {
+  const pattern = motifs.find(({ kind }) => kind === 'back-rank-mate' || kind === 'smothered-mate');
+  if (!pattern || !('king' in pattern)) return 'mate';
+  say.square(pattern.king.square);
+  return pattern.kind === 'back-rank-mate' ? 'a back-rank mate' : 'a smothered mate';
+}
+
+function mateInWords(say: Narrator, mate: Mate): string {
+  return mate.moves === undefined ? 'a forced mate' : `${matePattern(say, mate)} in ${mate.moves}`;
+}
+
+function mates(say: Narrator, mate: Mate): string {
+  const [{ after, them }] = mate.steps;
+  say.square(after.kingOf(them));
+  if (mate.moves === 1) return `is ${matePattern(say, mate).replace(/^mate/, 'checkmate')}`;
+  if (mate.moves === undefined) return 'leads to a forced mate';
+  const line = shortLine(say, mate, 1);
+  return `forces ${mateInWords(say, mate)}${line ? `: ${line}` : ''}`;
+}
+
+const gain = (say: Narrator, { haul }: Win): string =>
+  haul.promoted ? `gets a new ${roleName(haul.promoted)}` : `wins ${haulInWords(say, haul)}`;
+
+/** Whether the whole haul is the man that the first move takes. */
+function isPlainCapture({ steps: [{ victim }], haul }: Win): boolean {
+  return haul.given.length === 0 && haul.won.length === 1 && haul.won[0] === victim?.role;
+}
+
+function wins(say: Narrator, win: Win): string {
+  const [step] = win.steps;
+  const motif = leadMotif(say, win);
+  const isHanging = motif?.kind === 'hanging-piece';
+  if (step.victim && isPlainCapture(win) && (!motif || isHanging)) {
+    const isLoose = isHanging && !isDefended(step.before, step.victim);
+    return `wins ${say.man(step.victim, isLoose ? say.vary('undefended', say.term('loose', 'undefended')) : '')}`;
+  }
+  if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
+  if (motif?.ply === 0 && !isHanging) return `${motifInWords(say, motif, step)}, and ${gain(say, win)}`;
+  if (motif && motif.ply > 0) return `${gain(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
+  const line = shortLine(say, win, 1);
+  if (line) return `${gain(say, win)} after ${line}`;
+  return step.victim && win.steps.length <= 2
+    ? `${gain(say, win)} on ${say.square(step.to)}`
+    : `${gain(say, win)} within a few moves`;
+}
+
+/** What the tactic's first move does, to follow its name: "forks ..., and wins the exchange". */
+export const tacticInWords = (say: Narrator, tactic: Tactic): string =>
+  isWin(tactic) ? wins(say, tactic) : mates(say, tactic);
+
+/** In a word or two: "winning a rook", "with mate in 2". */
+export const stakesInWords = (say: Narrator, tactic: Tactic): string =>
+  isWin(tactic)
+    ? gain(say, tactic).replace(/^wins/, 'winning').replace(/^gets/, 'getting')
+    : `with ${mateInWords(say, tactic)}`;
+
+function hangs(say: Narrator, played: Step, capture: Step): string | undefined {
+  const { victim } = capture;
+  if (!victim) return undefined;
+  const wins = `${say.move(capture)} wins it`;
+  if (victim.square === played.to) {
+    return `puts the ${roleName(victim.role)} where ${say.move(capture)} ${say.vary('simply takes it', 'wins it for nothing')}`;
+  }
+  const wasAttacked = played.before.attackersOf(victim.square, played.them).includes(capture.from);
+  if (!wasAttacked) return `opens a line to ${say.man(victim)}: ${wins}`;
+  if (isDefended(played.after, victim)) return `leaves ${say.man(victim)} without enough cover: ${wins}`;
+  if (isDefended(played.before, victim)) return `leaves ${say.man(victim)} undefended: ${wins}`;
+  return `${say.vary('overlooks', 'does not answer')} the attack on ${say.man(victim)}: ${wins}`;
+}
+
+function loses(say: Narrator, played: Step, win: Win): string {
+  const [capture] = win.steps;
+  const motif = leadMotif(say, win);
+  const isCounted = win.haul.steps.length > win.steps.length;
+  if (!isCounted) return `allows ${say.move(capture)}, which ${wins(say, win)}`;
+  const isDirect = !motif || motif.kind === 'hanging-piece';
+  const hanging =
+    isDirect && isPlainCapture(win) && !played.victim && win.steps.length <= 3 && hangs(say, played, capture);
+  if (hanging) return hanging;
+  const { promoted } = win.haul;
+  const cost = promoted
+    ? `lets ${say.side(played.them)} get a new ${roleName(promoted)}`
+    : `loses ${haulInWords(say, win.haul)}`;
+  if (!isDirect && motif.kind !== 'promotion') return `${cost}: ${motifClause(say, win.steps, motif)}`;
+  const isTakenCheaply = capture.victim && worth(capture.victim) > worth(capture) && win.steps.length <= 2;
+  if (isTakenCheaply && capture.victim) return `${cost}: ${sanOf(capture)} takes ${say.man(capture.victim)}`;
+  const line = shortLine(say, win, 0);
+  return line
+    ? `${cost} ${win.steps.length === 1 ? 'to' : 'after'} ${line}`
+    : `${cost} in the play that starts with ${say.move(capture)}`;
+}
+
+/** What `played` lets the other side do, to follow its name: "loses the exchange: ...". */
+export function punishmentInWords(say: Narrator, played: Step, tactic: Tactic): string {
+  if (isWin(tactic)) return loses(say, played, tactic);
+  say.square(played.after.kingOf(played.us));
+  const line = tactic.moves === undefined ? undefined : shortLine(say, tactic, 0);
+  return `allows ${mateInWords(say, tactic)}${line ? `: ${line}` : `, starting with ${say.move(tactic.steps[0])}`}`;
+}

@@ -1,0 +1,91 @@
+/** Our engine and Stockfish, each behind an optional file of the answers that it has given. */
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import type { Analyser, Analysis, AnalysisRequest } from '../../src/engine/analyser.ts';
+import type { Choice, ChoiceRequest } from '../../src/engine/levels/choice.ts';
+import { makeFen, startPosition } from '../../src/engine/notation/fen.ts';
+import { Game } from '../../src/engine/rules/game.ts';
+import type { Position } from '../../src/engine/rules/position.ts';
+import type { Score } from '../../src/engine/score.ts';
+import { WorkerEngine } from '../../src/engine/worker/engine.ts';
+import { Peer } from '../lib/peer.ts';
+
+const JUDGE_NODES = 500_000;
+const SIGNATURE_NODES = 20_000;
+
+/** JSON Lines, looked up by one field. */
+class Ledger<Row extends object> {
+  private readonly rows = new Map<unknown, Row>();
+
+  constructor(
+    private readonly file: string | undefined,
+    field: keyof Row,
+  ) {
+    const lines = file && existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
+    for (const row of lines.map((line): Row => JSON.parse(line))) this.rows.set(row[field], row);
+  }
+
+  async get(key: string, make: () => Promise<Row>): Promise<Row> {
+    const known = this.rows.get(key);
+    if (known) return known;
+    const row = await make();
+    this.rows.set(key, row);
+    if (this.file) appendFileSync(this.file, `${JSON.stringify(row)}\n`);
+    return row;
+  }
+}
+
+export class Judge {
+  private readonly ledger: Ledger<{ fen: string; score: Score; pv: string[] }>;
+  private peer: Peer | undefined;
+
+  constructor(file?: string) {
+    this.ledger = new Ledger(file, 'fen');
+  }
+
+  /** Stockfish's score for the side to move. */
+  async score(position: Position): Promise<Score> {
+    if (position.legalMoves().length === 0) return position.isCheck() ? { mate: 0 } : { cp: 0 };
+    const fen = makeFen(position);
+    const row = await this.ledger.get(fen, async () => {
+      this.peer ??= new Peer();
+      const { score, pv } = await this.peer.search(`fen ${fen}`, `nodes ${JUDGE_NODES}`);
+      return { fen, score, pv };
+    });
+    return row.score;
+  }
+
+  close(): void {
+    this.peer?.quit();
+  }
+}
+
+/** Answers are filed under the engine's own answer to a fixed question, so a changed engine is asked anew. */
+export class RecordedEngine implements Analyser {
+  /** Asked for so far, whether searched or looked up. */
+  nodes = 0;
+  private readonly engine: WorkerEngine;
+  private readonly ledger: Ledger<{ key: string; answer: unknown }>;
+  private readonly signature: Promise<string>;
+
+  constructor(file?: string, script?: string) {
+    this.engine = new WorkerEngine({ script });
+    this.ledger = new Ledger(file, 'key');
+    const probe = this.engine.analyse({ game: Game.from(startPosition()), limits: { nodes: SIGNATURE_NODES } });
+    this.signature = probe.then(({ lines: [{ moves, score }], nodes }) => JSON.stringify([nodes, score, moves]));
+  }
+
+  async analyse(request: AnalysisRequest): Promise<Analysis> {
+    const analysis = await this.recorded(request, () => this.engine.analyse(request));
+    this.nodes += analysis.nodes;
+    return analysis;
+  }
+
+  choose(request: ChoiceRequest): Promise<Choice> {
+    return this.recorded(request, () => this.engine.choose(request));
+  }
+
+  private async recorded<Answer>({ game, ...rest }: { game: Game }, ask: () => Promise<Answer>): Promise<Answer> {
+    const key = [await this.signature, makeFen(game.start), game.moves, JSON.stringify(rest)].join(' ');
+    return (await this.ledger.get(key, async () => ({ key, answer: await ask() }))).answer as Answer;
+  }
+}

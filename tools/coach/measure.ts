@@ -1,0 +1,42 @@
+/** Measures the coach against Stockfish and Lichess's puzzle themes. docs/coach.md gives the method and the flags. */
+import { parseArgs } from 'node:util';
+import { Coach } from '../../src/coach/coach.ts';
+import { Judge, RecordedEngine } from './engines.ts';
+import { measureMoves, measurePuzzle, measureReasons } from './figures.ts';
+import { printComments } from './read.ts';
+import { humanGames, levelGame, puzzles } from './samples.ts';
+import { Tally } from './tally.ts';
+
+const { values } = parseArgs({
+  options: {
+    data: { type: 'string', default: '../shared/data' },
+    part: { type: 'string', default: 'report' },
+    games: { type: 'string', default: '34' },
+    'level-games': { type: 'string', default: '6' },
+    puzzles: { type: 'string', default: '700' },
+    'engine-cache': { type: 'string' },
+    'stockfish-cache': { type: 'string' },
+    worker: { type: 'string', default: './dist/worker.js' },
+    show: { type: 'string' },
+    read: { type: 'boolean' },
+  },
+});
+const { data, part } = values;
+if (part !== 'develop' && part !== 'report') throw new Error(`--part is develop or report, not "${part}"`);
+
+const engine = new RecordedEngine(values['engine-cache'], values.worker);
+const bench = { coach: new Coach(engine), engine, judge: new Judge(values['stockfish-cache']), tally: new Tally() };
+
+for (const game of humanGames(data, part, Number(values.games))) {
+  await (values.read ? printComments(bench.coach, game) : measureMoves(bench, game));
+}
+if (!values.read) {
+  for (const puzzle of puzzles(data, part, Number(values.puzzles))) await measurePuzzle(bench, puzzle);
+  for (let nth = 0; nth < Number(values['level-games']); nth++) {
+    const played = await levelGame(engine, part, nth);
+    await measureMoves(bench, played.game);
+    await measureReasons(bench, played);
+  }
+}
+bench.tally.print(values.show);
+bench.judge.close();

@@ -1,0 +1,82 @@
+/** The games and puzzles measured on. The two parts share nothing: develop on one, report on the other. */
+import { readFileSync } from 'node:fs';
+import type { Choice } from '../../src/engine/levels/choice.ts';
+import { LEVEL_IDS, type LevelId } from '../../src/engine/levels/levels.ts';
+import { parseFen, startPosition } from '../../src/engine/notation/fen.ts';
+import { parsePgn } from '../../src/engine/notation/pgn/read.ts';
+import { mainLine } from '../../src/engine/notation/pgn/tree.ts';
+import { parseUciMove } from '../../src/engine/notation/uci-move.ts';
+import { Game } from '../../src/engine/rules/game.ts';
+import type { Move } from '../../src/engine/rules/move.ts';
+import { outcomeOf } from '../../src/engine/rules/outcome.ts';
+import type { RecordedEngine } from './engines.ts';
+
+export type Part = 'develop' | 'report';
+
+const GAME_STRIDE = 120;
+const GAME_OFFSETS = { develop: 0, report: 61 };
+const MAX_PLIES = 120;
+const MASTER_NODES = 200_000;
+
+/** `count` of `items`, evenly spread: the games are in order of rating. */
+function spread<T>(items: readonly T[], count: number): T[] {
+  return items.filter(
+    (_, nth) => Math.floor(((nth + 1) * count) / items.length) > Math.floor((nth * count) / items.length),
+  );
+}
+
+export function humanGames(data: string, part: Part, count: number): Game[] {
+  const entries = parsePgn(readFileSync(`${data}/human-games.pgn`, 'utf8'));
+  const ofPart = entries.filter((_, nth) => nth % GAME_STRIDE === GAME_OFFSETS[part]);
+  return spread(ofPart, count).flatMap((entry) => (entry.kind === 'game' ? [mainLine(entry.game)] : []));
+}
+
+export interface Puzzle {
+  /** Without the move that led to it, as `explain` would get it. */
+  readonly game: Game;
+  readonly move: Move;
+  readonly solution: string;
+  readonly themes: readonly string[];
+}
+
+export function puzzles(data: string, part: Part, count: number): Puzzle[] {
+  const rows = readFileSync(`${data}/puzzles.csv`, 'utf8').trim().split('\n').slice(1);
+  const ofPart = rows.filter((_, nth) => nth % 2 === (part === 'develop' ? 0 : 1));
+  return spread(ofPart, count).map((row) => {
+    const [, fen, moves, , , , , themes] = row.split(',');
+    const [lead, ...solution] = moves.split(' ');
+    const before = parseFen(fen);
+    const position = before.play(parseUciMove(before, lead) ?? 0);
+    return {
+      game: Game.from(position),
+      move: parseUciMove(position, solution[0]) ?? 0,
+      solution: solution.join(' '),
+      themes: themes.split(' '),
+    };
+  });
+}
+
+export interface LevelGame {
+  readonly game: Game;
+  readonly turns: readonly { readonly level: LevelId; readonly choice: Choice }[];
+}
+
+/** Game `nth` pairs a level with the next one up, and the last with the first again. */
+export async function levelGame(engine: RecordedEngine, part: Part, nth: number): Promise<LevelGame> {
+  const players = [LEVEL_IDS[nth % LEVEL_IDS.length], LEVEL_IDS[(nth + 1) % LEVEL_IDS.length]];
+  const seed = 1000 * GAME_OFFSETS[part] + nth;
+  const turns = [];
+  let game = Game.from(startPosition());
+  while (!outcomeOf(game) && game.moves.length < MAX_PLIES) {
+    const level = players[game.position.turn];
+    const choice = await engine.choose({
+      game,
+      level,
+      seed,
+      limits: level === 'master' ? { nodes: MASTER_NODES } : undefined,
+    });
+    turns.push({ level, choice });
+    game = game.play(choice.move);
+  }
+  return { game, turns };
+}
