@@ -25,7 +25,8 @@ export class Analyses {
   async best(game: Game, nodes: number, signal?: AbortSignal): Promise<Line> {
     const key = `${nodes} ${makeFen(game.start)} ${game.moves.join()}`;
     // A search that another caller started may be called off by that caller.
-    const shared = await this.known.get(key)?.catch(() => undefined);
+    const pending = this.known.get(key);
+    const shared = pending && (await pending.catch(() => undefined));
     signal?.throwIfAborted();
     if (shared) return shared;
     const line = this.search(game, nodes, signal);
