@@ -5,7 +5,7 @@ import type { Phase } from '../../engine/eval/principles.ts';
 import { LEVEL_IDS, type LevelId } from '../../engine/levels/levels.ts';
 import { type Color, colorName } from '../../engine/rules/piece.ts';
 import type { Findings } from '../../session/library/learning.ts';
-import { dateOf, listGames, scoreOf } from '../../session/library/listing.ts';
+import { dateOf, familyOf, listGames, ratingOf, scoreOf } from '../../session/library/listing.ts';
 import type { GameSummary } from '../../session/library/records.ts';
 import type { Store } from '../../session/library/store.ts';
 import { ratingHistory } from '../../session/rating.ts';
@@ -76,9 +76,6 @@ function byDatePlayed(games: readonly OwnGame[]): OwnGame[] {
     .map(({ game }) => game);
 }
 
-const familyOf = ({ opening }: GameSummary): string | undefined => opening?.name.split(/[:,]/)[0];
-const ratingIn = ({ tags, side }: OwnGame): number => Number(tags[`${colorName(side)}Elo`]);
-
 /** Ratings from different sites or speeds don't belong on one line. */
 function poolOf({ tags }: OwnGame): string {
   const site = /lichess|chess\.com/i.exec(tags.Site ?? '')?.[0].toLowerCase();
@@ -91,10 +88,10 @@ function poolOf({ tags }: OwnGame): string {
 
 function siteRatingOf(games: readonly OwnGame[]): Report['siteRating'] {
   const [most] = grouped(
-    games.filter((game) => game.kind === 'imported' && ratingIn(game) > 0 && ratingIn(game) < 4000),
+    games.filter((game) => game.kind === 'imported' && ratingOf(game.tags, game.side)),
     poolOf,
   );
-  return most && { pool: poolOf(most[0]), ratings: most.map(ratingIn) };
+  return most && { pool: poolOf(most[0]), ratings: most.flatMap(({ tags, side }) => ratingOf(tags, side) ?? []) };
 }
 
 function phasesOf(findings: readonly Findings[]): Report['phases'] {

@@ -1,12 +1,12 @@
-import { COLORS, colorName } from '../../engine/rules/piece.ts';
+import { COLORS, type Color, colorName } from '../../engine/rules/piece.ts';
 import { counted, printable } from '../../engine/text.ts';
 import { textBlock } from '../effects.ts';
 import type { Block, Choice, View } from '../view.ts';
-import { dateOf, lengthOf, pairingOf, resultInWords, shortened, shownName } from './listing.ts';
+import { dateOf, familyOf, lengthOf, pairingOf, ratingOf, resultInWords, shortened, shownName } from './listing.ts';
 import type { GameSummary } from './records.ts';
 
-export const GAMES_A_PAGE = 12;
-const [NAME_WIDTH, OPENING_WIDTH, TAG_WIDTH] = [12, 24, 60];
+export const GAMES_A_PAGE = 15;
+const [NAME_WIDTH, OPENING_WIDTH, TAG_WIDTH] = [11, 23, 60];
 
 export interface Shelf {
   /** Newest first, as are those found. */
@@ -34,7 +34,7 @@ type Page = Omit<View, 'commands'>;
 export const hasMore = ({ found, page }: LibraryState): boolean => (page + 1) * GAMES_A_PAGE < found.length;
 
 function gameRow(game: GameSummary): Choice {
-  const detail = [dateOf(game.tags), resultInWords(game), shortened(game.opening?.name ?? '', OPENING_WIDTH)];
+  const detail = [dateOf(game.tags), resultInWords(game), shortened(familyOf(game) ?? '', OPENING_WIDTH)];
   return { label: pairingOf(game.tags, NAME_WIDTH), detail: detail.join('\t'), command: `open ${game.id}` };
 }
 
@@ -65,9 +65,8 @@ function listPage(state: LibraryState): Page {
 
 function detailsOf(game: GameSummary): Block {
   const { tags, side, opening, result } = game;
-  const player = (color: (typeof COLORS)[number]): string[] => {
-    const rating = /^\d{1,4}$/.exec(tags[`${colorName(color)}Elo`] ?? '')?.[0];
-    const notes = [rating, color === side && 'you'].filter(Boolean).join(', ');
+  const player = (color: Color): string[] => {
+    const notes = [ratingOf(tags, color), color === side && 'you'].filter(Boolean).join(', ');
     return [colorName(color), `${shownName(tags, color, TAG_WIDTH)}${notes && ` (${notes})`}`];
   };
   const rows = [

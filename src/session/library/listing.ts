@@ -45,13 +45,20 @@ export function resultInWords(game: GameSummary): string {
 
 export function shortened(text: string, width: number): string {
   const letters = [...printable(text.slice(0, 2 * width + 2))];
-  return letters.length > width ? `${letters.slice(0, width - 3).join('')}...` : letters.join('');
+  return letters.length > width
+    ? `${letters
+        .slice(0, width - 1)
+        .join('')
+        .trimEnd()}…`
+    : letters.join('');
 }
 
 /** A short name that is safe to show. The computer goes by its level. */
 export function shownName(tags: Tags, color: Color, width = WIDEST_NAME): string {
   const name = tags[colorName(color)]?.replace(/^chess-coach (?=\w)/, '').trim() ?? '';
-  return /^\?*$/.test(name) ? colorName(color) : shortened(name, width);
+  if (/^\?*$/.test(name)) return colorName(color);
+  // PGN puts the surname first, and that will do where room is short.
+  return shortened(name.length > width ? name.split(/(?<=.),/)[0] : name, width);
 }
 
 export const pairingOf = (tags: Tags, width?: number): string =>
@@ -61,6 +68,14 @@ export const pairingOf = (tags: Tags, width?: number): string =>
 export function dateOf(tags: Tags): string {
   const known = [tags.Date, tags.UTCDate].map((date) => /^\d{4}([./-]\d\d){0,2}/.exec(date ?? '')?.[0]).find(Boolean);
   return known?.replace(/\D/g, '-') ?? '';
+}
+
+/** "Sicilian Defence", for any of its variations. */
+export const familyOf = ({ opening }: GameSummary): string | undefined => opening?.name.split(/[:,]/)[0];
+
+export function ratingOf(tags: Tags, color: Color): number | undefined {
+  const text = tags[`${colorName(color)}Elo`] ?? '';
+  return /^[1-9]\d{1,3}$/.test(text) ? Number(text) : undefined;
 }
 
 export const lengthOf = ({ plies }: Pick<GameSummary, 'plies'>): string => counted(Math.ceil(plies / 2), 'move');

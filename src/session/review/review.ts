@@ -14,6 +14,7 @@ import { type Subject, subjectOf } from '../library/subject.ts';
 import { setSide } from '../library/upkeep.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
+import type { Command } from '../view.ts';
 import { keptReview, Reviewer } from './analysis.ts';
 import { learnFrom, mistakesOf } from './findings.ts';
 import { QUESTIONS, tryTyped } from './questions.ts';
@@ -182,11 +183,19 @@ function update(state: ReviewState, event: ReviewEvent | Input, now: number, set
   }
 }
 
+/** On the summary the board's commands still work, but its keys scroll the page. */
+function commandsOf(state: ReviewState): Command[] {
+  const isKeyless = (command: Command): boolean => state.page === 'summary' && command.key !== undefined;
+  return offered(COMMANDS, state).map((command) =>
+    isKeyless(command) ? { ...command, key: undefined, label: undefined } : command,
+  );
+}
+
 function reviewActivity(first: ReviewState): Activity<ReviewState, ReviewEvent> {
   return {
     start: () => (first.page === 'summary' && !first.review ? analyse(first) : { state: first }),
     update,
-    view: (state) => ({ ...reviewView(state), commands: offered(COMMANDS, state) }),
+    view: (state) => ({ ...reviewView(state), commands: commandsOf(state) }),
   };
 }
 

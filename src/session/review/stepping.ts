@@ -1,7 +1,9 @@
 /** Moving about in a reviewed game and its lines. */
 import type { Explanation } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
+import { lessonOf } from '../../coach/review/lesson.ts';
 import { keyMoments } from '../../coach/review/moments.ts';
+import type { Review } from '../../coach/review/review.ts';
 import { makeSan } from '../../engine/notation/san.ts';
 import { opposite } from '../../engine/rules/piece.ts';
 import { plyOf } from '../board-view.ts';
@@ -63,12 +65,18 @@ function goToPly(state: ReviewState, text: string): Turn {
     : goTo(state, Math.min(ply, subject.game.moves.length));
 }
 
+const LESSON = 'Lesson';
+
 const momentsOf = ({ review }: ReviewState): number[] => (review ? keyMoments(review) : []);
 
+/** After the last moment comes the lesson, and then the first again. */
 function nextMoment(state: ReviewState): Turn {
   const moments = momentsOf(state);
   const from = state.page === 'summary' ? 0 : state.ply;
-  return goTo(state, (moments.find((ply) => ply >= from) ?? moments[0]) + 1);
+  const next = moments.find((ply) => ply >= from);
+  if (next !== undefined || state.aside?.heading === LESSON) return goTo(state, (next ?? moments[0]) + 1);
+  const text = lessonOf(state.review as Review, state.subject.side);
+  return shown({ ...state, branch: undefined, aside: { heading: LESSON, text, tone: 'hint', squares: [] } });
 }
 
 /** The coach on the game's move that led to the board, or to the branch on it. */

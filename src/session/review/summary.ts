@@ -50,7 +50,7 @@ function bookInWords({ game }: Subject): string | undefined {
   const position = game.positions[exit];
   const [usual] = bookMoves(position);
   if (!usual) return `${name}The book ends with ${moveLabel(game, exit - 1)}.`;
-  return `${name}${colorName(position.turn)} left the book with ${moveLabel(game, exit)}; it has ${makeSan(position, usual.move)}.`;
+  return `${name}${colorName(position.turn)} left the book with ${moveLabel(game, exit)}; ${makeSan(position, usual.move)} is usual.`;
 }
 
 /** The coach's words on a ply, with the move's number in front. */

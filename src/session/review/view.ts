@@ -2,12 +2,13 @@ import { openingOf } from '../../book/book.ts';
 import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
 import { chancesOf } from '../../coach/review/review.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
-import { colorName, WHITE } from '../../engine/rules/piece.ts';
+import { type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
 import { capitalised } from '../../engine/text.ts';
 import { moveListOf, playerLines } from '../board-view.ts';
 import { textBlock } from '../effects.ts';
-import { pairingOf, shortened, shownName } from '../library/listing.ts';
-import type { Block, BoardView, Message, Tone, View } from '../view.ts';
+import { pairingOf, ratingOf, shortened, shownName } from '../library/listing.ts';
+import type { Subject } from '../library/subject.ts';
+import type { Block, BoardView, Message, PlayerLine, Tone, View } from '../view.ts';
 import { branchInWords, moveLabel } from './branch.ts';
 import { type ReviewState, shownGame } from './state.ts';
 import { chancesChart, commentOn, summaryBlocks, summaryMenu } from './summary.ts';
@@ -34,7 +35,7 @@ function moveMessages({ subject, review, ply }: ReviewState): Message[] {
   const { verdict } = review.moves[ply - 1];
   const comment = { heading: capitalised(verdict), text: commentOn(review, ply - 1), tone: toneOf(verdict) };
   return isError(verdict)
-    ? [comment, { text: 'Play out the `better` line, or how to `punish` this.', tone: 'quiet' }]
+    ? [comment, { text: 'See the `better` line, or how to `punish` it.', tone: 'quiet' }]
     : [comment];
 }
 
@@ -43,6 +44,12 @@ export function boardMessages(state: ReviewState): Message[] {
   const { branch, aside } = state;
   if (!branch) return aside ? [aside] : [...moveMessages(state), ...fileComments(state)];
   return [...(aside ? [aside] : []), { text: `${branchInWords(branch)}\nGo \`back\` to the game.`, tone: 'quiet' }];
+}
+
+function playerOf({ tags, side }: Subject, color: Color): PlayerLine {
+  const name = shownName(tags, color);
+  const details = [name === colorName(color) ? color === side && 'you' : colorName(color), ratingOf(tags, color)];
+  return { name, detail: details.filter(Boolean).join(', ') };
 }
 
 function boardOf(state: ReviewState): BoardView {
@@ -56,7 +63,7 @@ function boardOf(state: ReviewState): BoardView {
     lastMove: shown.lastMove,
     marks: aside?.squares ?? own?.squares ?? [],
     isMovable: shown.position.legalMoves().length > 0,
-    players: playerLines(shown, (color) => ({ name: shownName(subject.tags, color), detail: colorName(color) })),
+    players: playerLines(shown, (color) => playerOf(subject, color)),
     chances: aside?.chances ?? own?.chances,
   };
 }
