@@ -8,8 +8,11 @@ export const COMMANDS: Readonly<Record<string, () => Promise<{ command: CliComma
   explain: () => import('./commands/explain.ts'),
   review: () => import('./commands/review.ts'),
   games: () => import('./commands/games.ts'),
+  learn: () => import('./commands/learn.ts'),
+  puzzles: () => import('./commands/puzzles.ts'),
   drill: () => import('./commands/drill.ts'),
   progress: () => import('./commands/progress.ts'),
+  tournament: () => import('./commands/tournament.ts'),
   uci: () => import('./commands/uci.ts'),
   bench: () => import('./commands/bench.ts'),
 };
