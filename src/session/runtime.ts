@@ -22,6 +22,8 @@ interface Frame {
   state: unknown;
 }
 
+const LOADING = 'loading an activity';
+
 const messageOf = (error: unknown): string => printable(error instanceof Error ? error.message : String(error));
 
 /** Runs a stack of activities: feeds them input, carries out their effects, and tells listeners what to show. */
@@ -30,7 +32,8 @@ export class Runtime {
   private readonly stack: Frame[] = [];
   private readonly listeners = new Set<(event: RuntimeEvent) => void>();
   private readonly jobs: (() => void)[] = [];
-  private waiting: (() => void)[] = [];
+  private readonly waiting: (() => void)[] = [];
+  private readonly unread: Input[] = [];
   private isOver = false;
 
   constructor(private readonly services: Services) {
@@ -47,7 +50,7 @@ export class Runtime {
   }
 
   send(input: Input): void {
-    this.enqueue(() => this.deliver(this.top, input));
+    this.enqueue(() => (input.type === 'line' ? this.unread.push(input) : this.deliver(this.top, input)));
   }
 
   view(): View {
@@ -88,6 +91,7 @@ export class Runtime {
       for (const next of this.jobs) {
         if (this.isOver) break;
         next();
+        this.readLine();
         this.tellOfStore();
       }
     } finally {
@@ -95,6 +99,13 @@ export class Runtime {
     }
     this.emit({ type: this.isOver ? 'quit' : 'changed' });
     if (this.isSettled()) for (const resolve of this.waiting.splice(0)) resolve();
+  }
+
+  /** A line typed while an activity loads is meant for that activity, and waits for it. */
+  private readLine(): void {
+    if (this.unread.length === 0 || this.top.tasks.has(LOADING)) return;
+    this.deliver(this.top, this.unread.shift());
+    if (this.unread.length > 0) this.enqueue(() => {});
   }
 
   private deliver(frame: Frame, event: unknown): void {
@@ -163,7 +174,7 @@ export class Runtime {
       const activity = await opener(services);
       if (!signal.aborted) this.enqueue(() => this.push(activity, opening));
     };
-    this.startTask(this.top, { type: 'task', id: 'open', run });
+    this.startTask(this.top, { type: 'task', id: LOADING, run });
   }
 
   private push(activity: AnyActivity, opening: Opening): void {

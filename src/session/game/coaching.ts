@@ -1,13 +1,14 @@
 /** What the coach says without being asked. */
 import type { Explanation } from '../../coach/explanation.ts';
-import { isError, markOf, type Verdict } from '../../coach/judge.ts';
+import { isError, markOf } from '../../coach/judge.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
 import { WHITE } from '../../engine/rules/piece.ts';
 import { flipScore, winPercent } from '../../engine/score.ts';
 import type { Effect } from '../activity.ts';
-import type { Message, Tone } from '../view.ts';
+import { isSolution, verdictMessage } from '../verdicts.ts';
+import type { Message } from '../view.ts';
 import { consult } from './notes.ts';
 import { save } from './record.ts';
 import {
@@ -22,25 +23,10 @@ import {
   voiceOf,
 } from './state.ts';
 
-/** A second try is right if it loses fewer points of winning chances than this. */
-const RETRY_MARGIN = 4;
-
-const VERDICTS: Readonly<Record<Verdict, readonly [heading: string, tone: Tone]>> = {
-  book: ['Book move', 'good'],
-  best: ['Best move', 'good'],
-  good: ['Good move', 'good'],
-  forced: ['Only move', 'plain'],
-  inaccuracy: ['Inaccuracy', 'warning'],
-  mistake: ['Mistake', 'bad'],
-  blunder: ['Blunder', 'bad'],
-};
-
-export const toneOf = (verdict: Verdict): Tone => VERDICTS[verdict][1];
-
-function verdictMessage({ verdict, text, loss }: Explanation, isRetry: boolean): Message {
-  const [heading, tone] = VERDICTS[verdict];
-  if (!isRetry || isError(verdict)) return { heading, text, tone };
-  return { heading: loss < RETRY_MARGIN ? 'That solves it' : 'Better, though not the best', text, tone };
+function messageOn(explanation: Explanation, isRetry: boolean): Message {
+  const message = verdictMessage(explanation);
+  if (!isRetry || isError(explanation.verdict)) return message;
+  return { ...message, heading: isSolution(explanation) ? 'That solves it' : 'Better, though not the best' };
 }
 
 /** `before` is the game without `move`. */
@@ -49,7 +35,7 @@ export function judgeMove(before: Game, move: Move, isRetry: boolean): Action {
     'verdict',
     async (coach, asking) => {
       const explanation = await coach.explain(before, move, asking);
-      return { message: verdictMessage(explanation, isRetry), squares: explanation.squares, explanation };
+      return { message: messageOn(explanation, isRetry), squares: explanation.squares, explanation };
     },
     before.moves.length + 1,
   );

@@ -47,7 +47,7 @@ export const LEAVING_COMMANDS: GameCommands = [
     name: 'new',
     aliases: ['new game'],
     argument: '[TERMS]',
-    summary: 'Start a new game, such as `new club black 5+3`',
+    summary: 'Start a new game; terms are like club black 5+3',
     key: 'N',
     label: 'new game',
     when: (state) => !isArranged(state),

@@ -64,7 +64,9 @@ function barBlocks(state: GameState): Block[] {
   const side = sideOf(state.played);
   const sign = side === BLACK ? -1 : 1;
   const heading = side === undefined ? 'How White stands' : 'How you stand';
-  return [{ kind: 'bars', heading, bars: bars.map(({ label, value }) => ({ label, value: sign * value })) }];
+  return [
+    { kind: 'bars', heading, isOptional: true, bars: bars.map(({ label, value }) => ({ label, value: sign * value })) },
+  ];
 }
 
 function sideLineBlocks(sideLine: SideLine): Block[] {

@@ -4,7 +4,7 @@ import type { Remark } from '../../coach/explanation.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import { refusal } from '../effects.ts';
 import { readMove } from '../read-move.ts';
-import { toneOf } from './coaching.ts';
+import { verdictMessage } from '../verdicts.ts';
 import { consult, drop } from './notes.ts';
 import { save } from './record.ts';
 import {
@@ -71,8 +71,11 @@ const whatIf: Asker = (state, game, argument) => {
   if ('effect' in reading) return { state, effects: [reading.effect] };
   const tryIt = answer(async (coach, asking) => {
     const explanation = await coach.whatIf(game, reading.move, asking);
-    const { text, squares, verdict } = explanation;
-    return { message: { heading: 'What if', text, tone: toneOf(verdict) }, squares, explanation };
+    return {
+      message: { ...verdictMessage(explanation), heading: 'What if' },
+      squares: explanation.squares,
+      explanation,
+    };
   });
   return chain(state, countHint, tryIt);
 };

@@ -2,6 +2,7 @@
 import { opposite } from '../../engine/rules/piece.ts';
 import type { Activity, AnyActivity, Effect, Input, Question, Step } from '../activity.ts';
 import { findCommand, offered } from '../commands.ts';
+import { say } from '../effects.ts';
 import { menuBlock } from '../menu.ts';
 import type { Settings } from '../settings.ts';
 import type { BoardView, Message, View } from '../view.ts';
@@ -27,6 +28,8 @@ class Failure {
 export const failure = (message: string): unknown => new Failure(message);
 
 const isLine = (event: unknown): event is Extract<Input, { type: 'line' }> => (event as Input).type === 'line';
+
+const UNCHANGED = say({ text: 'Nothing has changed.' });
 
 const BACK: CommonCommand = { name: 'back', summary: 'Go back', run: () => ({ effects: [{ type: 'close' }] }) };
 const QUIT: CommonCommand = {
@@ -123,11 +126,13 @@ class ShellActivity implements Activity<Shell, unknown> {
     const text = answerTo(shell.question ?? own.question, typed) ?? typed;
     const cleared = { inner: shell.inner };
     const isBack = text.toLowerCase() === BACK.name;
-    if (isBack && (shell.question || shell.page)) return { state: cleared };
+    if (isBack && (shell.question || shell.page)) return { state: cleared, effects: [UNCHANGED] };
     const isOwn = findCommand(own.commands, text) || (isBack && own.question);
     const found = isOwn ? undefined : findCommand(this.commonFor(own), text);
     if (!found)
-      return isBack && !isOwn ? { state: cleared } : this.pass(cleared, { type: 'line', text }, now, settings);
+      return isBack && !isOwn
+        ? { state: cleared, effects: [UNCHANGED] }
+        : this.pass(cleared, { type: 'line', text }, now, settings);
     const view = this.whole(own, settings);
     return this.answer(shell, found.command.run(view, found.argument, now, settings), view, settings);
   }

@@ -15,9 +15,11 @@ function handleSuspend(runtime: Runtime, isGuest: boolean): void {
 
 /** Line mode on standard input and output. The terminal does its own line editing, so nothing is redrawn. */
 export async function runOnStdio(runtime: Runtime, first: AnyActivity, isGuest: boolean): Promise<void> {
+  // As by `--pgn -`.
+  const wasRead = process.stdin.destroyed;
   const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
   // Taken at once: lines that arrive before there is an iterator are lost.
-  const lines = reader[Symbol.asyncIterator]();
+  const lines = wasRead ? [] : reader[Symbol.asyncIterator]();
   runtime.subscribe(({ type }) => type === 'quit' && reader.close());
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => runtime.quit());
   if (process.platform !== 'win32') handleSuspend(runtime, isGuest);

@@ -2,6 +2,7 @@ import { printable } from '../../engine/text.ts';
 import type { Runtime } from '../../session/runtime.ts';
 import type { Block } from '../../session/view.ts';
 import { blockLines, menuBlocks, questionBlocks, viewBlocks } from './render.ts';
+import { spellMoves } from './spoken.ts';
 
 /**
  * What line mode prints. An activity's own words come out as it says them; where it says nothing, what has
@@ -36,8 +37,11 @@ export class Transcript {
     const body = viewBlocks(view).map((block) => this.linesOf([block]));
     const menu = this.linesOf(menuBlocks(view));
     const isNews = (line: string): boolean => !this.seen.has(line) && !this.said.has(line);
-    if (this.said.size === 0) this.print(body.filter((lines) => lines.some(isNews)).flat());
-    this.print([...menu.filter(isNews), ...this.linesOf(questionBlocks(view))]);
+    const question = this.linesOf(questionBlocks(view));
+    const isSilent = this.said.size === 0 && question.length === 0;
+    if (isSilent) this.print(body.filter((lines) => lines.some(isNews)).flat());
+    if (isSilent || !menu.some((line) => this.seen.has(line))) this.print(menu.filter(isNews));
+    this.print(question);
     this.seen = new Set([...body.flat(), ...menu]);
     this.said.clear();
   }
@@ -47,7 +51,7 @@ export class Transcript {
   }
 
   private speak(text: string): string {
-    return text.replaceAll('`', '"');
+    return (this.runtime.settings.words ? spellMoves(text) : text).replaceAll('`', '"');
   }
 
   private print(lines: readonly string[]): void {
