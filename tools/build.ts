@@ -1,7 +1,8 @@
 /** Bundles the program and its libraries into `dist/`, so that an install downloads nothing else. */
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle } from './lib/bundle.ts';
+import { QUICK_START } from './screen/quick-start.ts';
 
 /** The licences of bundled libraries ask to be shipped with their code. */
 function licences(moduleIds: readonly string[]): string {
@@ -15,8 +16,8 @@ function licences(moduleIds: readonly string[]): string {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const program = await bundle({ chess: 'bin/chess.ts' }, 'dist');
+const program = await bundle({ chess: 'bin/chess.ts' }, 'dist', QUICK_START);
 // The worker is one file of its own: V8 folds a module's private constants, but not imported ones.
-if (existsSync('src/engine/worker/worker.ts')) await bundle({ worker: 'src/engine/worker/worker.ts' }, 'dist');
+await bundle({ worker: 'src/engine/worker/worker.ts' }, 'dist');
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences(program));
 chmodSync('dist/chess.js', 0o755);

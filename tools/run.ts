@@ -4,5 +4,5 @@ import { bundle } from './lib/bundle.ts';
 
 const [file, ...args] = process.argv.slice(2);
 const name = file.replace(/\W+/g, '-');
-await bundle({ [name]: file }, '.cache', [/^@lydell\//]);
+await bundle({ [name]: file }, '.cache', { external: [/^@lydell\//] });
 process.exitCode = spawnSync(process.execPath, [`.cache/${name}.js`, ...args], { stdio: 'inherit' }).status ?? 1;

@@ -1,26 +1,36 @@
-import { build, type Plugin } from 'rolldown';
+import { build, type OutputOptions, type Plugin } from 'rolldown';
 import { constantFunctions } from './constant-functions.ts';
+
+export interface BundleOptions {
+  readonly external?: RegExp[];
+  readonly plugins?: readonly Plugin[];
+  readonly output?: OutputOptions;
+}
 
 /** Ink imports React's developer tools only when `DEV` is set, and they are not installed. */
 const withoutDevtools: Plugin = {
   name: 'without-devtools',
-  resolveId: (id) => (id === 'react-devtools-core' ? '\0devtools' : null),
-  load: (id) => (id === '\0devtools' ? 'export default { initialize() {}, connectToDevTools() {} };' : null),
+  resolveId: (id, importer) => (id === './devtools.js' && importer?.includes('ink') ? '\0devtools' : null),
+  load: (id) => (id === '\0devtools' ? 'export {};' : null),
 };
 
 /**
  * Bundles the entry points into `dir`, and returns the ids of the modules that went in. Rolldown keeps
  * top-level `const` as it is, where esbuild writes `var`, which V8 cannot fold in the search.
  */
-export async function bundle(input: Record<string, string>, dir: string, external: RegExp[] = []): Promise<string[]> {
+export async function bundle(
+  input: Record<string, string>,
+  dir: string,
+  options: BundleOptions = {},
+): Promise<string[]> {
   const { output } = await build({
     input,
-    external,
+    external: options.external,
     platform: 'node',
-    plugins: [withoutDevtools, 'worker' in input && constantFunctions],
+    plugins: [withoutDevtools, 'worker' in input && constantFunctions, ...(options.plugins ?? [])],
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
     optimization: { inlineConst: true },
-    output: { dir, format: 'esm', chunkFileNames: '[name]-[hash].js' },
+    output: { dir, format: 'esm', chunkFileNames: '[name]-[hash].js', ...options.output },
   });
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
