@@ -1,5 +1,5 @@
 /** The moves that people's hands go to. A habit looks at the move itself, and never judges the position after it. */
-import { centrality } from '../eval/regions.ts';
+import { centrality, fileFromEdge } from '../eval/regions.ts';
 import type { Game } from '../rules/game.ts';
 import { fromSquare, isCastling, landingSquare, type Move, toSquare } from '../rules/move.ts';
 import {
@@ -17,14 +17,14 @@ import {
   roleOf,
 } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import { fileOf, relativeRank, type Square } from '../rules/square.ts';
+import { distance, fileOf, relativeRank, type Square } from '../rules/square.ts';
 
 const OPENING_MOVES = 12;
 const OPENING_PIECES = 12;
-const AIMLESS_CP = 70;
+const AIMLESS_CP = 100;
 
 /** In centipawns. */
-export const PULL = {
+const PULL = {
   capture: 30,
   recapture: 30,
   check: 15,
@@ -33,6 +33,7 @@ export const PULL = {
   castle: 40,
   firstOuting: 20,
   centrePawn: 12,
+  knightToRim: -25,
   inward: 4,
   retreat: -10,
   undo: -25,
@@ -78,10 +79,12 @@ function pullOfDirection(game: Game, move: Move): number {
   const role = roleAt(position, from);
   const facesQueen = position.count(opposite(turn), QUEEN) > 0;
   if (role === PAWN) {
-    if (fileOf(from) === 3 || fileOf(from) === 4) return PULL.centrePawn;
+    const isTwoSteps = distance(from, to) === 2;
+    if (fileOf(from) === 3 || fileOf(from) === 4) return PULL.centrePawn + (isTwoSteps ? PULL.firstOuting : 0);
     return facesQueen && (fileOf(from) === 5 || fileOf(from) === 6) ? PULL.kingsPawn : 0;
   }
   let pull = PULL.inward * (centrality(to) - centrality(from));
+  if (role === KNIGHT && fileFromEdge(to) === 0) pull += PULL.knightToRim;
   if (role === KING && facesQueen) pull = PULL.kingWalk;
   if ((role === KNIGHT || role === BISHOP) && relativeRank(turn, from) === 0) pull += PULL.firstOuting;
   if (relativeRank(turn, to) < relativeRank(turn, from)) pull += PULL.retreat;

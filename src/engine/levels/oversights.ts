@@ -5,9 +5,10 @@ import { hasSquare } from '../rules/bitboard.ts';
 import type { Board } from '../rules/board.ts';
 import { exchangeGains } from '../rules/exchange.ts';
 import { fromSquare, isCastling, isPromotion, type Move, NO_MOVE, toSquare } from '../rules/move.ts';
-import { EMPTY, KNIGHT, PAWN, roleOf } from '../rules/piece.ts';
+import { EMPTY, KNIGHT, PAWN, QUEEN, roleOf } from '../rules/piece.ts';
 import { distance, relativeRank } from '../rules/square.ts';
 import type { Oversight } from '../search/tree.ts';
+import type { Style } from './styles.ts';
 
 /* Points of obscurity. */
 const CAPTURE = 1;
@@ -32,14 +33,15 @@ function isUncoveredBy(board: Board, move: Move, back: number): boolean {
   return earlier !== NO_MOVE && hasSquare(BETWEEN[path], BETWEEN[path + 1], fromSquare(earlier));
 }
 
-/** Castling, promoting, taking back, a pawn taking a piece, and a piece there for the taking right now. */
+/** Castling, promoting, taking back, a pawn taking a piece, and a free piece unless it is one's own. */
 function isObvious(board: Board, move: Move, ply: number): boolean {
   if (isCastling(move) || isPromotion(move)) return true;
   const victim = board.victim(move);
   if (victim === EMPTY) return false;
-  if (board.pastVictim(1) !== EMPTY && toSquare(board.pastMove(1)) === toSquare(move)) return true;
+  const takesLastMoved = toSquare(board.pastMove(1)) === toSquare(move);
+  if (takesLastMoved && board.pastVictim(1) !== EMPTY) return true;
   if (roleOf(board.squares[fromSquare(move)]) === PAWN && roleOf(victim) !== PAWN) return true;
-  return ply === 0 && exchangeGains(board, move, FREE_PIECE_CP);
+  return (ply === 0 || (ply > 1 && takesLastMoved)) && exchangeGains(board, move, FREE_PIECE_CP);
 }
 
 /** How hard a move is to think of, `ply` plies ahead. Nobody misses a move of 0. */
@@ -47,22 +49,26 @@ export function obscurity(board: Board, move: Move, ply: number): number {
   if (isObvious(board, move, ply)) return 0;
   const from = fromSquare(move);
   const to = toSquare(move);
-  let points = board.victim(move) === EMPTY ? QUIET : CAPTURE;
+  const victim = board.victim(move);
+  const reach = distance(from, to);
+  let points = victim === EMPTY ? QUIET : CAPTURE;
   if (roleOf(board.squares[from]) === KNIGHT) points += KNIGHT_JUMP;
-  if (distance(from, to) >= LONG_FROM_SQUARES) points += LONG;
-  if (relativeRank(board.turn, to) < relativeRank(board.turn, from)) points += BACKWARD;
+  if (reach >= LONG_FROM_SQUARES) points += LONG;
+  if (reach > 1 && relativeRank(board.turn, to) < relativeRank(board.turn, from)) points += BACKWARD;
   if (isUncoveredBy(board, move, 1) || isUncoveredBy(board, move, 2)) points += DISCOVERED;
   if (!exchangeGains(board, move, 0)) points += SACRIFICE;
-  return points * BY_PLY[Math.min(ply, BY_PLY.length - 1)];
+  // People keep an eye on the queens.
+  return (points * BY_PLY[Math.min(ply, BY_PLY.length - 1)]) >> (roleOf(victim) === QUEEN ? 1 : 0);
 }
 
 /**
  * One turn's blind spots. A move's luck is drawn once for the whole search, so what is missed as a reply is
  * not stumbled on two plies later.
  */
-export function blindSpots(salt: number, lapses: number): Oversight {
+export function blindSpots(salt: number, { sight, lapses, horizon = Infinity }: Style): Oversight {
   return (board, move, ply) => {
+    if (ply >= horizon) return obscurity(board, move, ply) > 0;
     const luck = scramble(salt ^ move) & 1023;
-    return luck < MOST_LIKELY && luck < lapses * obscurity(board, move, ply);
+    return luck < MOST_LIKELY && luck < lapses * (obscurity(board, move, ply) - sight);
   };
 }

@@ -10,9 +10,11 @@ export interface Style {
   readonly nodes: number;
   /** In plies. */
   readonly depth: number;
-  /** Whether it follows an exchange to its end. */
-  readonly quiescence: boolean;
-  /** The chance of overlooking a move, in 1024ths for each point of `obscurity`. */
+  /** From this ply on it thinks of nothing but the obvious, such as taking back. */
+  readonly horizon?: number;
+  /** It never overlooks a move with this much `obscurity` or less. */
+  readonly sight: number;
+  /** The chance of overlooking a move, in 1024ths for each point of `obscurity` beyond that. */
   readonly lapses: number;
   /** How strongly habit pulls, in percent. */
   readonly habit: number;
@@ -28,8 +30,9 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     mateMoves: 1,
     nodes: 2000,
     depth: 2,
-    quiescence: false,
-    lapses: 30,
+    horizon: 2,
+    sight: 0,
+    lapses: 70,
     habit: 100,
     doubt: 16,
     makesPlans: false,
@@ -40,8 +43,8 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     mateMoves: 2,
     nodes: 2000,
     depth: 2,
-    quiescence: true,
-    lapses: 16,
+    sight: 0,
+    lapses: 35,
     habit: 100,
     doubt: 12,
     makesPlans: false,
@@ -51,9 +54,9 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     playsRiskyOpenings: true,
     mateMoves: 3,
     nodes: 2500,
-    depth: 3,
-    quiescence: true,
-    lapses: 14,
+    depth: 4,
+    sight: 2,
+    lapses: 24,
     habit: 100,
     doubt: 12,
     makesPlans: true,
@@ -63,9 +66,9 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     playsRiskyOpenings: false,
     mateMoves: 4,
     nodes: 4000,
-    depth: 4,
-    quiescence: true,
-    lapses: 9,
+    depth: 5,
+    sight: 5,
+    lapses: 16,
     habit: 80,
     doubt: 12,
     makesPlans: false,
@@ -75,9 +78,9 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     playsRiskyOpenings: false,
     mateMoves: 6,
     nodes: 6000,
-    depth: 6,
-    quiescence: true,
-    lapses: 4,
+    depth: 7,
+    sight: 9,
+    lapses: 8,
     habit: 60,
     doubt: 6,
     makesPlans: false,

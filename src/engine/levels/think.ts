@@ -45,8 +45,7 @@ export function think(searcher: Searcher, request: ChoiceRequest, style: Style, 
     only,
     knows,
     limits: within(style, limits),
-    quiescence: style.quiescence,
-    overlooks: finishes ? undefined : blindSpots(salt, style.lapses),
+    overlooks: finishes ? undefined : blindSpots(salt, style),
     rootBonus: leaning,
   });
 }

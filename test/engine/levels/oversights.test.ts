@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { obscurity } from '../../../src/engine/levels/oversights.ts';
+import { gameOf } from '../../support/games.ts';
+
+/** Of the last of `moves`. */
+function obscurityOf(fen: string, moves: string, ply = 1) {
+  const game = gameOf(moves, `${fen} - - 0 1`);
+  const board = game.start.toBoard();
+  for (const move of game.moves.slice(0, -1)) board.make(move);
+  return obscurity(board, game.lastMove ?? 0, ply);
+}
+
+const PLAIN = obscurityOf('7k/8/8/8/3n4/8/3R4/K7 w', 'Rxd4');
+
+test.each([
+  ['a long move', '7k/3n4/8/8/8/8/3R4/K7 w', 'Rxd7'],
+  ['a backward move', '7k/8/3R4/8/3n4/8/8/K7 w', 'Rxd4'],
+  ['a discovered attack', '7k/8/8/8/3n4/3b4/3R4/K7 b', 'Bh7 Rxd4'],
+  ['a quiet move', '7k/8/8/8/3n4/8/3R4/K7 w', 'Rd3'],
+  ['a sacrifice', '7k/8/8/4p3/3n4/8/3R4/K7 w', 'Rxd4'],
+])('%s is harder to see than a short capture', (_, fen, moves) => {
+  expect(obscurityOf(fen, moves)).toBeGreaterThan(PLAIN);
+});
+
+test('the second move of a combination is harder to see than the reply', () => {
+  expect(obscurityOf('7k/8/8/8/3n4/8/3R4/K7 w', 'Rxd4', 2)).toBeGreaterThan(PLAIN);
+});
+
+test.each([
+  ['a recapture, however long', '3R3k/7p/8/8/8/8/r2N4/6K1 b', 'Kg7 Kh1 Rxd2 Rxd2', 1],
+  ['a pawn taking the queen', '7k/8/8/8/3q4/4P3/8/1K6 w', 'exd4', 1],
+  ['a free piece, on its own turn', '7k/3n4/8/8/8/8/3R4/K7 w', 'Rxd7', 0],
+])('%s is never missed', (_, fen, moves, ply) => {
+  expect(obscurityOf(fen, moves, ply)).toBe(0);
+});
