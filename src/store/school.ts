@@ -17,8 +17,8 @@ export class FinishedTopics implements FinishedShelf {
   }
 
   add(topic: string): void {
-    this.documents.update(FINISHED_FILE, FINISHED, ({ finished } = { finished: [] }) =>
-      finished.includes(topic) ? undefined : { finished: [...finished, topic] },
+    this.documents.update(FINISHED_FILE, FINISHED, (old) =>
+      old?.finished.includes(topic) ? undefined : { finished: [...(old?.finished ?? []), topic] },
     );
   }
 }
