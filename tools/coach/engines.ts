@@ -38,7 +38,10 @@ export class Judge {
   private readonly ledger: Ledger<{ fen: string; score: Score; pv: string[] }>;
   private peer: Peer | undefined;
 
-  constructor(file?: string) {
+  constructor(
+    file?: string,
+    private readonly nodes = JUDGE_NODES,
+  ) {
     this.ledger = new Ledger(file, 'fen');
   }
 
@@ -48,7 +51,7 @@ export class Judge {
     const fen = makeFen(position);
     const row = await this.ledger.get(fen, async () => {
       this.peer ??= new Peer();
-      const { score, pv } = await this.peer.search(`fen ${fen}`, `nodes ${JUDGE_NODES}`);
+      const { score, pv } = await this.peer.search(`fen ${fen}`, `nodes ${this.nodes}`);
       return { fen, score, pv };
     });
     return row.score;
