@@ -32,12 +32,19 @@ function checkValue(name: string, flag: Flag, value: string): string {
   return value.toLowerCase();
 }
 
+/** meow takes a lone `-` for an operand, also where it is a flag's value. */
+function withDashValues(argv: readonly string[], flags: Flags): string[] {
+  const takesDash = (at: number): boolean =>
+    argv[at + 1] === '-' && argv[at]?.startsWith('--') && flags[argv[at].slice(2)]?.value !== undefined;
+  return argv.flatMap((word, at) => (takesDash(at) ? `${word}=-` : takesDash(at - 1) ? [] : word));
+}
+
 export function parseArguments(argv: readonly string[], flags: Flags): Arguments {
   checkNames(argv, flags);
   const entries = Object.entries(flags);
   const parsed = meow({
     importMeta: import.meta,
-    argv,
+    argv: withDashValues(argv, flags),
     pkg: {},
     autoHelp: false,
     autoVersion: false,

@@ -18,6 +18,10 @@ test('reads flags and operands in any order, and keeps them as text', () => {
   });
 });
 
+test('a dash after a flag that takes a value is that value', () => {
+  expect(parse('--seed - -')).toMatchObject({ flags: { seed: '-' }, operands: ['-'] });
+});
+
 test.each([
   ['--colour white', 'unknown flag --colour. The flags are --color, --seed, --dry-run'],
   ['-x', 'unknown flag -x'],
