@@ -37,6 +37,7 @@ const FAILED = new Int32Array(2 * (MAX_PLY + 2) * REMEMBERED);
 
 /** The value, for the side that has just moved, of the position that it left. */
 export function reply(tree: Tree, ply: number, depth: number, alpha: number, beta: number, isCut: boolean): number {
+  if (tree.isStopped) return 0;
   const low = (0 - beta) | 0;
   const high = (0 - alpha) | 0;
   return (0 - (depth > 0 ? search(tree, ply + 1, depth, low, high, isCut) : quiesce(tree, ply + 1, low, high))) | 0;
@@ -204,6 +205,7 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
       else if (tableValue >= beta || isCut) extension = -1;
     }
 
+    if (tree.isStopped) return 0;
     tree.make(ply, move);
     const givesCheck = board.inCheck();
     // A check is answered in full, never by the quiescence search.
