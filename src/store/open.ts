@@ -9,6 +9,7 @@ import { Games } from './games.ts';
 import { Names } from './names.ts';
 import { Notices } from './notices.ts';
 import { Reviews } from './reviews.ts';
+import { FinishedTopics, OPENING_LINE, Repertoires } from './school.ts';
 import { SettingsFile } from './settings.ts';
 
 function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => number): Store {
@@ -21,6 +22,9 @@ function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => nu
     reviews: new Reviews(documents),
     findings: new FindingsFiles(documents),
     cards: new Cards(documents, 'mistakes', MISTAKE),
+    finished: new FinishedTopics(documents),
+    repertoires: new Repertoires(documents),
+    openingCards: new Cards(documents, 'openings', OPENING_LINE),
     takeNotices: () => notices.take(),
   };
 }
