@@ -40,6 +40,7 @@ function visibleNotes(state: GameState): Note[] {
 }
 
 function noteBlocks(state: GameState, note: Note): Block[] {
+  if (note.isPending && note.kind === 'verdict') return [quiet('Looking at your move...')];
   if (note.isPending) return isAsked(note) ? [quiet('Thinking...')] : [];
   if (note.kind === 'reason') {
     const { game } = state.played;

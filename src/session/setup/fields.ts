@@ -7,6 +7,8 @@ import { NO_CLOCK, type Question, SIDES, type Terms } from './terms.ts';
 
 const TIMES = [NO_CLOCK, '3+2', '5+3', '10', '15+10', '15d5', '30'];
 
+const SIDE_DETAILS = { white: 'You move first.', black: 'You move second.', random: 'Drawn by lot for each game.' };
+
 type Option = readonly [value: string, label: string, detail?: string];
 
 function field(terms: Terms, question: Question, label: string, options: readonly Option[]): Field {
@@ -21,19 +23,19 @@ function levelOption(id: LevelId): Option {
 
 function timeOption(time: string): Option {
   const control = parseTimeControl(time);
-  return control ? [time, time, `${controlInWords(control)}.`] : [time, 'None'];
+  return control ? [time, time, `${controlInWords(control)}.`] : [time, 'None', 'Take as long as you like.'];
 }
 
 export function fieldsOf(terms: Terms): Field[] {
   const engine: Option[] = terms.engine ? [['engine', printable(terms.engine.name)]] : [];
   const opponents: Option[] = [
-    ['computer', 'Computer'],
+    ['computer', 'Computer', 'Six levels, and a coach that tells you why.'],
     ['human', 'Second player', 'Two people at this keyboard.'],
     ...engine,
   ];
-  const sides = SIDES.map((side): Option => [side, capitalised(side)]);
+  const sides = SIDES.map((side): Option => [side, capitalised(side), SIDE_DETAILS[side]]);
   const variants: Option[] = [
-    ['standard', 'Standard'],
+    ['standard', 'Standard', 'The usual starting position.'],
     ['chess960', 'Chess960', 'The back rank is shuffled, alike for both sides.'],
   ];
   const fields = [

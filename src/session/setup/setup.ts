@@ -107,7 +107,11 @@ function viewOf(state: Setup): View {
   }));
   return {
     title: 'New game',
-    panel: { title: 'New game', blocks: [textBlock({ text: `${news} Press Enter to start.`.trim() })] },
+    panel: {
+      title: 'New game',
+      tag: 'chess-coach',
+      blocks: [textBlock({ text: `${news} Press Enter to start.`.trim() })],
+    },
     menu: { rows: [...fieldsOf(state.terms), ...resume, ...others], submit: 'start' },
     commands: commandsOf(state),
   };

@@ -2,10 +2,11 @@
 import { InputError } from '../../engine/errors.ts';
 import { type LevelId, parseLevel } from '../../engine/levels/levels.ts';
 import { startPosition } from '../../engine/notation/fen.ts';
-import { pick, seededRandom } from '../../engine/random.ts';
+import { pick, type Random, seededRandom } from '../../engine/random.ts';
 import { CHESS960_COUNT, chess960Position } from '../../engine/rules/chess960.ts';
 import { Game } from '../../engine/rules/game.ts';
 import { BLACK, COLORS, WHITE } from '../../engine/rules/piece.ts';
+import type { Position } from '../../engine/rules/position.ts';
 import type { Loader } from '../activity.ts';
 import { makeTimeControl, parseTimeControl } from '../clock.ts';
 import { newGame } from '../game/open.ts';
@@ -18,6 +19,7 @@ export const OPPONENTS = ['computer', 'human'] as const;
 export const SIDES = ['white', 'black', 'random'] as const;
 export const VARIANTS = ['standard', 'chess960'] as const;
 export const NO_CLOCK = 'none';
+const ORDINARY_NUMBER = 518;
 
 export interface Terms {
   /** `engine` only where there is one. */
@@ -93,13 +95,19 @@ function opponentOf({ opponent, level, engine }: Terms): Player {
   return opponent === 'human' ? { kind: 'human' } : { kind: 'computer', level };
 }
 
+/** Any position of Chess960 but the ordinary one. */
+function shuffled(random: Random): Position {
+  const number = Math.floor(random() * (CHESS960_COUNT - 1));
+  return chess960Position(number < ORDINARY_NUMBER ? number : number + 1);
+}
+
 /** `start` gives a game to play on from, in place of the opening position, and a move that is typed already. */
 export function startGame(terms: Terms, start: { game?: Game; move?: string } = {}): Loader {
   return (services) => {
     const random = seededRandom(services.seed());
     const side = terms.color === 'random' ? pick(random, COLORS) : terms.color === 'white' ? WHITE : BLACK;
     const isShuffled = terms.variant === 'chess960';
-    const position = isShuffled ? chess960Position(Math.floor(random() * CHESS960_COUNT)) : startPosition();
+    const position = isShuffled ? shuffled(random) : startPosition();
     const [you, other] = [{ kind: 'human' } as const, opponentOf(terms)];
     return newGame({
       game: start.game ?? Game.from(position),

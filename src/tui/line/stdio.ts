@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { AnyActivity } from '../../session/activity.ts';
 import type { Runtime } from '../../session/runtime.ts';
+import { ENDING_SIGNALS, hasJobControl } from '../signals.ts';
 import { runLine } from './run-line.ts';
 
 /** Stops the clocks for as long as the process is stopped. A guest has no shell to go to. */
@@ -21,8 +22,8 @@ export async function runOnStdio(runtime: Runtime, first: AnyActivity, isGuest: 
   // Taken at once: lines that arrive before there is an iterator are lost.
   const lines = wasRead ? [] : reader[Symbol.asyncIterator]();
   runtime.subscribe(({ type }) => type === 'quit' && reader.close());
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => runtime.quit());
-  if (process.platform !== 'win32') handleSuspend(runtime, isGuest);
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => runtime.quit());
+  if (hasJobControl()) handleSuspend(runtime, isGuest);
   await runLine(runtime, first, {
     lines,
     write: (text) => process.stdout.write(text),

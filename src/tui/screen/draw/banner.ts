@@ -1,7 +1,8 @@
 import { BISHOP, BLACK, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, WHITE } from '../../../engine/rules/piece.ts';
-import { type Rect, splitRows } from '../geometry.ts';
+import type { Rect, Size } from '../geometry.ts';
 import type { Canvas } from './canvas.ts';
-import { scalesFor } from './scale.ts';
+import type { Look } from './look.ts';
+import { type Scale, scalesFor } from './scale.ts';
 import { drawSquare } from './square.ts';
 
 const PARADE = [
@@ -15,17 +16,20 @@ const PARADE = [
   pieceOf(BLACK, ROOK),
 ];
 
-/** A rank of large pieces at the top of `area`, if `spare` rows can hold one. Returns the area that is left. */
-export function drawBanner(canvas: Canvas, area: Rect, spare: number): Rect {
-  const { look } = canvas;
-  const scale = scalesFor(look).find(
-    ({ sprite, width, height }) => sprite && height < spare && 8 * width <= area.width,
+/** The largest pieces that `room` holds. */
+export function bannerScale(look: Look, room: Size): Scale | undefined {
+  return scalesFor(look).find(
+    ({ sprite, width, height }) => sprite && height <= room.height && 8 * width <= room.width,
   );
-  if (!scale) return area;
+}
+
+/** A rank of large pieces across the middle of `area`. */
+export function drawBanner(canvas: Canvas, area: Rect, scale: Scale): void {
+  const { look } = canvas;
   const left = area.x + ((area.width - 8 * scale.width) >> 1);
   for (const [index, piece] of PARADE.entries()) {
     const isLight = index % 2 === 1;
-    const square = { x: left + index * scale.width, y: area.y + 1, width: scale.width, height: scale.height };
+    const square = { x: left + index * scale.width, y: area.y, width: scale.width, height: scale.height };
     drawSquare(canvas, square, scale, {
       piece,
       isLight,
@@ -34,5 +38,4 @@ export function drawBanner(canvas: Canvas, area: Rect, spare: number): Rect {
       hasCursor: false,
     });
   }
-  return splitRows(area, Math.min(spare, scale.height + 2))[1];
 }

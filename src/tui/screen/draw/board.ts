@@ -20,6 +20,13 @@ function areaOf(place: number, { squares, scale: { width, height } }: BoardLayou
   return { x: squares.x + (place & 7) * width, y: squares.y + (place >> 3) * height, width, height };
 }
 
+/** The square, less its lines. */
+function faceOf(place: number, layout: BoardLayout): Rect {
+  const { x, y, width, height } = areaOf(place, layout);
+  const rule = layout.scale.isRuled ? 1 : 0;
+  return { x: x + rule, y: y + rule, width: width - rule, height: height - rule };
+}
+
 /** A piece that is being dragged is shown under the mouse. */
 function pieceShown(square: Square, { position }: BoardView, { held, drag }: ScreenState): Piece {
   if (held === undefined || drag?.over === undefined) return position.pieceAt(square);
@@ -54,6 +61,15 @@ function drawSeams(canvas: Canvas, layout: BoardLayout, faces: readonly SquareFa
   }
 }
 
+function drawRules(canvas: Canvas, { squares, scale }: BoardLayout): void {
+  for (let row = 0; row < squares.height; row++) {
+    const edge = row === 0 ? '┌─┬┐' : row === squares.height - 1 ? '└─┴┘' : '├─┼┤';
+    const [left, between, cross, right] = row % scale.height === 0 ? edge : '│ ││';
+    const text = left + EIGHT.map(() => between.repeat(scale.width - 1)).join(cross) + right;
+    canvas.put({ x: squares.x, y: squares.y + row }, text);
+  }
+}
+
 function drawLabels(canvas: Canvas, layout: BoardLayout, board: BoardView, faces: readonly SquareFace[]): void {
   const { look } = canvas;
   const { squares, scale, hasFileRow } = layout;
@@ -61,13 +77,14 @@ function drawLabels(canvas: Canvas, layout: BoardLayout, board: BoardView, faces
     const y = squares.y + index * scale.height + (scale.height >> 1);
     canvas.put({ x: squares.x - 2, y }, String(rankOf(squareIn(8 * index, board)) + 1), look.quiet);
     const letter = fileName(fileOf(squareIn(index, board)));
-    const { x } = areaOf(index, layout);
+    const { x, width } = faceOf(index, layout);
     const below = squares.y + squares.height;
     const { colour, hasCursor } = faces[56 + index];
-    if (hasFileRow) canvas.put({ x: x + ((scale.width - 1) >> 1), y: below }, letter, look.quiet);
-    else if (scale.isStaggered) canvas.put({ x: x + ((scale.width - 1) >> 1), y: below - 1 }, letter, look.quiet);
+    const middle = x + ((width - 1) >> 1);
+    if (hasFileRow) canvas.put({ x: middle, y: below }, letter, look.quiet);
+    else if (scale.isStaggered || scale.isRuled) canvas.put({ x: middle, y: below - 1 }, letter, look.quiet);
     else if (!hasCursor)
-      canvas.put({ x: x + scale.width - 1, y: below - 1 }, letter, look.pen(look.ink('blackPiece'), colour));
+      canvas.put({ x: x + width - 1, y: below - 1 }, letter, look.pen(look.ink('blackPiece'), colour));
   }
 }
 
@@ -91,9 +108,10 @@ function drawEvaluation(canvas: Canvas, { squares, scale }: BoardLayout, chances
 
 export function drawBoard(canvas: Canvas, layout: BoardLayout, scene: Scene, board: BoardView): void {
   const faces = facesOf(scene, board, canvas.look);
+  if (layout.scale.isRuled) drawRules(canvas, layout);
   for (const [place, face] of faces.entries()) {
     const area = areaOf(place, layout);
-    drawSquare(canvas, area, layout.scale, face);
+    drawSquare(canvas, faceOf(place, layout), layout.scale, face);
     const height = area.height + (layout.scale.isStaggered ? 1 : 0);
     canvas.mark({ ...area, height }, { kind: 'square', square: squareIn(place, board) });
   }

@@ -1,3 +1,4 @@
+import { widthOf } from '../cells.ts';
 import { clamp, type Rect } from '../geometry.ts';
 import type { PaneName } from '../input/target.ts';
 import type { Canvas } from './canvas.ts';
@@ -9,6 +10,12 @@ const SHORTEST_TAG = 8;
 
 function label(text: string, pen: Pen, room: number): Line {
   return [{ text: ' ' }, ...truncated([{ text, pen }], room - 2), { text: ' ' }];
+}
+
+/** A name such as "Sicilian Defence: Najdorf Variation, English Attack" loses whole parts before it is cut. */
+function shortened(tag: string, room: number): string {
+  const shorter = tag.replace(/[:,][^:,]*$/, '');
+  return widthOf(tag) <= room || shorter === tag ? tag : shortened(shorter, room);
 }
 
 /** Returns the area inside. */
@@ -24,7 +31,7 @@ export function drawBox(canvas: Canvas, area: Rect, title: string, tag = ''): Re
   canvas.put({ x, y: y + height - 1 }, `╰${rule}╯`, quiet);
   const left = label(title, plain.bold, width - 4);
   const room = width - 5 - lineWidth(left);
-  const right = tag && room >= SHORTEST_TAG + 2 ? label(tag, quiet, room) : [];
+  const right = tag && room >= SHORTEST_TAG + 2 ? label(shortened(tag, room - 2), quiet, room) : [];
   canvas.write({ ...area, x: x + 2 }, [left]);
   canvas.write({ ...area, x: x + width - 2 - lineWidth(right) }, [right]);
   return { x: x + 2, y: y + 1, width: width - 4, height: height - 2 };

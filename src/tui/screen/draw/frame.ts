@@ -1,7 +1,7 @@
 import type { BoardView } from '../../../session/view.ts';
-import type { Point, Rect, Size } from '../geometry.ts';
+import { type Point, type Rect, type Size, splitRows } from '../geometry.ts';
 import type { Region } from '../input/target.ts';
-import { drawBanner } from './banner.ts';
+import { bannerScale, drawBanner } from './banner.ts';
 import { drawBoard } from './board.ts';
 import { Canvas } from './canvas.ts';
 import { drawFooter } from './footer.ts';
@@ -48,11 +48,20 @@ function drawBoardView(canvas: Canvas, scene: Scene, board: BoardView): Rect {
   return layout.footer;
 }
 
-/** Returns the footer's area. A form, such as the set-up, has pieces above it where there is room. */
+/** Returns the footer's area. A form, such as the set-up, is no taller than it needs, and has pieces above it. */
 function drawPage(canvas: Canvas, scene: Scene): Rect {
-  const { panel, footer } = pageLayout(canvas.size);
-  const spare = scene.view.menu?.submit ? panel.height - panelHeight(scene, panel, canvas.look) : 0;
-  drawPanel(canvas, drawBanner(canvas, panel, spare), scene);
+  const { size, look } = canvas;
+  const whole = pageLayout(size);
+  if (!scene.view.menu?.submit) {
+    drawPanel(canvas, whole.panel, scene);
+    return whole.footer;
+  }
+  const height = panelHeight(scene, whole.panel, look);
+  const scale = bannerScale(look, { ...whole.panel, height: whole.panel.height - height });
+  const { panel, footer } = pageLayout(size, height + (scale ? scale.height : 0));
+  const [banner, form] = splitRows(panel, scale?.height ?? 0);
+  if (scale) drawBanner(canvas, banner, scale);
+  drawPanel(canvas, form, scene);
   return footer;
 }
 

@@ -110,8 +110,9 @@ export function boardLayout(window: Size, { scales, hasMoves, isFullScreen }: Ne
   return pageLayout(window);
 }
 
-export function pageLayout(window: Size): Layout & { readonly panel: Rect } {
-  const size = { width: Math.min(window.width, PAGE.width), height: Math.min(window.height, PAGE.height) };
+/** `height` is the most that the panel needs. */
+export function pageLayout(window: Size, height = PAGE.height): Layout & { readonly panel: Rect } {
+  const size = { width: Math.min(window.width, PAGE.width), height: Math.min(window.height, height + 3) };
   const [panel, footer] = splitRows(centred(size, window), size.height - 3);
   return { panel, footer };
 }

@@ -28,6 +28,8 @@ function fittingColumns(rows: Menu['rows'], width: number): number[] {
 export class MenuLines {
   private readonly widths: number[];
   private readonly labelWidth: number;
+  private readonly lastField: number;
+  private readonly detailHeight: number;
 
   constructor(
     private readonly menu: Menu,
@@ -41,19 +43,23 @@ export class MenuLines {
     );
     const [labels = 0] = naturalWidths(menu.rows.filter(isField).map(cellsOf));
     this.labelWidth = Math.min(labels + COLUMN_GAP, width - POINTER_WIDTH - 8);
+    this.lastField = menu.rows.findLastIndex(isField);
+    const values = menu.rows.filter(isField).flatMap(({ choices }) => choices);
+    const gapBelow = this.lastField < menu.rows.length - 1 ? 1 : 0;
+    this.detailHeight = gapBelow + Math.max(0, ...values.map((choice) => this.detailLines(choice).length));
   }
 
   /** The rows that it would take to show all of it. */
   get height(): number {
     const { heading, rows } = this.menu;
-    return rows.reduce((sum, row) => sum + this.heightOf(row), heading ? 1 : 0);
+    return rows.reduce((sum, _, index) => sum + this.heightOf(index), heading ? 1 : 0);
   }
 
   draw(canvas: Canvas, area: Rect): void {
     const { heading, rows } = this.menu;
     const [top, list] = splitRows(area, heading && area.height > 2 ? 1 : 0);
     canvas.write(top, [[{ text: heading ?? '', pen: this.look.plain.bold }]]);
-    const heights = rows.map((row) => this.heightOf(row));
+    const heights = rows.map((_, index) => this.heightOf(index));
     const above = (index: number): number => heights.slice(0, index).reduce((sum, height) => sum + height, 0);
     const total = above(rows.length);
     const margin = Math.max(0, list.height - (heights[this.focus] ?? 0)) >> 1;
@@ -65,15 +71,16 @@ export class MenuLines {
     drawThumb(canvas, list, offset, total);
   }
 
-  /** A field keeps room for the longest of its details, so that nothing jumps as its value changes. */
-  private heightOf(row: Choice | Field): number {
-    return isField(row) ? 1 + Math.max(0, ...row.choices.map((choice) => this.detailLines(choice).length)) : 1;
+  /** Below the last field is room for the longest of the fields' details, so that nothing jumps as the focus moves. */
+  private heightOf(index: number): number {
+    return index === this.lastField ? 1 + this.detailHeight : 1;
   }
 
   private detailLines(choice: Choice | undefined): Line[] {
-    const indent = POINTER_WIDTH + (this.width < 50 ? 0 : this.labelWidth + 1);
-    const lines = choice?.detail ? paragraphs(choice.detail, this.width - indent, this.look, this.look.quiet) : [];
-    return lines.map((line) => [gap(indent), ...line]);
+    const lines = choice?.detail
+      ? paragraphs(choice.detail, this.width - POINTER_WIDTH, this.look, this.look.quiet)
+      : [];
+    return lines.map((line) => [gap(POINTER_WIDTH), ...line]);
   }
 
   private rowLines(index: number): Line[] {
@@ -82,10 +89,11 @@ export class MenuLines {
     const label = { text: row.label, pen: index === this.focus ? this.look.accent.bold : this.look.plain };
     if (!isField(row)) return [[pointer, ...this.choiceLine(row, [label], index)]];
     const start = [pointer, ...fitted([label], this.labelWidth)];
-    const details = this.detailLines(row.choices[row.selected]);
+    const focused = this.menu.rows[this.focus];
+    const details = isField(focused) ? this.detailLines(focused.choices[focused.selected]) : [];
     return [
       [...start, ...this.valuesLine(row, index, this.width - lineWidth(start))],
-      ...Array.from({ length: this.heightOf(row) - 1 }, (_, line) => details[line] ?? []),
+      ...Array.from({ length: this.heightOf(index) - 1 }, (_, line) => details[line] ?? []),
     ];
   }
 

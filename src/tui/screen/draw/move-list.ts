@@ -2,7 +2,7 @@ import type { MoveList, Tone } from '../../../session/view.ts';
 import type { Rect } from '../geometry.ts';
 import { drawBox, drawPane } from './box.ts';
 import type { Canvas } from './canvas.ts';
-import { fitted, type Line } from './line.ts';
+import { gap, type Line, lineWidth } from './line.ts';
 import type { Look } from './look.ts';
 
 /** The longest usual move and its mark, with a space. */
@@ -26,6 +26,9 @@ function entryLine({ entries, current, jump }: MoveList, index: number, look: Lo
   ];
 }
 
+/** A long move pushes the reply along, so that neither is cut. */
+const padded = (line: Line, width: number): Line => [...line, gap(Math.max(1, width - lineWidth(line)))];
+
 export function drawMoveList(canvas: Canvas, area: Rect, moves: MoveList, scroll: number | undefined): void {
   const { look } = canvas;
   const inside = drawBox(canvas, area, 'Moves', moves.tag);
@@ -36,7 +39,7 @@ export function drawMoveList(canvas: Canvas, area: Rect, moves: MoveList, scroll
   const width = Math.min(ENTRY_WIDTH, (inside.width - digits - 1) >> 1);
   const lines = Array.from({ length: count }, (_, row) => [
     { text: `${String(firstNumber + row).padStart(digits)}. `, pen: look.quiet },
-    ...fitted(entryLine(moves, 2 * row - skipped, look), width),
+    ...padded(entryLine(moves, 2 * row - skipped, look), width),
     ...entryLine(moves, 2 * row + 1 - skipped, look),
   ]);
   const currentRow = (skipped + moves.current - 1) >> 1;

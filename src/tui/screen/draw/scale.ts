@@ -8,6 +8,8 @@ export interface Scale extends Size {
   readonly sprite?: SpriteSize;
   /** Ranks meet halfway down a row, which puts a character in the middle of a square two rows high. */
   readonly isStaggered?: boolean;
+  /** Lines part the squares, for a terminal that has no colours to. They take each square's top row and left column. */
+  readonly isRuled?: boolean;
 }
 
 const withSprite = (sheet: number, zoom = 1): Scale => ({
@@ -25,12 +27,18 @@ const SMALL: readonly Scale[] = [
   { width: 2, height: 1 },
 ];
 
+const RULED: readonly Scale[] = [
+  { width: 8, height: 4, isRuled: true },
+  { width: 4, height: 2, isRuled: true },
+];
+
 /** Largest first. */
 export function scalesFor(look: Look): readonly Scale[] {
   if (look.hasPixels) return [...LARGE, ...SMALL];
-  return [{ width: 7, height: 3 }, ...SMALL.filter((scale) => !scale.isStaggered)];
+  const plain = SMALL.filter((scale) => !scale.isStaggered);
+  return look.hasColour ? [{ width: 7, height: 3 }, ...plain] : [...RULED, ...plain.slice(1)];
 }
 
-export function boardSize({ width, height, isStaggered }: Scale): Size {
-  return { width: 8 * width, height: 8 * height + (isStaggered ? 1 : 0) };
+export function boardSize({ width, height, isStaggered, isRuled }: Scale): Size {
+  return { width: 8 * width + (isRuled ? 1 : 0), height: 8 * height + (isStaggered || isRuled ? 1 : 0) };
 }

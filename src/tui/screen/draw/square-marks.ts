@@ -6,20 +6,27 @@ import { textOf } from '../input/prompt.ts';
 import type { Scene } from './scene.ts';
 import type { Tint } from './themes.ts';
 
-/** Each mark has signs to stand left and right of the piece, so that none rests on colour alone. */
+/** Signs go in pairs, for the left and the right of the piece. A space leaves its place to another mark. */
+type Signs = string;
+
+/** Each mark has a shape of its own, so that none rests on colour alone. */
 export interface Mark {
-  readonly signs: string;
+  /** Beside a piece of one character. */
+  readonly signs: Signs;
+  /** Down the sides of a large square. */
+  readonly edges: readonly [top: Signs, middle: Signs, bottom: Signs];
+  /** Of the edges and the dot. */
+  readonly ink: 'pointer' | 'sign';
   readonly tint?: Tint;
   /** Takes the place of the signs on an empty square. */
-  readonly dot?: string;
+  readonly hasDot?: boolean;
 }
 
-const HELD: Mark = { signs: '><', tint: 'held' };
-const CANDIDATE: Mark = { signs: '><' };
-const TARGET: Mark = { signs: '()', dot: '●' };
-const CHECK: Mark = { signs: '++', tint: 'check' };
-const COACH: Mark = { signs: '**', tint: 'coach' };
-const LAST_MOVE: Mark = { signs: '··', tint: 'lastMove' };
+const HELD: Mark = { signs: '><', edges: ['▌▐', '▌▐', '▌▐'], ink: 'pointer', tint: 'held' };
+const TARGET: Mark = { signs: '()', edges: ['▛▜', '  ', '▙▟'], ink: 'pointer', hasDot: true };
+const CHECK: Mark = { signs: '++', edges: ['++', '  ', '++'], ink: 'sign', tint: 'check' };
+const COACH: Mark = { signs: ' *', edges: [' ★', '  ', '  '], ink: 'sign', tint: 'coach' };
+const LAST_MOVE: Mark = { signs: '· ', edges: ['• ', '  ', '  '], ink: 'sign', tint: 'lastMove' };
 
 type Marked = readonly [mark: Mark, squares: readonly Square[]];
 
@@ -33,7 +40,7 @@ function playersMarks(scene: Scene, board: BoardView): Marked[] {
   const typed = typedMoves(scene);
   if (typed.length > 0 || held === undefined) {
     return [
-      [typed.length === 1 ? HELD : CANDIDATE, typed.map(fromSquare)],
+      [HELD, typed.map(fromSquare)],
       [TARGET, typed.map(landingSquare)],
     ];
   }

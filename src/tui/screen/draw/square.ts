@@ -49,26 +49,42 @@ function drawPiece(canvas: Canvas, area: Rect, { sprite }: Scale, { piece, colou
   }
 }
 
-function drawDot(canvas: Canvas, area: Rect, dot: string, pen: Pen): void {
-  const { x, y } = middleOf(area);
-  if (area.height < 4) canvas.put({ x, y }, dot, pen);
-  else {
-    const rows = area.height < 7 ? ['▄▄▄', '▀▀▀'] : ['▄█▄', '▀█▀'];
-    for (const [row, text] of rows.entries()) canvas.put({ x: x - 1, y: y + row + 1 - rows.length }, text, pen);
-  }
+/** By the least height of a square. */
+const DOTS: readonly (readonly [height: number, rows: readonly string[]])[] = [
+  [10, [' ▄██▄ ', '██████', ' ▀██▀ ']],
+  [5, ['▄█▄', ' ▀ ']],
+  [1, ['●']],
+];
+
+function drawDot(canvas: Canvas, area: Rect, pen: Pen): void {
+  const rows = DOTS.find(([height]) => area.height >= height)?.[1] ?? [];
+  const x = area.x + ((area.width - rows[0].length) >> 1);
+  const y = middleOf(area).y - ((rows.length - 1) >> 1);
+  for (const [row, text] of rows.entries()) canvas.put({ x, y: y + row }, text, pen);
 }
 
-function drawMarks(canvas: Canvas, area: Rect, { sprite }: Scale, { piece, marks, colour }: SquareFace): void {
+function drawSigns(canvas: Canvas, area: Rect, { sprite }: Scale, mark: Mark, pen: Pen): void {
+  const put = (x: number, y: number, sign: string): unknown => sign !== ' ' && canvas.put({ x, y }, sign, pen);
+  const { x, y } = middleOf(area);
+  if (sprite) {
+    for (let row = 0; row < area.height; row++) {
+      const [left, right] = mark.edges[row === 0 ? 0 : row < area.height - 1 ? 1 : 2];
+      put(area.x, area.y + row, left);
+      put(area.x + area.width - 1, area.y + row, right);
+    }
+  } else if (area.width > 2) {
+    put(x - 1, y, mark.signs[0]);
+    put(x + 1, y, mark.signs[1]);
+  } else put(x + 1, y, mark.signs.trim().slice(-1));
+}
+
+function drawMarks(canvas: Canvas, area: Rect, scale: Scale, { piece, marks, colour }: SquareFace): void {
   const { look } = canvas;
-  const dot = piece === EMPTY ? marks.find((mark) => mark.dot)?.dot : undefined;
-  if (dot) drawDot(canvas, area, dot, look.pen(look.ink('pointer'), colour));
-  const [first, second = first] = marks.filter((mark) => !(dot && mark.dot));
-  if (!first) return;
-  const pen = look.emphasised(look.pen(look.ink(first.dot ? 'pointer' : 'blackPiece'), colour));
-  const { x, y } = sprite ? { ...middleOf(area), y: area.y + ((area.height - 1) >> 1) } : middleOf(area);
-  const reach = sprite ? (area.width - 1) >> 1 : 1;
-  if (area.width > 2) canvas.put({ x: x - reach, y }, first.signs[0], pen);
-  canvas.put({ x: x + reach, y }, (area.width > 2 ? second : first).signs[1], pen);
+  for (const mark of marks.toReversed()) {
+    const pen = look.pen(look.ink(scale.sprite ? mark.ink : 'sign'), colour);
+    if (mark.hasDot && piece === EMPTY) drawDot(canvas, area, look.pen(look.ink(mark.ink), colour));
+    else drawSigns(canvas, area, scale, mark, look.emphasised(pen));
+  }
 }
 
 /** Only a few cells, since the cursor moves often and each costs bytes on a slow link. */

@@ -7,10 +7,10 @@ function table(glyphs: string, standIns: string): [string, string][] {
 const PUNCTUATION = table('‹›‘’“”–—−…▲▼♔♕♖♗♘♙♚♛♜♝♞♟', `<>''""---~^vKQRBNPkqrbnp`);
 
 const STAND_INS = {
-  console: new Map([...PUNCTUATION, ...table('╭╮╰╯┏┓┗┛┃━●▁▂▃▅▆▇', '┌┐└┘┌┐└┘█─■__▄▄██')]),
+  console: new Map([...PUNCTUATION, ...table('╭╮╰╯┏┓┗┛┃━●★•▛▜▙▟▁▂▃▅▆▇', '┌┐└┘╔╗╚╝█─■*·▀▀▄▄__▄▄██')]),
   ascii: new Map([
     ...PUNCTUATION,
-    ...table('╭╮╰╯┏┓┗┛│┃─━┤', '++++++++|#-=|'),
+    ...table('╭╮╰╯┏┓┗┛┌┬┐├┼┤└┴┘│┃─━', '+++++++++++++++++|#-='),
     ...table('●•·×■░▀▁▂▃▄▅▆▇█←→↑↓½', 'o*-x#:"__.==###<>^v='),
   ]),
 };

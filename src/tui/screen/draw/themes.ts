@@ -63,7 +63,8 @@ export const INKS = {
   hint: [134, 'magenta'],
   whitePiece: [231, 'whiteBright'],
   blackPiece: [16, 'black'],
-  pointer: [25, 'blue'],
+  pointer: [24, 'blue'],
+  sign: [236, 'black'],
   whiteShare: [252, 'white'],
   blackShare: [239, 'blue'],
 } as const satisfies Record<string, readonly [index: number, basic: ForegroundColorName]>;

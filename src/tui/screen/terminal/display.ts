@@ -9,6 +9,8 @@ export type NumberedRow = readonly [y: number, text: string];
 const LARGE_UPDATE = 400;
 /** Up to this many cells are cheaper to write again than to step over. */
 const SHORT_GAP = 3;
+/** Fonts draw half blocks and pieces a little past their cells, and some terminals leave that ink behind. */
+const OVERHANGING = /^[▀-▟♔-♟]/;
 
 /** Remembers what the terminal shows, and sends it only the cells that change. */
 export class Display {
@@ -41,8 +43,10 @@ export class Display {
     const old = this.shown[y] ?? [];
     const cells = row.slice(0, row.findLastIndex((cell) => !looksSame(cell, BLANK)) + 1);
     this.shown[y] = cells;
+    const isErased = (x: number): boolean => OVERHANGING.test(old[x]?.text ?? '') && old[x].text !== cells[x]?.text;
     for (const [x, cell] of cells.entries()) {
-      if (cell.text === '' || looksSame(cell, old[x] ?? BLANK)) continue;
+      const isSmudged = cell.text === ' ' && (isErased(x - 1) || isErased(x + 1));
+      if (cell.text === '' || (looksSame(cell, old[x] ?? BLANK) && !isSmudged)) continue;
       this.moveTo({ x, y });
       if (!suits(cell, this.style)) this.setStyle(cell.style);
       this.output += cell.text;

@@ -1,3 +1,4 @@
+import { ENDING_SIGNALS, hasJobControl } from '../../signals.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface Lifecycle {
@@ -11,8 +12,6 @@ export interface Lifecycle {
 }
 
 type Listener = readonly [source: NodeJS.EventEmitter, event: string, listener: () => void];
-
-const HAS_JOB_CONTROL = process.platform !== 'win32';
 
 /** Sees that the terminal is given back however the program stops, and taken again if it goes on. */
 export class TerminalGuard {
@@ -30,7 +29,7 @@ export class TerminalGuard {
       program.quit();
     };
     this.listeners = [
-      ...['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'].map((signal): Listener => [process, signal, quit]),
+      ...ENDING_SIGNALS.map((signal): Listener => [process, signal, quit]),
       [process, 'SIGTSTP', this.onStop],
       [process, 'SIGCONT', () => this.retake()],
       [process, 'exit', giveBack],
@@ -46,7 +45,7 @@ export class TerminalGuard {
 
   /** Stops the whole job, as Ctrl-Z does outside raw mode: `npx` or `npm start` may stand between us and the shell. */
   suspend(): void {
-    if (!HAS_JOB_CONTROL) return;
+    if (!hasJobControl()) return;
     this.program.pause();
     this.terminal.giveBack();
     process.off('SIGTSTP', this.onStop);
