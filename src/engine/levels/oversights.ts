@@ -1,11 +1,11 @@
 /** Which moves a player fails to think of. The search asks for every move, so this works on the fast board. */
 import { scramble } from '../random.ts';
-import { BETWEEN } from '../rules/attacks.ts';
+import { BETWEEN, HI } from '../rules/attacks.ts';
 import { hasSquare } from '../rules/bitboard.ts';
 import type { Board } from '../rules/board.ts';
 import { exchangeGains } from '../rules/exchange.ts';
 import { fromSquare, isCastling, isPromotion, type Move, NO_MOVE, toSquare } from '../rules/move.ts';
-import { EMPTY, KNIGHT, PAWN, QUEEN, roleOf } from '../rules/piece.ts';
+import { EMPTY, KING, KNIGHT, opposite, PAWN, POINTS, QUEEN, roleOf } from '../rules/piece.ts';
 import { distance, relativeRank } from '../rules/square.ts';
 import type { Oversight } from '../search/tree.ts';
 import type { Style } from './styles.ts';
@@ -33,11 +33,31 @@ function isUncoveredBy(board: Board, move: Move, back: number): boolean {
   return earlier !== NO_MOVE && hasSquare(BETWEEN[path], BETWEEN[path + 1], fromSquare(earlier));
 }
 
-/** Castling, promoting, taking back, a pawn taking a piece, and a free piece unless it is one's own. */
+/** Whether the move takes a piece to safety from a cheaper attacker, or from any if it has no defender. */
+function isRescue(board: Board, move: Move): boolean {
+  const { sets, turn } = board;
+  const from = fromSquare(move);
+  const role = roleOf(board.squares[from]);
+  if (role === PAWN) return false;
+  const them = opposite(turn);
+  const lo = board.attackers(from, them, board.occupiedLo(), board.occupiedHi());
+  const hi = HI[0];
+  if ((lo | hi) === 0) return false;
+  let cheapest = PAWN;
+  while (((lo & sets[16 * them + 2 * cheapest]) | (hi & sets[16 * them + 2 * cheapest + 1])) === 0) cheapest++;
+  const isOutranked = cheapest !== KING && POINTS[cheapest] < POINTS[role];
+  const isLoose = !board.isAttacked(from, turn, board.occupiedLo(), board.occupiedHi());
+  return (isOutranked || isLoose) && exchangeGains(board, move, 0);
+}
+
+/**
+ * Castling, promoting, moving an attacked piece away, taking back, a pawn taking a piece, and a free piece unless
+ * it is one's own.
+ */
 function isObvious(board: Board, move: Move, ply: number): boolean {
   if (isCastling(move) || isPromotion(move)) return true;
   const victim = board.victim(move);
-  if (victim === EMPTY) return false;
+  if (victim === EMPTY) return isRescue(board, move);
   const takesLastMoved = toSquare(board.pastMove(1)) === toSquare(move);
   if (takesLastMoved && board.pastVictim(1) !== EMPTY) return true;
   if (roleOf(board.squares[fromSquare(move)]) === PAWN && roleOf(victim) !== PAWN) return true;

@@ -184,7 +184,8 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
     // Step 6: moves that are not worth a search.
     if (best > -MATING && mayPrune) {
       const likelyDepth = Math.max(0, depth - 1 - (reduction >> 10));
-      if (order >= lateMoveLimit(depth, isImproving) + (isPv ? 4 : 0)) picker.skipsQuiets = true;
+      // A level misses what its oversights hide. Its search is too short to make up for a defence that came late.
+      if (order >= lateMoveLimit(depth, isImproving) + (isPv ? 4 : 0) && !tree.overlooks) picker.skipsQuiets = true;
       if (isQuiet) {
         const isFutile = !inCheck && likelyDepth <= 7 && standing + futilityMargin(likelyDepth) <= alpha;
         if ((isFutile || (depth <= 4 && history < -3000 * depth)) && !board.givesDirectCheck(move)) continue;

@@ -69,9 +69,12 @@ describe.each(BELOW_MASTER)('%s', (level) => {
 });
 
 describe.each(BELOW_MASTER.slice(1))('%s', (level) => {
-  test('takes back', async () => {
-    const game = gameOf('a3 a6 e4 d5 Nc3 h6 exd5 Nf6 h3 Nxd5 Nxd5');
-    expect(new Set(await sansOver(10, game, level))).toEqual(new Set(['Qxd5']));
+  test.each([
+    ['with a queen that can then be chased', 'a3 a6 e4 d5 Nc3 h6 exd5 Nf6 h3 Nxd5 Nxd5', 'Qxd5'],
+    ['with a pawn', 'a3 a6 d4 h6 Nc3 e6 Nf3 Bb4 h3 Bxc3+', 'bxc3'],
+    ['with a backward move', 'a3 a6 e4 e5 Nf3 Nc6 Bc4 Nd4 Nc3 h6 Nd5 Nf6 h3 Nxf3+ Qxf3 Nxd5', /xd5/],
+  ])('takes back %s', async (_, moves, recapture) => {
+    for (const san of await sansOver(30, gameOf(moves), level)) expect(san).toMatch(recapture);
   });
 
   test('saves a queen that a pawn attacks', async () => {

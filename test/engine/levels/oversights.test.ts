@@ -29,6 +29,7 @@ test('the second move of a combination is harder to see than the reply', () => {
 test.each([
   ['a recapture, however long', '3R3k/7p/8/8/8/8/r2N4/6K1 b', 'Kg7 Kh1 Rxd2 Rxd2', 1],
   ['a pawn taking the queen', '7k/8/8/8/3q4/4P3/8/1K6 w', 'exd4', 1],
+  ['the escape of an attacked piece, however far back', '7k/8/2p5/3Q4/8/8/8/1K6 w', 'Qh1+', 2],
   ['a free piece, on its own turn', '7k/3n4/8/8/8/8/3R4/K7 w', 'Rxd7', 0],
 ])('%s is never missed', (_, fen, moves, ply) => {
   expect(obscurityOf(fen, moves, ply)).toBe(0);
