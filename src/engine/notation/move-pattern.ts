@@ -96,6 +96,8 @@ function piecePattern(text: string): PiecePattern | undefined {
 
 /** With a leading `b` as the file. In `b2b4` the piece that moves is whichever stands on b2. */
 function filePattern(text: string): PiecePattern | undefined {
+  // Nobody names a pawn's file twice: `bb4` is the bishop's move.
+  if (/^bx?b/.test(text)) return undefined;
   const pattern = piecePattern(`p${text}`);
   return pattern?.fromRank === undefined ? pattern : { ...pattern, role: undefined };
 }
