@@ -2,7 +2,6 @@
  * Times the built program on a library of 10,000 games, beside an empty one:
  * `npm run bench:library -- GAMES.pgn [COUNT]`. The file's games are repeated, under new `Round` tags, to reach the count.
  */
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,13 +10,13 @@ import { mainLine, type PgnGame } from '../../src/engine/notation/pgn/tree.ts';
 import { makePgn } from '../../src/engine/notation/pgn/write.ts';
 import type { PlayedGame } from '../../src/session/library/records.ts';
 import { openStore } from '../../src/store/open.ts';
+import { type Usage, usageOf } from './usage.ts';
 
 const STARTS = 11;
 const SAVES = 400;
-/** Makes a child say, as it ends, what it has used. */
-const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
-const [source = '../shared/data/human-games.pgn', countText = '10000'] = process.argv.slice(2);
+const [source, countText = '10000'] = process.argv.slice(2);
+if (!source) throw new Error('name a PGN file');
 const count = Number(countText);
 const games = parsePgn(readFileSync(source, 'utf8')).flatMap((entry) => (entry.kind === 'game' ? [entry.game] : []));
 const folder = mkdtempSync(join(tmpdir(), 'chess-coach-bench-'));
@@ -35,25 +34,9 @@ function writeGames(wanted: number): string {
   return path;
 }
 
-function run(home: string, args: readonly string[], input = ''): { wall: number; cpu: number; megabytes: number } {
-  const env = { ...process.env, CHESS_COACH_HOME: join(folder, home) };
-  const started = performance.now();
-  const child = spawnSync(process.execPath, ['--import', USAGE, 'dist/chess.js', ...args], {
-    env,
-    input,
-    stdio: ['pipe', 'ignore', 'pipe'],
-    encoding: 'utf8',
-  });
-  if (child.status !== 0) throw new Error(`${args.join(' ')} failed: ${child.stderr}`);
-  const usage: NodeJS.ResourceUsage = JSON.parse(child.stderr.trim().split('\n').at(-1) ?? '');
-  return {
-    wall: performance.now() - started,
-    cpu: (usage.userCPUTime + usage.systemCPUTime) / 1000,
-    megabytes: usage.maxRSS / 1024,
-  };
-}
+const run = (home: string, args: readonly string[]): Usage => usageOf(join(folder, home), args);
 
-function show(label: string, { wall, cpu, megabytes }: ReturnType<typeof run>): void {
+function show(label: string, { wall, cpu, megabytes }: Usage): void {
   console.log(
     `${label.padEnd(34)}${wall.toFixed(0).padStart(6)} ms, CPU ${cpu.toFixed(0).padStart(6)} ms, ${megabytes.toFixed(0)} MB`,
   );

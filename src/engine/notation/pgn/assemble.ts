@@ -33,6 +33,8 @@ function replayed(raw: RawGame, start: Position): { line: PgnLine; board: Board 
       for (const fork of replay.forks.length > 0 && !keepsCase(raw) ? replay.forks : []) {
         raw.note(`a move on line ${fork.line} could be the bishop's or the b-pawn's, and was read as ${fork.reading}`);
       }
+      const odd = replay.misnumbered;
+      if (odd) raw.note(`${quoted(odd.text)} on line ${odd.line} is numbered ${odd.number}, so moves may be missing`);
       return { line, board: replay.board };
     } catch (fault) {
       if (!(fault instanceof PgnFault)) throw fault;

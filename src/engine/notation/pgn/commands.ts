@@ -3,20 +3,12 @@ import type { Score } from '../../score.ts';
 import type { PgnMove } from './tree.ts';
 
 const CLOCK = /\[%clk\s+(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2}(?:\.\d+)?)\s*\]/;
-const EVAL = /\[%eval\s+(#?)([+-]?\d{1,6}(?:\.\d+)?)(?:,\d+)?\s*\]/;
 
 /** The mover's time left after the move, in milliseconds. */
 export function clockOf({ comments = [] }: PgnMove): number | undefined {
   const parts = CLOCK.exec(comments.join(' '));
   if (!parts) return undefined;
   return Math.round(1000 * (3600 * Number(parts[1] ?? 0) + 60 * Number(parts[2]) + Number(parts[3])));
-}
-
-/** The score after the move, seen by White. */
-export function evalOf({ comments = [] }: PgnMove): Score | undefined {
-  const parts = EVAL.exec(comments.join(' '));
-  if (!parts) return undefined;
-  return parts[1] ? { mate: Number(parts[2]) } : { cp: Math.round(100 * Number(parts[2])) };
 }
 
 /** To the tenth of a second. */

@@ -7,6 +7,8 @@ export interface Token {
   /** A comment's text, a bracket, or a word for `readWord`. */
   readonly text: string;
   readonly line: number;
+  /** The move number written before a word of the main line. */
+  readonly number?: number;
 }
 
 /** A game as written, its moves not yet played. */

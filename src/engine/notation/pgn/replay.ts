@@ -48,6 +48,12 @@ function addComments(line: DraftLine, comments: readonly string[]): void {
   else (last ?? line).comments = appended((last ?? line).comments, comments);
 }
 
+/** Marks in a line that has no move to put them on. */
+function withLooseMarks(line: DraftLine, nags: readonly number[]): DraftLine {
+  if (nags.length > 0) addComments(line, [nags.map((nag) => `$${nag}`).join(' ')]);
+  return line;
+}
+
 function whyUnplayable(board: Board, text: string): string {
   const mover = colorName(board.turn);
   const typed = parseTypedMove(Position.of(board), text);
@@ -60,6 +66,10 @@ function whyUnplayable(board: Board, text: string): string {
 export class Replay {
   readonly board: Board;
   readonly forks: Fork[] = [];
+  /** The first move whose number is out of step with those before it: moves may be missing there. */
+  misnumbered: Token | undefined;
+  /** How far the written numbers run ahead of the board's, as they may after a FEN tag. */
+  private numberOffset: number | undefined;
   private next = 0;
 
   /** `swaps` says, for each fork in turn, whether to take the reading that goes against the letter's case. */
@@ -85,11 +95,11 @@ export class Replay {
       if (token.isComment) addComments(line, [token.text]);
       else if (token.text === '(') this.readVariation(line, token, depth + 1);
       else if (token.text !== ')') this.readMove(line, token, earlyNags);
-      else if (depth > 0) return line;
+      else if (depth > 0) return withLooseMarks(line, earlyNags);
       else throw new PgnFault(token.line, 'a ) closes a variation that was never opened');
     }
     if (depth > 0) throw new PgnFault(opening.line, 'a variation opens with ( and is never closed');
-    return line;
+    return withLooseMarks(line, earlyNags);
   }
 
   private readVariation(line: DraftLine, opening: Token, depth: number): void {
@@ -114,6 +124,7 @@ export class Replay {
       if (line.moves.length === LIMITS.plies) {
         throw new PgnFault(token.line, `the game has ${beyond(LIMITS.plies, 'plies')}`);
       }
+      this.checkNumber(token);
       const move = this.resolve(word, token.line);
       makeOrPass(this.board, move);
       line.moves.push(earlyNags.length > 0 ? { move, nags: earlyNags.splice(0) } : { move });
@@ -122,6 +133,13 @@ export class Replay {
     const last = line.moves.at(-1);
     if (last) last.nags = appended(last.nags, word.nags);
     else earlyNags.push(...word.nags);
+  }
+
+  private checkNumber(token: Token): void {
+    if (token.number === undefined) return;
+    const offset = token.number - (this.board.gamePly >> 1);
+    this.numberOffset ??= offset;
+    if (offset !== this.numberOffset) this.misnumbered ??= token;
   }
 
   private resolve({ move: text, patterns }: Word, line: number): Move {

@@ -14,6 +14,8 @@ export class Splitter {
   private skipped: { text: string; line: number; lastLine: number } | undefined;
   private depth = 0;
   private lastNumber = 0;
+  /** A move number that no word has followed yet. */
+  private number: number | undefined;
   private isLineStart = true;
   private isAfterBlank = true;
 
@@ -72,7 +74,7 @@ export class Splitter {
     const restarts = number === 1 && this.isLineStart && (this.lastNumber > 1 || this.isAfterBlank);
     if (this.stage === 'ended' || (this.stage === 'moves' && restarts && /^1 ?\.?$/.test(text))) this.nextGame();
     if (this.stage !== 'moves') this.game.firstNumber = number;
-    this.lastNumber = number;
+    this.lastNumber = this.number = number;
     this.isLineStart = this.isAfterBlank = false;
   }
 
@@ -80,7 +82,8 @@ export class Splitter {
     this.enter('moves', line);
     if (text === '(') this.depth++;
     else if (text === ')' && this.depth > 0) this.depth--;
-    this.game.add({ isComment: false, text, line });
+    this.game.add({ isComment: false, text, line, number: this.number });
+    this.number = undefined;
   }
 
   result(result: string, line: number): void {
@@ -123,6 +126,7 @@ export class Splitter {
     this.game = new RawGame(this.game.line);
     this.stage = 'loose';
     this.depth = this.lastNumber = 0;
+    this.number = undefined;
   }
 
   private noteSkipped(game: RawGame): void {

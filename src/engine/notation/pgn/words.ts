@@ -95,14 +95,16 @@ export function parseResult(text: string): string | undefined {
 }
 
 function isMovetext(word: string): boolean {
-  const rest = word.replace(/^\d+(\.+|…|$)|\$\d+$/g, '');
+  const rest = word.replace(/^\d+(\.+|…|$)|\$\d+/g, '');
   return parseResult(word) !== undefined || readWord(rest) !== undefined;
 }
 
 /** Whether a line is a title or other text, rather than moves with a fault or two among them. */
 export function isProse(line: string): boolean {
   const start = line.slice(0, 200).split(/[{;]|\[%/, 1)[0];
-  const words = start.match(/[^\s(),]+/g) ?? [];
+  const all: string[] = start.match(/[^\s(),]+/g) ?? [];
+  // What follows a result is judged on its own.
+  const words = all.slice(0, all.findIndex((word, index) => index > 0 && parseResult(word)) + 1 || undefined);
   if (words.length === 0) return false;
-  return !isMovetext(words[0] as string) || 2 * words.filter(isMovetext).length <= words.length;
+  return !isMovetext(words[0]) || 2 * words.filter(isMovetext).length <= words.length;
 }
