@@ -3,6 +3,7 @@ import type { Game } from '../engine/rules/game.ts';
 import type { Move } from '../engine/rules/move.ts';
 import type { Analyses } from './analyses.ts';
 import { threatOf } from './select/study.ts';
+import { mayBeInZugzwang } from './strategy/ending.ts';
 import type { Tactic } from './verify/tactic.ts';
 
 /** Shares of the effort: for a search with a free move, and for a second look. */
@@ -25,8 +26,10 @@ export class Inquiry {
     return this.analyses.after(game, move, this.nodes, this.signal);
   }
 
+  /** Where zugzwang is possible the score is compared with the main search's, so it gets the same effort. */
   freeMove(game: Game): Promise<Line | undefined> {
-    return this.analyses.freeMove(game, Math.ceil(this.nodes * FREE_MOVE), this.signal);
+    const share = mayBeInZugzwang(game.position) ? 1 : FREE_MOVE;
+    return this.analyses.freeMove(game, Math.ceil(this.nodes * share), this.signal);
   }
 
   /** What the side that has just moved would mate or win with another move. */

@@ -59,6 +59,8 @@ export function stepsOf(start: Position, moves: readonly Move[]): Step[] {
   return steps;
 }
 
+/** The board after a line, which must not be empty. */
+export const endOf = (steps: readonly Step[]): Position => steps[steps.length - 1].after;
 export const movesOf = (steps: readonly Step[]): Move[] => steps.map(({ move }) => move);
 export const sanOf = ({ before, move }: Step): string => makeSan(before, move);
 export const isForcing = ({ victim, after, move }: Step): boolean => !!victim || after.isCheck() || isPromotion(move);

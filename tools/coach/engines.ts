@@ -9,7 +9,7 @@ import type { Score } from '../../src/engine/score.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
 import { Peer } from '../lib/peer.ts';
 
-const JUDGE_NODES = 500_000;
+export const JUDGE_NODES = 500_000;
 const SIGNATURE_NODES = 20_000;
 
 /** JSON Lines, looked up by one field. */
@@ -35,24 +35,25 @@ class Ledger<Row extends object> {
 }
 
 export class Judge {
-  private readonly ledger: Ledger<{ fen: string; score: Score; pv: string[] }>;
+  private readonly ledger: Ledger<{ key: string; score: Score }>;
   private peer: Peer | undefined;
 
   constructor(
     file?: string,
     private readonly nodes = JUDGE_NODES,
   ) {
-    this.ledger = new Ledger(file, 'fen');
+    this.ledger = new Ledger(file, 'key');
   }
 
   /** Stockfish's score for the side to move. */
   async score(position: Position): Promise<Score> {
     if (position.legalMoves().length === 0) return position.isCheck() ? { mate: 0 } : { cp: 0 };
     const fen = makeFen(position);
-    const row = await this.ledger.get(fen, async () => {
+    const key = `${this.nodes} ${fen}`;
+    const row = await this.ledger.get(key, async () => {
       this.peer ??= new Peer();
-      const { score, pv } = await this.peer.search(`fen ${fen}`, `nodes ${this.nodes}`);
-      return { fen, score, pv };
+      const { score } = await this.peer.search(`fen ${fen}`, `nodes ${this.nodes}`);
+      return { key, score };
     });
     return row.score;
   }

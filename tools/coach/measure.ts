@@ -1,7 +1,7 @@
 /** Measures the coach against Stockfish and Lichess's puzzle themes. docs/coach.md gives the method and the flags. */
 import { parseArgs } from 'node:util';
-import { Coach } from '../../src/coach/coach.ts';
-import { Judge, RecordedEngine } from './engines.ts';
+import { Coach, GAME_EFFORT } from '../../src/coach/coach.ts';
+import { JUDGE_NODES, Judge, RecordedEngine } from './engines.ts';
 import { measureMoves, measurePuzzle, measureReasons } from './figures.ts';
 import { printComments } from './read.ts';
 import { humanGames, levelGame, puzzles } from './samples.ts';
@@ -9,23 +9,27 @@ import { Tally } from './tally.ts';
 
 const { values } = parseArgs({
   options: {
-    data: { type: 'string', default: '../shared/data' },
+    data: { type: 'string' },
     part: { type: 'string', default: 'report' },
     games: { type: 'string', default: '34' },
     'level-games': { type: 'string', default: '6' },
     puzzles: { type: 'string', default: '700' },
     'engine-cache': { type: 'string' },
     'stockfish-cache': { type: 'string' },
+    'stockfish-nodes': { type: 'string', default: String(JUDGE_NODES) },
+    nodes: { type: 'string', default: String(GAME_EFFORT) },
     worker: { type: 'string', default: './dist/worker.js' },
     show: { type: 'string' },
     read: { type: 'boolean' },
   },
 });
 const { data, part } = values;
+if (!data) throw new Error('--data names the folder that holds human-games.pgn and puzzles.csv');
 if (part !== 'develop' && part !== 'report') throw new Error(`--part is develop or report, not "${part}"`);
 
 const engine = new RecordedEngine(values['engine-cache'], values.worker);
-const bench = { coach: new Coach(engine), engine, judge: new Judge(values['stockfish-cache']), tally: new Tally() };
+const judge = new Judge(values['stockfish-cache'], Number(values['stockfish-nodes']));
+const bench = { coach: new Coach(engine, Number(values.nodes)), engine, judge, tally: new Tally() };
 
 for (const game of humanGames(data, part, Number(values.games))) {
   await (values.read ? printComments(bench.coach, game) : measureMoves(bench, game));
@@ -39,4 +43,4 @@ if (!values.read) {
   }
 }
 bench.tally.print(values.show);
-bench.judge.close();
+judge.close();

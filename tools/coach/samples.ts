@@ -15,6 +15,7 @@ export type Part = 'develop' | 'report';
 
 const GAME_STRIDE = 120;
 const GAME_OFFSETS = { develop: 0, report: 61 };
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const MAX_PLIES = 120;
 const MASTER_NODES = 200_000;
 
@@ -25,10 +26,18 @@ function spread<T>(items: readonly T[], count: number): T[] {
   );
 }
 
+/** In an order whose every start is evenly spread, so that a larger sample holds the smaller ones. */
+function scattered<T>(items: readonly T[]): T[] {
+  const place = (item: T): number => ((items.indexOf(item) + 1) * GOLDEN_RATIO) % 1;
+  return items.toSorted((a, b) => place(a) - place(b));
+}
+
 export function humanGames(data: string, part: Part, count: number): Game[] {
   const entries = parsePgn(readFileSync(`${data}/human-games.pgn`, 'utf8'));
   const ofPart = entries.filter((_, nth) => nth % GAME_STRIDE === GAME_OFFSETS[part]);
-  return spread(ofPart, count).flatMap((entry) => (entry.kind === 'game' ? [mainLine(entry.game)] : []));
+  return scattered(ofPart)
+    .slice(0, count)
+    .flatMap((entry) => (entry.kind === 'game' ? [mainLine(entry.game)] : []));
 }
 
 export interface Puzzle {

@@ -7,7 +7,7 @@ import type { Position } from '../../engine/rules/position.ts';
 import { distance, fileOf } from '../../engine/rules/square.ts';
 import type { Kind } from '../kinds.ts';
 import { kingOf, type Man, menOf } from '../step.ts';
-import { isHunted, stalematingMove } from '../strategy/ending.ts';
+import { canBeMated, stalematingMove } from '../strategy/ending.ts';
 import {
   CENTRE,
   centreDistance,
@@ -21,6 +21,7 @@ import {
 import { lacksLuft } from '../strategy/kings.ts';
 import { TRADING_LEAD } from '../strategy/pieces.ts';
 import { type Race, raceOf, runnerOf } from '../strategy/race.ts';
+import { isQuiet } from '../verify/captures.ts';
 import { type Rehoming, worstPiece } from './worst-piece.ts';
 
 type Goal =
@@ -62,7 +63,7 @@ function endgameAims(position: Position): Found[] {
   if (race) return [{ type: 'race', kind: 'pawn-race', race }];
   const canWalk = position.count(them, QUEEN) === 0 && centreDistance(king.square) >= 2;
   const areKingsNear = distance(king.square, position.kingOf(them)) <= 3;
-  const canMate = isHunted(position, them) && position.count(us, ROOK) + position.count(us, QUEEN) > 0;
+  const canMate = canBeMated(position, them);
   return [
     stalematingMove(position) !== undefined &&
       position.materialLead(us) > 0 && { type: 'stalemate', kind: 'stalemate' },
@@ -83,7 +84,7 @@ function fileAim(position: Position): Found {
 
 function tradeAim(position: Position): Found {
   const lead = position.materialLead(position.turn);
-  const canTrade = piecesOf(position, 0).length > 0 && piecesOf(position, 1).length > 0;
+  const canTrade = piecesOf(position, 0).length > 0 && piecesOf(position, 1).length > 0 && isQuiet(position);
   return (
     canTrade && Math.abs(lead) >= TRADING_LEAD && { type: lead > 0 ? 'trade' : 'keep-pieces', kind: 'trade-when-ahead' }
   );

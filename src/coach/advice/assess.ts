@@ -6,6 +6,7 @@ import { capitalised, listInWords } from '../../engine/text.ts';
 import { barsOf } from '../bars.ts';
 import type { Assessment, Bar } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
+import { isQuiet } from '../verify/captures.ts';
 import { countInWords } from '../wording/material.ts';
 import { type Narrator, sentences } from '../wording/narrator.ts';
 
@@ -29,7 +30,7 @@ function standingInWords(say: Narrator, score: Score): string {
 function materialInWords(say: Narrator, position: Position): string {
   const lead = position.materialLead(WHITE);
   if (lead === 0) return 'Material is even.';
-  return `${capitalised(say.does(lead > 0 ? WHITE : BLACK, 'are', 'is'))} ${countInWords(Math.abs(lead), 'point')} up in material.`;
+  return `${capitalised(say.does(lead > 0 ? WHITE : BLACK, 'are', 'is'))} ${countInWords(Math.abs(lead), 'point')} up in material${isQuiet(position) ? '' : ' for now'}.`;
 }
 
 function edgeInWords(say: Narrator, bars: readonly Bar[], color: Color): string | false {

@@ -27,7 +27,7 @@ const NUDGES: Partial<Record<Kind, string>> = {
 function tacticIdea(tactic: Tactic): string {
   if (!isWin(tactic)) {
     const length = tactic.moves === undefined ? 'a forced mate' : `a mate in ${tactic.moves}`;
-    return `There is ${length}. ${tactic.steps[0].after.isCheck() ? 'Look at every check.' : 'It starts with a quiet move.'}`;
+    return `There is ${length}. ${tactic.steps[0].after.isCheck() ? 'Look at every check.' : 'It does not start with a check.'}`;
   }
   const [motif] = tactic.motifs;
   return `There is material to win. ${motif?.prize ? ideaOf(motif.kind) : 'Look at every check, capture and threat.'}`;
@@ -37,7 +37,7 @@ function ideaFor(claims: readonly Claim[], step: Step): string {
   const claim = claims.find(({ type }) => type !== 'book');
   if (claim?.type === 'tactic') return tacticIdea(claim.tactic);
   if (step.before.isCheck()) return 'There are three ways out of check: take, block or move. Compare them.';
-  if (claim?.type !== 'point') return 'Nothing forcing works here: look for a quiet move that keeps everything safe.';
+  if (claim?.type !== 'point') return 'Look for a move that leaves nothing of yours loose.';
   return NUDGES[kindOf(claim.point)] ?? ideaOf(kindOf(claim.point));
 }
 

@@ -4,8 +4,9 @@ import { capitalised } from '../../engine/text.ts';
 import type { Remark } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { pointsFor } from '../select/praise.ts';
-import { studyOf } from '../select/study.ts';
+import { studyOf, tacticOf } from '../select/study.ts';
 import { kingOf, manAt } from '../step.ts';
+import { menEnPrise } from '../strategy/threats.ts';
 import type { Tactic } from '../verify/tactic.ts';
 import type { Narrator } from '../wording/narrator.ts';
 import { pointInWords } from '../wording/points.ts';
@@ -34,6 +35,11 @@ export async function threatAgainst(inquiry: Inquiry, game: Game, say: Narrator)
   const study = studyOf(Game.from(passed), free);
   const [[step], [merit]] = [study.steps, pointsFor(study)];
   const idea = `With a free move ${say.side(them)} would play ${say.move(step)}${merit ? `, which ${pointInWords(say, merit, step)}` : ''}.`;
-  const isCalm = !step.victim && 'cp' in free.score && merit?.theme !== 'threatens-mate';
+  const isCalm =
+    !step.victim &&
+    'cp' in free.score &&
+    merit?.theme !== 'threatens-mate' &&
+    menEnPrise(position, position.turn).length === 0 &&
+    !tacticOf(study);
   return say.remark(isCalm ? `Nothing is under direct threat. ${idea}` : idea);
 }

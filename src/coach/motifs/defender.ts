@@ -1,7 +1,7 @@
 /** Ways to get a defender out of the way, or a victim onto the wrong square. */
 import { KING, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import { squaresBetween } from '../../engine/rules/position.ts';
-import { manAt, type Step } from '../step.ts';
+import { manAt, type Step, worth } from '../step.ts';
 import { type Finding, MATE_PRIZE, prizeOf } from './motif.ts';
 
 export function removeDefender([step, reply, next]: readonly Step[]): Finding | undefined {
@@ -19,8 +19,8 @@ export function deflection([step, reply, next]: readonly Step[]): Finding | unde
   const isSkewered = squaresBetween(next.from, next.to).includes(reply.from);
   const wasGuarding = step.after.attacksFrom(reply.from).includes(next.to);
   const stillGuards = next.after.attacksFrom(reply.to).includes(next.to);
-  // Where the checking piece itself goes on to take, the point is the fork.
-  const isFork = next.from === step.to && next.victim !== undefined && !next.after.isCheckmate();
+  // Where the checking piece goes on to take a dearer one, no guard would have helped: the point is the fork.
+  const isFork = next.from === step.to && !!next.victim && worth(next.victim) > worth(next);
   if (!isForced || isSkewered || isFork || !wasGuarding || stillGuards) return undefined;
   return { kind: 'deflection', defender: manAt(step.after, reply.from), guarded: next.to, prize: prizeOf(next) };
 }

@@ -28,10 +28,16 @@ const DETECTORS: readonly Detector[] = [
   sacrifice,
 ];
 
-/** The motifs in a line that wins material or mates for its first mover: one of each kind, the richest first. */
-export function motifsOf(steps: readonly Step[], prior?: Step): Motif[] {
+/** These are claimed only if they bring in more than half of the haul. The rest may just prepare the way. */
+const WINNERS: readonly Motif['kind'][] = ['hanging-piece', 'fork', 'double-attack', 'pin', 'skewer', 'trapped-piece'];
+
+/**
+ * The motifs in a line that mates, or wins `points`, for its first mover: one of each kind. Those that bring in
+ * the most come first, in the order they are played.
+ */
+export function motifsOf(steps: readonly Step[], prior?: Step, points = 0): Motif[] {
   const plies = steps.map((_, ply) => ply).filter((ply) => ply % 2 === 0);
-  return DETECTORS.flatMap((detect) =>
+  const found = DETECTORS.flatMap((detect) =>
     // A man that hangs later in the line was won by something else.
     (detect === hangingPiece ? [0] : plies)
       .flatMap((ply) => {
@@ -40,5 +46,9 @@ export function motifsOf(steps: readonly Step[], prior?: Step): Motif[] {
       })
       .sort((a, b) => b.prize - a.prize)
       .slice(0, 1),
-  ).sort((a, b) => b.prize - a.prize);
+  ).filter(({ kind, prize }) => !WINNERS.includes(kind) || 2 * prize > points);
+  const richest = Math.max(...found.map(({ prize }) => prize));
+  const isMain = ({ prize }: Motif): boolean => 2 * prize > richest;
+  const main = found.filter(isMain).sort((a, b) => a.ply - b.ply || b.prize - a.prize);
+  return [...main, ...found.filter((motif) => !isMain(motif)).sort((a, b) => b.prize - a.prize)];
 }

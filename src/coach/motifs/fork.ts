@@ -1,33 +1,36 @@
-import { PAWN } from '../../engine/rules/piece.ts';
-import { dearestFirst, isDefended, type Man, menHit, type Step, stepOf, worth } from '../step.ts';
-import { threatenedMate } from '../verify/captures.ts';
+import { KING, PAWN } from '../../engine/rules/piece.ts';
+import { captureOf, dearestFirst, isDefended, type Man, menHit, type Step, stepOf, worth } from '../step.ts';
+import { isEnPrise, threatenedMate } from '../verify/captures.ts';
 import { type Finding, followUps, takes } from './motif.ts';
 
-/** The man that the mover attacks and goes on to take, from where it landed. */
-function catchOf(steps: readonly Step[]): Man | undefined {
-  const [{ after, to, them }, reply] = steps;
-  if (reply?.victim?.square === to) return undefined;
-  const next = followUps(steps).find(({ from }) => from === to);
-  return next && menHit(after, to, them).find((target) => takes(next, target));
+/** The men that the mover attacks and that have to be saved. An equal that could just take the mover is not one. */
+function prongsOf({ after, to, them, man }: Step): Man[] {
+  const isThreatened = (target: Man): boolean =>
+    worth(target) > worth(man) || (!isDefended(after, target) && !after.attacksFrom(target.square).includes(to));
+  return dearestFirst(menHit(after, to, them).filter(isThreatened));
+}
+
+/** Whether the line wins `target`: where it stands, or wherever it goes to buy the attack off. */
+function isCaught(target: Man, steps: readonly Step[]): boolean {
+  const [{ before, from, to, man }, reply, next] = steps;
+  if (!next || target.role === KING || before.attacksFrom(from).includes(target.square)) return false;
+  if (reply.victim?.square === to) return reply.from === target.square && next.to === to && worth(target) > worth(man);
+  if (followUps(steps).some((step) => step.from === to && takes(step, target))) return true;
+  return reply.from === target.square && !isEnPrise(before, target) && !!captureOf(target, steps.slice(1, 5));
 }
 
 export function fork(steps: readonly Step[]): Finding | undefined {
-  const [{ before, after, from, to, them, man }] = steps;
-  const caught = catchOf(steps);
-  if (!caught || before.attacksFrom(from).includes(caught.square)) return undefined;
-  const others = menHit(after, to, them).filter(
-    (target) =>
-      target.square !== caught.square &&
-      target.role !== PAWN &&
-      (worth(target) > worth(man) || !isDefended(after, target)),
-  );
-  if (others.length === 0) return undefined;
-  return { kind: 'fork', targets: dearestFirst([dearestFirst(others)[0], caught]), prize: worth(caught) };
+  const prongs = prongsOf(steps[0]);
+  const caught = prongs.find((target) => isCaught(target, steps));
+  const other = prongs.find((target) => target !== caught && target.role !== PAWN);
+  // On the way to mate, a pawn that falls is beside the point.
+  if (!caught || !other || (caught.role === PAWN && steps.at(-1)?.after.isCheckmate())) return undefined;
+  return { kind: 'fork', targets: dearestFirst([other, caught]), prize: worth(caught) };
 }
 
 /** A fork in which one prong is a threat of mate. */
 export function doubleAttack(steps: readonly Step[]): Finding | undefined {
-  const target = catchOf(steps);
+  const target = prongsOf(steps[0]).find((man) => isCaught(man, steps));
   const passed = steps[0].after.pass();
   const mate = target && threatenedMate(steps[0].after);
   if (!target || !passed || mate === undefined) return undefined;

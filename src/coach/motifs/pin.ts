@@ -7,8 +7,8 @@ import { pinsOf, type Ray } from './rays.ts';
 /** What the pin costs its victim: the pinned man, or the one behind if the pinned man runs. */
 function toll({ by, front, behind }: Ray, steps: readonly Step[]): number {
   const [, reply, next] = steps;
-  if (reply?.from === front.square && reply.to === by.square) {
-    return worth(front) > worth(by) && next?.to === by.square ? worth(front) : 0;
+  if (reply?.from === front.square && [by.square, ...squaresBetween(by.square, behind.square)].includes(reply.to)) {
+    return worth(front) > worth(by) && next?.to === reply.to ? worth(front) : 0;
   }
   if (reply?.from === front.square) return next?.from === by.square && takes(next, behind) ? worth(front) : 0;
   const capture = followUps(steps).find((step) => takes(step, front));
@@ -23,13 +23,15 @@ function pinWins(steps: readonly Step[], ray: Ray): Finding | undefined {
   // A check would hold the man in place without any pin.
   if (after.isCheck() || !(isMaker || after.attacksFrom(to).includes(front.square))) return undefined;
   const prize = toll(ray, steps);
-  return prize > 0 ? { kind: 'pin', use: isMaker ? 'makes' : 'attacks', front, behind, prize } : undefined;
+  const isIgnored = steps[1]?.from === front.square && steps[1].to === to;
+  const use = isMaker ? 'makes' : isIgnored ? 'ignores' : 'attacks';
+  return prize > 0 ? { kind: 'pin', use, front, behind, prize } : undefined;
 }
 
 function pinDisarms(steps: readonly Step[], { by, front, behind }: Ray): Finding | undefined {
   const [step, reply, next] = steps;
   const { after, to, man, them } = step;
-  if (by.square === to || reply?.from === front.square) return undefined;
+  if (by.square === to || (reply?.from === front.square && behind.role !== KING)) return undefined;
   const isMate = after.isCheckmate();
   const posts = isMate ? [to, ...squaresBetween(to, after.kingOf(them))] : [to];
   const reach = after.attacksFrom(front.square);

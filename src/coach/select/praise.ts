@@ -1,11 +1,12 @@
 /** Why a sound move is sound. */
 import type { Line } from '../../engine/analyser.ts';
-import { phaseOf } from '../../engine/eval/phase.ts';
+import { isPromotion } from '../../engine/rules/move.ts';
+import { PAWN } from '../../engine/rules/piece.ts';
 import { clampedCp } from '../../engine/score.ts';
 import type { Claim, PointClaim } from '../claim.ts';
 import { isMated } from '../judge.ts';
 import { isForcing, type Step } from '../step.ts';
-import { piecesOf } from '../strategy/features.ts';
+import { mayBeInZugzwang } from '../strategy/ending.ts';
 import { kindOf, type Point, point } from '../strategy/point.ts';
 import { captureGain, isEnPrise } from '../verify/captures.ts';
 import { isWin, type Tactic, winOf } from '../verify/tactic.ts';
@@ -18,6 +19,8 @@ const SOUND_CP = -40;
 /** Zugzwang: the score is at least this, and falls by at least this if the other side may pass. */
 const ZUGZWANG_CP = 150;
 const MAX_MERITS = 3;
+/** A promotion is the point of a move if it comes within this many moves. */
+const PROMOTION_MOVES = 4;
 
 /** What searches with a free move found, where they were made. */
 export interface Probes {
@@ -27,11 +30,18 @@ export interface Probes {
   readonly second?: Line;
 }
 
+/** Whether the pawn that moves first is the one that promotes. */
+function runsOn([first, ...rest]: readonly Step[]): boolean {
+  const last = rest.reduce((pawn, step) => (step.from === pawn.to && step.role === PAWN ? step : pawn), first);
+  return isPromotion(last.move);
+}
+
 /** A quiet move is not credited with a gain that only comes after another quiet one. */
 function isEarned(tactic: Tactic): boolean {
   const { steps, motifs } = tactic;
   if (!isWin(tactic) || motifs.some(({ ply }) => ply === 0)) return true;
   const own = steps.filter(({ us }) => us === steps[0].us);
+  if (tactic.haul.promoted && own.length <= PROMOTION_MOVES) return isForcing(own[0]) || runsOn(own);
   if (tactic.haul.points === 1) return own.every(isForcing) && own.length <= 3;
   return own.slice(0, 2).every(isForcing) || (own.length <= 3 && own.slice(1).every(isForcing));
 }
@@ -48,15 +58,16 @@ export function earnedTactic(study: Study): Tactic | undefined {
 }
 
 function sacrifice({ steps, score }: Study): Point | undefined {
-  const [step, reply] = steps;
-  const loss = reply?.victim?.square === step.to ? winOf(steps.slice(1), [step]) : undefined;
-  if (!loss || loss.haul.points < 2 || step.before.isCheck() || clampedCp(score) < SOUND_CP) return undefined;
-  const isPaidFor = clampedCp(score) >= 100 * (step.before.materialLead(step.us) - loss.haul.points / 2);
-  return isPaidFor ? point('sacrifices', { men: [step.man] }) : undefined;
+  const [step, reply, next] = steps;
+  if (!next || reply.victim?.square !== step.to || step.before.isCheck() || isPromotion(step.move)) return undefined;
+  const lead = step.before.materialLead(step.us);
+  const cost = Math.min(lead - next.after.materialLead(step.us), -captureGain(step.before, step.move));
+  const isPaidFor = clampedCp(score) >= Math.max(SOUND_CP, 100 * (lead - cost / 2));
+  return cost >= 2 && isPaidFor ? point('sacrifices', { men: [step.man] }) : undefined;
 }
 
-function zugzwang({ steps: [{ after, them }], score }: Study, second?: Line): Point | undefined {
-  if (!second || phaseOf(after) !== 'endgame' || piecesOf(after, them).length > 1) return undefined;
+function zugzwang({ steps: [{ after }], score }: Study, second?: Line): Point | undefined {
+  if (!second || !mayBeInZugzwang(after)) return undefined;
   const [moving, passing] = [clampedCp(score), clampedCp(second.score)];
   return passing < ZUGZWANG_CP && moving - passing >= ZUGZWANG_CP && moving >= ZUGZWANG_CP
     ? point('zugzwang')

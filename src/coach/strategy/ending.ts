@@ -1,20 +1,32 @@
 /** What a move does in an ending: the king's walk, the race, the opposition and the mating net. */
-import { type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
+import { isPromotion } from '../../engine/rules/move.ts';
+import { BISHOP, type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { distance, fileOf, rankOf, type Square } from '../../engine/rules/square.ts';
 import { menOf, stepOf } from '../step.ts';
-import { centreDistance, isPawnEnding, passersOf, piecesOf } from './features.ts';
+import { centreDistance, isMinor, isPawnEnding, passersOf, piecesOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 import { isOutOfReach, raceOf, runnerOf } from './race.ts';
 
 /** Only a king and perhaps pawns, against at least a rook's worth more. */
-export const isHunted = (position: Position, color: Color): boolean =>
+const isHunted = (position: Position, color: Color): boolean =>
   piecesOf(position, color).length === 0 &&
   piecesOf(position, opposite(color)).length > 0 &&
   position.materialLead(color) <= -4;
 
+/** Hunted by pieces that can force mate without a new queen. */
+export function canBeMated(position: Position, color: Color): boolean {
+  const hunters = piecesOf(position, opposite(color));
+  const hasMinors = hunters.length >= 2 && hunters.some(({ role }) => role === BISHOP);
+  return isHunted(position, color) && (hasMinors || !hunters.every(isMinor));
+}
+
+/** The side to move has few moves, and one piece at most. */
+export const mayBeInZugzwang = (position: Position): boolean =>
+  piecesOf(position, position.turn).length <= 1 && position.legalMoves().length <= 12;
+
 /** The kings face each other with one square between. */
-export function kingsFace(a: Square, b: Square): boolean {
+function kingsFace(a: Square, b: Square): boolean {
   return distance(a, b) === 2 && (fileOf(a) === fileOf(b) || rankOf(a) === rankOf(b));
 }
 
@@ -37,7 +49,7 @@ export function stalematingMove(position: Position): number | undefined {
 function kingWalks({ step: { after, us, them, role, from, to } }: Scene): Point | undefined {
   if (role !== KING || after.count(them, QUEEN) > 0) return undefined;
   const isNearer = (square: Square): boolean => distance(to, square) < distance(from, square);
-  if (isHunted(after, them)) return isNearer(after.kingOf(them)) ? point('king-to-king') : undefined;
+  if (canBeMated(after, them)) return isNearer(after.kingOf(them)) ? point('king-to-king') : undefined;
   const goals = [...passersOf(after, them), ...menOf(after, them, PAWN), ...passersOf(after, us)];
   const near = goals.find(({ square }) => isNearer(square) && distance(to, square) <= 2);
   if (near) return point('king-to-pawn', { men: [near] });
@@ -46,7 +58,7 @@ function kingWalks({ step: { after, us, them, role, from, to } }: Scene): Point 
   return far && point('king-to-pawn', { men: [far] });
 }
 
-function race({ step: { before, after, us, them, role, to } }: Scene): Point | undefined {
+function race({ step: { before, after, us, them, role, to }, rest }: Scene): Point | undefined {
   const contest = raceOf(after);
   if (contest) return contest.first.color === us && role === PAWN ? point('wins-race', { race: contest }) : undefined;
   const runner = runnerOf(after, us);
@@ -55,7 +67,8 @@ function race({ step: { before, after, us, them, role, to } }: Scene): Point | u
   const chased = role === KING && passed ? runnerOf(passed, them) : undefined;
   const isCaught =
     chased && after.pieceAt(chased.square) === before.pieceAt(chased.square) && !isOutOfReach(after, chased);
-  return isCaught ? point('enters-square', { men: [chased] }) : undefined;
+  const queens = rest.some((step) => step.us === them && isPromotion(step.move));
+  return isCaught && !queens ? point('enters-square', { men: [chased] }) : undefined;
 }
 
 function opposition({ step: { after, them, role, to } }: Scene): Point | undefined {

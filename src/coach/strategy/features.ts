@@ -10,7 +10,7 @@ import {
 } from '../../engine/levels/structure.ts';
 import { BISHOP, COLORS, type Color, KING, KNIGHT, opposite, PAWN, pieceOf } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
+import { fileOf, forward, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
 import { type Man, menHit, menOf, type Step } from '../step.ts';
 import type { Scene } from './point.ts';
 
@@ -77,10 +77,10 @@ export function weaknessOf(position: Position, pawn: Square): Weakness | undefin
   return isBackward(position, pawn) ? 'backward' : undefined;
 }
 
-/** A side's passed pawns, the most advanced first. */
+/** A side's passed pawns, the most advanced first. One that can be taken en passant has not got past yet. */
 export function passersOf(position: Position, color: Color): Man[] {
   return menOf(position, color, PAWN)
-    .filter(({ square }) => isPassed(position, square))
+    .filter(({ square }) => isPassed(position, square) && position.epSquare !== square - forward(color))
     .sort((a, b) => rankFor(b) - rankFor(a));
 }
 

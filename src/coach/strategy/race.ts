@@ -3,6 +3,7 @@ import { type Color, EMPTY, opposite, pieceOf, QUEEN } from '../../engine/rules/
 import type { Position } from '../../engine/rules/position.ts';
 import { distance, forward, type Square } from '../../engine/rules/square.ts';
 import type { Man } from '../step.ts';
+import { isEnPrise } from '../verify/captures.ts';
 import { passersOf, piecesOf, rankFor } from './features.ts';
 
 /** The squares ahead of a pawn, the queening square last. */
@@ -17,6 +18,7 @@ export const movesToQueen = (pawn: Man): number => Math.min(5, 7 - rankFor(pawn)
 /** Whether the enemy king is too far away to catch the pawn, given who is to move. */
 export function isOutOfReach(position: Position, pawn: Man): boolean {
   const chaser = opposite(pawn.color);
+  if (position.turn === chaser && isEnPrise(position, pawn)) return false;
   const headStart = position.turn === chaser ? 1 : 0;
   return distance(position.kingOf(chaser), queeningSquare(pawn)) - headStart > movesToQueen(pawn);
 }

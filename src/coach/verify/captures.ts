@@ -1,7 +1,8 @@
 /** What can be taken, worked out with the rules alone. Unlike a count on one square, this sees pins and checks. */
-import { isPromotion, type Move, promotionRole, toSquare } from '../../engine/rules/move.ts';
-import { EMPTY, POINTS, QUEEN, roleOf } from '../../engine/rules/piece.ts';
+import { isPromotion, type Move, promotionRole, toSquare, victimSquare } from '../../engine/rules/move.ts';
+import { EMPTY, opposite, POINTS, QUEEN, roleOf } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
+import type { Square } from '../../engine/rules/square.ts';
 import type { Man } from '../step.ts';
 
 const MAX_PLIES = 6;
@@ -23,7 +24,7 @@ function soundCaptures(position: Position): Move[] {
 }
 
 /** Whether the piece that has just made `move` can legally be taken. */
-export function canRetake(after: Position, move: Move): boolean {
+function canRetake(after: Position, move: Move): boolean {
   return after.legalMoves().some((reply) => toSquare(reply) === toSquare(move));
 }
 
@@ -50,6 +51,22 @@ export function isQuiet(position: Position): boolean {
   return !position.isCheck() && pendingCaptures(position).length === 0;
 }
 
+const capturesOn = (position: Position, square: Square): Move[] =>
+  position.legalMoves().filter((move) => position.victimOf(move) !== EMPTY && victimSquare(move) === square);
+
+/** What the side to move gains if both sides take on one square, by legal moves, for as long as it pays. */
+function gainOn(position: Position, square: Square): number {
+  const gains = capturesOn(position, square).map(
+    (move) => POINTS[roleOf(position.victimOf(move))] - gainOn(position.play(move), toSquare(move)),
+  );
+  return Math.max(0, ...gains);
+}
+
+/** Whether the side to move has a capture that pays on its own square, whatever may follow elsewhere. */
+export function hasLooseEnd(position: Position): boolean {
+  return position.squaresOf(opposite(position.turn)).some((square) => gainOn(position, square) > 0);
+}
+
 /** The points that `move` gains once the captures after it are over. */
 export function captureGain(position: Position, move: Move): number {
   return -skirmish(position.play(move), MATED, -MATED, MAX_PLIES).lead - position.materialLead(position.turn);
@@ -58,11 +75,7 @@ export function captureGain(position: Position, move: Move): number {
 /** Whether the enemy, given the move, would win material by taking this man. */
 export function isEnPrise(position: Position, man: Man): boolean {
   const theirs = position.turn === man.color ? position.pass() : position;
-  if (!theirs) return false;
-  return theirs
-    .legalMoves()
-    .filter((move) => toSquare(move) === man.square)
-    .some((move) => theirs.exchange(move) > 0 || !canRetake(theirs.play(move), move));
+  return !!theirs && gainOn(theirs, man.square) > 0;
 }
 
 export function mateInOne(position: Position): Move | undefined {

@@ -3,8 +3,8 @@ import type { Move } from '../../engine/rules/move.ts';
 import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK, type Role } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { clampedCp, type Score } from '../../engine/score.ts';
-import { type Step, stepsOf } from '../step.ts';
-import { isQuiet, pendingCaptures } from './captures.ts';
+import { endOf, type Step, stepsOf } from '../step.ts';
+import { hasLooseEnd, isQuiet, pendingCaptures } from './captures.ts';
 
 /** A gain has to stand for this many plies. */
 const LASTING_PLIES = 4;
@@ -36,7 +36,7 @@ function withoutMinors(roles: readonly Role[], count: number): Role[] {
 }
 
 export function haulOf(steps: readonly Step[], color: Color): Haul {
-  const [start, end] = [steps[0].before, steps[steps.length - 1].after];
+  const [start, end] = [steps[0].before, endOf(steps)];
   const change = (side: Color, role: Role): number => end.count(side, role) - start.count(side, role);
   const net = (role: Role): number => change(color, role) - change(opposite(color), role);
   const won = COUNTED.flatMap((role) => times(net(role), role));
@@ -56,12 +56,12 @@ export function haulOf(steps: readonly Step[], color: Color): Haul {
 /** An engine's line replayed, with any exchange that it ends in played out. */
 export function playOut(start: Position, moves: readonly Move[]): Step[] {
   const steps = stepsOf(start, moves);
-  const end = steps[steps.length - 1].after;
+  const end = endOf(steps);
   return [...steps, ...stepsOf(end, pendingCaptures(end))];
 }
 
 /** The line cut at each of its quiet positions, shortest first. */
-export function quietHauls(steps: readonly Step[], color: Color): Haul[] {
+function quietHauls(steps: readonly Step[], color: Color): Haul[] {
   return steps.flatMap(({ after }, ply) => (isQuiet(after) ? [haulOf(steps.slice(0, ply + 1), color)] : []));
 }
 
@@ -75,11 +75,14 @@ function lasts(haul: Haul, hauls: readonly Haul[]): boolean {
 export function gainOf(steps: readonly Step[], color: Color, plies: number, skipped = 0): Haul | undefined {
   const hauls = quietHauls(steps.slice(0, plies + LASTING_PLIES), color).filter((haul) => haul.steps.length > skipped);
   const gains = hauls.filter((haul) => haul.points > 0 && haul.steps.length <= plies && lasts(haul, hauls));
-  return gains.find(({ points, steps: shown }) => {
+  const told = gains.find(({ points, steps: shown }) => {
     // A piece won is a story in itself, whatever falls long after.
     const sequels = gains.filter((later) => points < 3 || later.steps.length <= shown.length + 2);
     return sequels.every((later) => points >= later.points * TELLING_SHARE);
   });
+  // The line goes on until the player can see that the taking is over.
+  const ends = told ? hauls.slice(hauls.indexOf(told)) : [];
+  return ends.find((haul) => haul.points > 0 && lasts(haul, hauls) && !hasLooseEnd(endOf(haul.steps)));
 }
 
 /** Whether `score`, the winner's, shows at least half of the gain: otherwise the other side has play for it. */

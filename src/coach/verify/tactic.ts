@@ -3,7 +3,7 @@ import type { Score } from '../../engine/score.ts';
 import { isMating } from '../judge.ts';
 import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';
-import type { Step } from '../step.ts';
+import { endOf, type Step } from '../step.ts';
 import { gainOf, type Haul, haulOf } from './haul.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
@@ -32,7 +32,7 @@ export const isWin = (tactic: Tactic): tactic is Win => 'haul' in tactic;
 /** `score` is that of the first mover. */
 export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate | undefined {
   if (steps.length === 0 || !('mate' in score) || !isMating(score)) return undefined;
-  const isShown = steps.length === 2 * score.mate - 1 && steps[steps.length - 1].after.isCheckmate();
+  const isShown = steps.length === 2 * score.mate - 1 && endOf(steps).isCheckmate();
   if (!isShown) return { steps: steps.slice(0, 1), moves: undefined, motifs: [] };
   return { steps, moves: score.mate, motifs: motifsOf(steps, prior) };
 }
@@ -49,10 +49,7 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   const haul = long?.points === 1 ? within(PAWN_PLIES) : long;
   if (!haul) return undefined;
   const shown = haul.steps.slice(lead.length);
-  // A motif that brings in little of the haul is not what makes the line work.
-  const motifs = motifsOf(shown, prior).filter(
-    ({ kind, prize }) => kind !== 'hanging-piece' || 2 * prize > haul.points,
-  );
+  const motifs = motifsOf(shown, prior, haul.points);
   return { steps: shown, haul, motifs };
 }
 

@@ -63,7 +63,7 @@ export function aimInWords(say: Narrator, position: Position, aim: Aim, withRout
     case 'king-walk':
       return `With no enemy queen to fear, ${say.man(aim.king)} belongs nearer the centre.`;
     case 'opposition':
-      return `When kings face each other with one square between, the side to move has to give way${say.term(': that is the opposition', '')}.`;
+      return `When kings face each other with one square between, a king that has to move gives way${say.term(': that is the opposition', '')}.`;
     case 'mate':
       return `Drive ${say.man(aim.king)} to the edge, and bring the other king up to help.`;
     case 'stalemate':

@@ -9,7 +9,7 @@ import { haulOf } from '../verify/haul.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { Narrator } from './narrator.ts';
 import { pointInWords } from './points.ts';
-import { motifClause, punishmentInWords, tacticInWords } from './tactics.ts';
+import { leadMotif, motifClause, punishmentInWords, tacticInWords } from './tactics.ts';
 
 function bookInWords({ opening, isNew }: BookClaim): string {
   if (!opening) return 'is a book move';
@@ -40,7 +40,7 @@ export function predicateOf(say: Narrator, claim: Claim, played: Step): string {
 /** Motifs that are only the means to a mate come after it. */
 function kindsOf(tactic: Tactic): Kind[] {
   const kinds = tactic.motifs.map(({ kind }) => kind);
-  if (isWin(tactic)) return tactic.motifs[0]?.prize ? kinds : ['wins-material', ...kinds];
+  if (isWin(tactic)) return leadMotif(tactic) ? kinds : ['wins-material', ...kinds];
   const patterns = kinds.filter((kind) => kind.endsWith('-mate'));
   return [...patterns, 'mate', ...kinds.filter((kind) => !patterns.includes(kind))];
 }

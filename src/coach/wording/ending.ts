@@ -39,7 +39,7 @@ export const ENDING_PHRASES = {
   'rook-behind': (say, { men: [pawn] }) => `puts the rook behind ${say.man(pawn, say.term('passed', ''))}`,
   'wins-race': (say, { race }) => (race ? `leads the race: ${raceInWords(say, race)}` : 'leads the race'),
   outruns: (say, { men: [pawn] }, { after, them }) =>
-    `leaves ${say.man(kingOf(after, them))} ${say.term('outside the square of', 'too far from')} ${say.man(pawn)}, which queens in ${countInWords(movesToQueen(pawn), 'move')}`,
+    `leaves ${say.man(kingOf(after, them))} ${say.term('outside the square of', 'too far from')} ${say.man(pawn)}, which needs ${countInWords(movesToQueen(pawn), 'move')} to queen`,
   'enters-square': (say, { men }) =>
     say.term(
       `steps into the square of ${say.men(men)}, in time to catch it`,

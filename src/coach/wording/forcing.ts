@@ -32,7 +32,7 @@ export const FORCING_PHRASES = {
 
   recaptures: (say, _, { to }) =>
     `${say.term(say.vary('recaptures', 'takes back'), 'takes back')} on ${say.square(to)}`,
-  levels: (say, { men }) => `takes ${say.men(men)}, and material is level again`,
+  levels: (say, { men }) => `takes ${say.men(men)}, and material is level`,
   trades: (say, { men: [victim] }, { role }) =>
     `trades ${role === victim.role ? `${roleName(role)}s` : `a ${roleName(role)} for a ${roleName(victim.role)}`} on ${say.square(victim.square)}`,
   captures: (say, { men }) => `takes ${say.men(men)}`,

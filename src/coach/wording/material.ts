@@ -4,7 +4,7 @@ import { isMinor } from '../strategy/features.ts';
 import type { Haul } from '../verify/haul.ts';
 import type { Narrator } from './narrator.ts';
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 export const numberInWords = (count: number): string => NUMBERS[count] ?? String(count);
 export const countInWords = (count: number, noun: string): string =>

@@ -46,7 +46,7 @@ export const MIDDLEGAME_PHRASES = {
   'half-open-file': (say, _, { to }) =>
     say.term(
       `puts the rook on the half-open ${fileInWords(to)}`,
-      `puts the rook on the ${fileInWords(to)}, facing an enemy pawn`,
+      `puts the rook on the ${fileInWords(to)}, clear of its own pawns`,
     ),
   'doubles-rooks': (say, { men }, { to }) =>
     `${say.term('doubles', 'lines')} up with ${say.men(men)} on the ${fileInWords(to)}`,

@@ -4,8 +4,8 @@ import { fileInWords, mover, type Phrases } from './phrase.ts';
 export const OPENING_PHRASES = {
   castles: (say, { men: shield, squares: [rook] }, { man }) =>
     shield.length >= 2
-      ? `${say.vary('tucks the king behind its pawns', 'gets the king behind its pawns')} and brings the rook to ${say.square(rook)}`
-      : `moves the king to ${say.square(man.square)} and brings the rook to ${say.square(rook)}`,
+      ? `${say.vary('tucks the king behind its pawns', 'gets the king to shelter')}, with the rook on ${say.square(rook)}`
+      : `castles, with the king on ${say.square(man.square)} and the rook on ${say.square(rook)}`,
   'clears-castling': (say, _, step) =>
     `${say.term(`develops ${mover(step)}`, `brings ${mover(step)} out`)} and ${say.vary('clears the way to castle', 'makes room to castle')}`,
   'stops-castling': (say, { steps: [reply] }, { them }) =>

@@ -2,17 +2,19 @@
 import { roleName } from '../../engine/rules/piece.ts';
 import type { Motif } from '../motifs/motif.ts';
 import { isDefended, type Step, sanOf, worth } from '../step.ts';
+import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
 import { haulInWords } from './material.ts';
 import { motifInWords } from './motifs.ts';
 import { lineInWords, type Narrator } from './narrator.ts';
 
+const LEAD_PLY = 2;
+
 const shownPlies = (say: Narrator): number => (say.isSimple ? 3 : 5);
 
-/** The motif that the sentence is built on: the richest that comes soon enough to follow. */
-function leadMotif(say: Narrator, { motifs }: Tactic): Motif | undefined {
-  const [richest] = motifs;
-  return motifs.find(({ ply, prize }) => ply < shownPlies(say) && prize > 0 && 2 * prize >= richest.prize);
+/** The motif that the sentence is built on: the main one, if it comes soon enough to follow. */
+export function leadMotif({ motifs: [main] }: Tactic): Motif | undefined {
+  return main && main.prize > 0 && (main.ply <= LEAD_PLY || main.kind === 'promotion') ? main : undefined;
 }
 
 /** "after Rxf7 Kxf7, Ng5+ forks ...", leaving out the first `told` moves. */
@@ -61,7 +63,7 @@ function isPlainCapture({ steps: [{ victim }], haul }: Win): boolean {
 
 function wins(say: Narrator, win: Win): string {
   const [step] = win.steps;
-  const motif = leadMotif(say, win);
+  const motif = leadMotif(win);
   const isHanging = motif?.kind === 'hanging-piece';
   if (step.victim && isPlainCapture(win) && (!motif || isHanging)) {
     const isLoose = isHanging && !isDefended(step.before, step.victim);
@@ -69,7 +71,8 @@ function wins(say: Narrator, win: Win): string {
   }
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
   if (motif?.ply === 0 && !isHanging) return `${motifInWords(say, motif, step)}, and ${gain(say, win)}`;
-  if (motif && motif.ply > 0) return `${gain(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
+  if (motif && motif.ply > 0 && motif.kind !== 'promotion')
+    return `${gain(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
   const line = shortLine(say, win, 1);
   if (line) return `${gain(say, win)} after ${line}`;
   return step.victim && win.steps.length <= 2
@@ -98,12 +101,13 @@ function hangs(say: Narrator, played: Step, capture: Step): string | undefined {
   if (!wasAttacked) return `opens a line to ${say.man(victim)}: ${wins}`;
   if (isDefended(played.after, victim)) return `leaves ${say.man(victim)} without enough cover: ${wins}`;
   if (isDefended(played.before, victim)) return `leaves ${say.man(victim)} undefended: ${wins}`;
+  if (!played.before.isCheck() && !isEnPrise(played.before, victim)) return undefined;
   return `${say.vary('overlooks', 'does not answer')} the attack on ${say.man(victim)}: ${wins}`;
 }
 
 function loses(say: Narrator, played: Step, win: Win): string {
   const [capture] = win.steps;
-  const motif = leadMotif(say, win);
+  const motif = leadMotif(win);
   const isCounted = win.haul.steps.length > win.steps.length;
   if (!isCounted) return `allows ${say.move(capture)}, which ${wins(say, win)}`;
   const isDirect = !motif || motif.kind === 'hanging-piece';
