@@ -14,6 +14,13 @@ const withoutDevtools: Plugin = {
   load: (id) => (id === '\0devtools' ? 'export {};' : null),
 };
 
+/** Loading `conf` would otherwise hook a list of signals and die of them, even of SIGXFSZ, which Node ignores. */
+const withoutExitHooks: Plugin = {
+  name: 'without-exit-hooks',
+  resolveId: (id) => (id === 'when-exit' ? '\0when-exit' : null),
+  load: (id) => (id === '\0when-exit' ? 'export default () => {};' : null),
+};
+
 /**
  * Bundles the entry points into `dir`, and returns the ids of the modules that went in. Rolldown keeps
  * top-level `const` as it is, where esbuild writes `var`, which V8 cannot fold in the search.
@@ -27,7 +34,7 @@ export async function bundle(
     input,
     external: options.external,
     platform: 'node',
-    plugins: [withoutDevtools, 'worker' in input && constantFunctions, ...(options.plugins ?? [])],
+    plugins: [withoutDevtools, withoutExitHooks, 'worker' in input && constantFunctions, ...(options.plugins ?? [])],
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
     optimization: { inlineConst: true },
     output: { dir, format: 'esm', chunkFileNames: '[name]-[hash].js', ...options.output },
