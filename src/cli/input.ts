@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { InputError } from '../engine/errors.ts';
 import type { InputFile } from '../session/services.ts';
 import { errorCode } from '../store/lock.ts';
@@ -20,3 +21,6 @@ export async function openInput(path: string): Promise<InputFile> {
   }
   throw new InputError(`can't read ${path}: it is a folder`);
 }
+
+/** For a path typed at our own prompt, where no shell has put the home folder in place of `~`. */
+export const openTyped = (path: string): Promise<InputFile> => openInput(path.replace(/^~(?=[/\\])/, homedir));

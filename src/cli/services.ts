@@ -48,7 +48,7 @@ export function createServices(
     analyser: { analyse: async (request, signal) => (await coachThread()).analyse(request, signal) },
     coach: once(async () => new (await import('../coach/coach.ts')).Coach(services.analyser)),
     openPool: async () => (await import('./pool.ts')).openPool(),
-    openFile: guest ? undefined : async (path) => (await import('./input.ts')).openInput(path),
+    openFile: guest ? undefined : async (path) => (await import('./input.ts')).openTyped(path),
     book: () => import('../book/book.ts'),
     choose: async (request, signal) => (await opponentThread()).choose(request, signal),
     outsideEngine,
