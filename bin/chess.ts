@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { parseArguments } from '../src/cli/arguments.ts';
 import type { Flags, FlagValues } from '../src/cli/command.ts';
-import { COMMON_FLAGS, helpText } from '../src/cli/help.ts';
+import { allFlags } from '../src/cli/reference/entries.ts';
+import { helpText } from '../src/cli/reference/help.ts';
 import { COMMANDS, DEFAULT_COMMAND } from '../src/cli/table.ts';
 import { VERSION } from '../src/cli/version.ts';
 import { UsageError } from '../src/engine/errors.ts';
@@ -15,9 +16,9 @@ async function main(words: readonly string[]): Promise<number> {
   }
   const { command } = await COMMANDS[name]();
   const argv = words.slice(Number(isNamed)).map((word) => (word === '-h' ? '--help' : word));
-  const { flags, operands } = parseArguments(argv, { ...command.flags, ...COMMON_FLAGS });
+  const { flags, operands } = parseArguments(argv, allFlags(command));
   if (flags.help || flags.version) {
-    console.log(flags.help ? await helpText(name, command) : VERSION);
+    console.log(flags.help ? await helpText({ ...command, name }) : VERSION);
     return 0;
   }
   if (operands.length > 0 && !command.operands) {

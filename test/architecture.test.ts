@@ -12,7 +12,7 @@ const LAYERS = [
   ['engine/uci'],
   ['session', 'school'],
   ['store', 'tui'],
-  ['cli'],
+  ['cli', 'api'],
 ];
 /** Activities are of a kind: the game opens a lesson or a review, and those are built on the session's types. */
 const PEERS = ['session', 'school'];

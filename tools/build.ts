@@ -1,8 +1,12 @@
 /** Bundles the program and its libraries into `dist/`, so that an install downloads nothing else. */
+import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isolatedDeclarationSync } from 'rolldown/experimental';
 import { bundle } from './lib/bundle.ts';
 import { QUICK_START } from './screen/quick-start.ts';
+
+const API = 'src/api/index.ts';
 
 /** The licences of bundled libraries ask to be shipped with their code. */
 function licences(moduleIds: readonly string[]): string {
@@ -19,5 +23,8 @@ rmSync('dist', { recursive: true, force: true });
 const program = await bundle({ chess: 'bin/chess.ts' }, 'dist', QUICK_START);
 // The worker is one file of its own: V8 folds a module's private constants, but not imported ones.
 await bundle({ worker: 'src/engine/worker/worker.ts' }, 'dist');
+await bundle({ index: API }, 'dist', { output: { minify: true } });
+writeFileSync('dist/index.d.ts', isolatedDeclarationSync(API, readFileSync(API, 'utf8')).code);
+writeFileSync('dist/chess-coach.6', execFileSync(process.execPath, ['dist/chess.js', 'man']));
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences(program));
 chmodSync('dist/chess.js', 0o755);

@@ -4,6 +4,8 @@ export interface Flag {
   readonly value?: string;
   /** Its only values, in lower case. */
   readonly choices?: readonly string[];
+  /** Values for a shell to complete, where others are allowed too. */
+  readonly suggestions?: readonly string[];
 }
 
 export type Flags = Readonly<Record<string, Flag>>;
@@ -13,11 +15,13 @@ export type FlagValues<F extends Flags> = {
   readonly [Name in keyof F]: F[Name] extends { readonly value: string } ? string | undefined : boolean;
 };
 
-/** One entry of the command table, from which parsing and help are both made. */
+/** One entry of the command table, from which parsing, help, the man page and completion are all made. */
 export interface CliCommand<F extends Flags = Flags> {
   readonly summary: string;
   /** What follows the command's name, flags aside, such as `FILE...`. Without it, nothing may. */
   readonly operands?: string;
+  /** Operands for a shell to complete, besides the lower-case words of `operands`. */
+  readonly suggestions?: readonly string[];
   readonly flags: F;
   /** Whole command lines. */
   readonly examples: readonly string[];

@@ -15,4 +15,6 @@ export const COMMANDS: Readonly<Record<string, () => Promise<{ command: CliComma
   tournament: () => import('./commands/tournament.ts'),
   uci: () => import('./commands/uci.ts'),
   bench: () => import('./commands/bench.ts'),
+  completion: () => import('./commands/completion.ts'),
+  man: () => import('./commands/man.ts'),
 };

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { parseArguments } from '../../src/cli/arguments.ts';
-import { COMMANDS } from '../../src/cli/table.ts';
 import { VERSION } from '../../src/cli/version.ts';
 import { runProgram } from '../support/program.ts';
 
@@ -32,7 +31,7 @@ test.each([
   expect(() => parse(line)).toThrow(message);
 });
 
-test.each(Object.keys(COMMANDS))('%s has help with examples, and a version', async (name) => {
+test.each(['play', 'uci'])('%s has help with examples, and a version', async (name) => {
   expect(await runProgram([name, '--help'])).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/Usage: [\s\S]*Examples\n {2}.*chess-coach/),

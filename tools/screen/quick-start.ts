@@ -35,7 +35,7 @@ export const QUICK_START: BundleOptions = {
     // Each file costs Node's loader a millisecond or two. A group takes in all that its modules import outright.
     codeSplitting: {
       groups: [
-        { name: 'cli', test: /src.cli.(arguments|help|table|version)\.ts$/, priority: 1 },
+        { name: 'cli', test: /src.cli.(arguments|reference.help|table|version)\.ts$/, priority: 1 },
         { name: 'first-frame', test: /(commands.play|setup.setup|screen.run-screen)\.ts$/ },
       ],
     },

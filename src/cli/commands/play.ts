@@ -14,7 +14,11 @@ function parseSeed(text: string | undefined): number | undefined {
 export const command = defineCommand({
   summary: 'Play chess, with a coach that tells you why. Without flags, goes back to your unfinished game.',
   flags: {
-    level: { summary: `The computer's strength: ${LEVEL_IDS.join(', ')}, or 1 to 6`, value: 'LEVEL' },
+    level: {
+      summary: `The computer's strength: ${LEVEL_IDS.join(', ')}, or 1 to 6`,
+      value: 'LEVEL',
+      suggestions: LEVEL_IDS,
+    },
     color: { summary: 'Your side', value: 'COLOR', choices: ['white', 'black', 'random'] },
     opponent: { summary: 'Who you play', value: 'WHO', choices: ['computer', 'human'] },
     time: { summary: `A clock: ${TIME_FORMS}`, value: 'TIME' },

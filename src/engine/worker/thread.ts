@@ -22,6 +22,8 @@ export class Thread {
     // The search allocates next to nothing, so a small nursery keeps memory down at no cost.
     this.worker = new Worker(options.script, {
       workerData: this.shared.buffer,
+      // Flags are inherited by default, and one such as `--input-type` would stop the thread from starting.
+      execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
     this.worker.on('message', (answer: Answer) => this.listener?.hear(answer));
