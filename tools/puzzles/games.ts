@@ -1,0 +1,96 @@
+/** Quick games between our levels, watched by our engine for moves that let the other side win. */
+import type { Line } from '../../src/engine/analyser.ts';
+import { chooseMove } from '../../src/engine/levels/choose.ts';
+import type { LevelId } from '../../src/engine/levels/levels.ts';
+import { startPosition } from '../../src/engine/notation/fen.ts';
+import { pick, seededRandom } from '../../src/engine/random.ts';
+import { Game } from '../../src/engine/rules/game.ts';
+import { outcomeOf } from '../../src/engine/rules/outcome.ts';
+import { clampedCp } from '../../src/engine/score.ts';
+import { findCheckingMate } from '../../src/engine/search/checking-mate.ts';
+import { Searcher } from '../../src/engine/search/searcher.ts';
+
+const PLAYERS: readonly LevelId[] = ['beginner', 'casual', 'casual', 'club'];
+const BOOK_PLIES = 8;
+const MAX_PLIES = 150;
+const MOVE_NODES = 400;
+/** Most games are watched with a glance, which finds the short tactics; some for longer. */
+const WATCH_NODES = [700, 700, 700, 2500];
+const SIFT_NODES = 2000;
+const MATE_NODES = 700;
+/** A mating net tends to stand for several moves. */
+const PLIES_BETWEEN_MATES = 6;
+const WINNING_CP = 220;
+const LEVEL_CP = 170;
+const DECIDED_CP = 380;
+const DECIDED_PLIES = 4;
+const FEWEST_MEN = 6;
+
+export interface Candidate {
+  /** One move long: the slip. */
+  readonly game: Game;
+  /** How our engine would punish it. */
+  readonly line: Line;
+}
+
+const searcher = new Searcher();
+
+/** Mates are rare in level games, so every move that looks safe is tried for one. The longest comes first. */
+function matingSlips({ position }: Game): Candidate[] {
+  const natural = position.legalMoves().filter((move) => position.exchange(move) >= 0);
+  const slips = natural.flatMap((move) => {
+    const game = Game.from(position, [move]);
+    const line = findCheckingMate(game, { nodes: MATE_NODES });
+    return line ? [{ game, line }] : [];
+  });
+  const interest = ({ game, line }: Candidate): number => 10 * line.moves.length + position.exchange(game.moves[0]);
+  return slips.sort((a, b) => interest(b) - interest(a));
+}
+
+/** The cheap filter: whether our engine sees one winning move, and no second. */
+export function looksUnique({ game, line }: Candidate): boolean {
+  const { position } = game;
+  const only = position.legalMoves().filter((move) => move !== line.moves[0] && !position.play(move).isCheckmate());
+  if (only.length === 0) return false;
+  const [second] = searcher.search({ game, only, limits: { nodes: SIFT_NODES } }).lines;
+  return clampedCp(second.score) <= LEVEL_CP;
+}
+
+/**
+ * The slips of one game. Each is taken back and a sound move played instead, so that the game stays level, and
+ * goes on giving slips into the ending.
+ */
+export function* slipsOf(seed: number): Generator<Candidate> {
+  const random = seededRandom(seed);
+  const levels = [pick(random, PLAYERS), pick(random, PLAYERS)];
+  const nodes = pick(random, WATCH_NODES);
+  const watch = (game: Game): Line => searcher.search({ game, limits: { nodes } }).lines[0];
+  const played = (game: Game, level: LevelId): Game =>
+    game.play(chooseMove(searcher, { game, level, seed, limits: { nodes: MOVE_NODES } }).move);
+  let game = Game.from(startPosition());
+  while (game.moves.length < BOOK_PLIES) game = played(game, 'strong');
+  let sound = watch(game);
+  let lastMate = BOOK_PLIES;
+  for (let decided = 0; game.moves.length < MAX_PLIES && decided < DECIDED_PLIES; ) {
+    const { position } = game;
+    if (position.squaresOf(0).length + position.squaresOf(1).length < FEWEST_MEN) return;
+    const isOpen = game.moves.length >= lastMate + PLIES_BETWEEN_MATES && -clampedCp(sound.score) <= LEVEL_CP;
+    const [mate] = isOpen ? matingSlips(game) : [];
+    if (mate) {
+      lastMate = game.moves.length;
+      yield mate;
+    }
+    let next = played(game, levels[position.turn]);
+    if (outcomeOf(next)) return;
+    let line = watch(next);
+    const [before, after] = [-clampedCp(sound.score), clampedCp(line.score)];
+    if (after >= WINNING_CP && before <= LEVEL_CP) {
+      yield { game: Game.from(position, next.moves.slice(-1)), line };
+      next = game.play(sound.moves[0]);
+      if (outcomeOf(next)) return;
+      line = watch(next);
+    }
+    [game, sound] = [next, line];
+    decided = Math.abs(clampedCp(line.score)) >= DECIDED_CP ? decided + 1 : 0;
+  }
+}
