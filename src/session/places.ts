@@ -19,6 +19,12 @@ export interface DueEvent {
 export function places(drillsDue: number): Place[] {
   return [
     {
+      name: 'puzzles',
+      title: 'Puzzles',
+      summary: 'Tactics at your own rating',
+      open: async (services) => (await import('../school/puzzles/puzzles.ts')).openPuzzles()(services),
+    },
+    {
       name: 'games',
       title: 'Games',
       summary: 'Review, continue or import games',

@@ -8,6 +8,7 @@ import { FindingsFiles } from './findings.ts';
 import { Games } from './games.ts';
 import { Names } from './names.ts';
 import { Notices } from './notices.ts';
+import { PuzzleResults } from './puzzles.ts';
 import { Reviews } from './reviews.ts';
 import { FinishedTopics, OPENING_LINE, Repertoires } from './school.ts';
 import { SettingsFile } from './settings.ts';
@@ -25,6 +26,7 @@ function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => nu
     finished: new FinishedTopics(documents),
     repertoires: new Repertoires(documents),
     openingCards: new Cards(documents, 'openings', OPENING_LINE),
+    puzzles: new PuzzleResults(documents),
     takeNotices: () => notices.take(),
   };
 }

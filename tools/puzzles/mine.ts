@@ -12,7 +12,7 @@ import type { Game } from '../../src/engine/rules/game.ts';
 import type { Move } from '../../src/engine/rules/move.ts';
 import { makeTactics, parseTactics } from '../../src/school/puzzles/notation.ts';
 import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
-import { tacticOf, themesOf } from '../../src/school/puzzles/themes.ts';
+import { motifsIn, tacticOf } from '../../src/school/puzzles/tactic.ts';
 import { looksUnique, slipsOf } from './games.ts';
 import { Referee } from './referee.ts';
 
@@ -36,7 +36,7 @@ function sortOf(tactics: Tactics): string | undefined {
   const tactic = tacticOf(tactics);
   if (!tactic || (isWin(tactic) && tactic.haul.points < FEWEST_POINTS)) return undefined;
   const moves = Math.min(4, Math.ceil(tactic.steps.length / 2));
-  return `${themesOf(tactic)[0]} ${isWin(tactic) ? 'win' : 'mate'} ${moves}`;
+  return `${motifsIn(tactic)[0]} ${isWin(tactic) ? 'win' : 'mate'} ${moves}`;
 }
 
 const isWanted = (sort?: string): boolean =>

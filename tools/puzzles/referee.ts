@@ -1,7 +1,8 @@
 /** Stockfish's word on whether a position has one clearly winning move. */
+
+import type { Line } from '../../src/engine/analyser.ts';
 import { makeFen } from '../../src/engine/notation/fen.ts';
 import { makeUciMove, parseUciMove } from '../../src/engine/notation/uci-move.ts';
-import type { Line } from '../../src/engine/analyser.ts';
 import type { Move } from '../../src/engine/rules/move.ts';
 import type { Position } from '../../src/engine/rules/position.ts';
 import { clampedCp } from '../../src/engine/score.ts';

@@ -1,9 +1,45 @@
 import { UsageError } from '../../engine/errors.ts';
+import { printable } from '../../engine/text.ts';
+import type { PuzzleFile } from '../../school/puzzles/csv/puzzle-file.ts';
+import { parseTheme, THEMES } from '../../school/puzzles/themes.ts';
+import type { Loader } from '../../session/activity.ts';
 import { defineCommand } from '../command.ts';
+import { launch, VIEW_FLAGS } from '../launch.ts';
+
+/** Returns the exit code. */
+function reportFaults({ fileName, faults, faultCount }: PuzzleFile): number {
+  const more = faultCount > faults.length ? [`${faultCount - faults.length} more rows were left out`] : [];
+  for (const fault of [...faults, ...more]) console.error(`chess-coach: ${fileName}: ${printable(fault)}`);
+  return faultCount > 0 ? 1 : 0;
+}
 
 export const command = defineCommand({
-  summary: 'Not built yet',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('puzzles is not built yet')),
+  summary: 'Solve puzzles at your own rating, and hear why each try works or fails',
+  operands: '[THEME]',
+  flags: {
+    file: { summary: "Take the puzzles from a file in the form of Lichess's puzzle CSV", value: 'CSV' },
+    guest: { summary: 'For a shared login: no file can be reached, and nothing is kept' },
+    ...VIEW_FLAGS,
+  },
+  examples: [
+    'chess-coach puzzles',
+    'chess-coach puzzles fork',
+    'chess-coach puzzles mate in 2 --file lichess_db_puzzle.csv',
+  ],
+  async run(flags, operands) {
+    const name = operands.join(' ');
+    const theme = parseTheme(name);
+    if (name && !theme) throw new UsageError(`unknown theme "${name}". The themes are ${THEMES.join(', ')}`);
+    let file: PuzzleFile | undefined;
+    const first: Loader = async (services) => {
+      if (flags.file !== undefined) {
+        if (!services.openFile) throw new UsageError("--file can't be used with --guest");
+        const { PuzzleFile } = await import('../../school/puzzles/csv/puzzle-file.ts');
+        file = await PuzzleFile.open(await services.openFile(flags.file), services.seed());
+      }
+      return (await import('../../school/puzzles/puzzles.ts')).openPuzzles(theme, file)(services);
+    };
+    const code = await launch(first, flags);
+    return file ? reportFaults(file) : code;
+  },
 });

@@ -1,6 +1,6 @@
-import type { MotifId } from '../../coach/kinds.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
+import type { Theme } from './themes.ts';
 
 /** A position with one clearly winning move, and the play that proves it. */
 export interface Tactics {
@@ -12,12 +12,47 @@ export interface Tactics {
   readonly sequel: readonly Move[];
 }
 
-/** A puzzle that has not been set up on a board yet. There may be millions. */
+/** A puzzle that has not been set up on a board yet, which would be too slow for all of them. */
 export interface Listing {
+  /** What it is remembered by. */
   readonly id: string;
-  readonly rating: number;
+  /** Undefined where a file gives none. */
+  readonly rating?: number;
   /** The most telling first. */
-  readonly themes: readonly MotifId[];
+  readonly themes: readonly Theme[];
+  /** Undefined if it proves not to be legal. */
+  setUp(): Tactics | undefined;
 }
 
-export interface Puzzle extends Tactics, Listing {}
+export interface Puzzle extends Tactics, Omit<Listing, 'setUp'> {
+  /** Whether Stockfish has confirmed its line. A file's line may be anything. */
+  readonly isConfirmed: boolean;
+}
+
+/** The puzzles that ship, or those of a file. */
+export interface Collection {
+  /** Undefined for those that ship. */
+  readonly fileName?: string;
+  listings(): readonly Listing[];
+  /** Reads what is left of a long file. */
+  readOn?(signal: AbortSignal): Promise<void>;
+  /** What the player should know of the file, so far. */
+  news?(): string | undefined;
+}
+
+/** What is kept of the player's puzzles. */
+export interface PuzzleRecord {
+  readonly rating: number;
+  /** How many results the rating rests on. */
+  readonly rated: number;
+  /** Ids, the latest last, each in one list by how it last went. */
+  readonly solved: readonly string[];
+  readonly missed: readonly string[];
+}
+
+export interface PuzzleShelf {
+  /** Undefined before the first puzzle. */
+  read(): PuzzleRecord | undefined;
+  /** On disk when it returns. `change` sees the record as any copy of the program last left it. */
+  update(change: (record: PuzzleRecord | undefined) => PuzzleRecord): void;
+}

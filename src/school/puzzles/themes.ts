@@ -1,20 +1,71 @@
-import type { MotifId } from '../../coach/kinds.ts';
-import { stepOf } from '../../coach/step.ts';
-import { playOut } from '../../coach/verify/haul.ts';
-import { mateOf, type Tactic, winOf } from '../../coach/verify/tactic.ts';
-import type { Tactics } from './puzzle.ts';
+/** What puzzles can be chosen by. Progress imports this, so it loads no puzzle. */
+import { ideaOf, isKind, type Kind, type MotifId, titleOf } from '../../coach/kinds.ts';
 
-/** The mate or the gain that the line shows, as the coach's verifier finds it. */
-export function tacticOf({ game, solution, sequel }: Tactics): Tactic | undefined {
-  const slip = stepOf(game.start, game.moves[0]);
-  const steps = playOut(game.position, [...solution, ...sequel]);
-  const isMate = steps.length % 2 === 1 && steps[steps.length - 1].after.isCheckmate();
-  return isMate ? mateOf(steps, { mate: (steps.length + 1) / 2 }, slip) : winOf(steps, slip.victim ? [slip] : [], slip);
-}
+const OWN = {
+  'mate-in-1': { title: 'Mate in 1', idea: 'Find the check that leaves the king no way out.' },
+  'mate-in-2': { title: 'Mate in 2', idea: 'One move to force the reply, and one to mate.' },
+  'long-mate': { title: 'Mate in 3 or more', idea: 'Follow the king until it has nowhere to go.' },
+  endgame: { title: 'Endgame', idea: 'Few pieces are left, and every move counts.' },
+} as const;
 
-/** The coach's motifs in a line, the most telling first. */
-export function themesOf(tactic: Tactic): MotifId[] {
-  const motifs = tactic.motifs.map(({ kind }) => kind);
-  if (!('haul' in tactic)) return [...motifs, 'mate'];
-  return motifs.length > 0 ? motifs : ['wins-material'];
+/** The coach's motifs that the shipped puzzles have plenty of. */
+const COMMON = [
+  'mate',
+  'back-rank-mate',
+  'hanging-piece',
+  'wins-material',
+  'fork',
+  'pin',
+  'skewer',
+  'discovered-attack',
+  'trapped-piece',
+  'remove-defender',
+  'deflection',
+  'attraction',
+  'intermezzo',
+  'sacrifice',
+] as const satisfies readonly MotifId[];
+const RARE = ['promotion', 'double-attack', 'double-check', 'smothered-mate', 'zugzwang'] as const;
+
+export const THEMES = ['mate-in-1', 'mate-in-2', 'long-mate', ...COMMON, ...RARE, 'endgame'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** The nearest common theme, for what has no puzzles of its own or only a few. */
+const NEAREST: Partial<Record<Kind, Theme>> = {
+  'smothered-mate': 'mate',
+  'king-safety': 'mate',
+  'double-attack': 'fork',
+  'double-check': 'discovered-attack',
+  material: 'wins-material',
+  tactics: 'wins-material',
+  recapture: 'wins-material',
+  promotion: 'endgame',
+  'passed-pawn': 'endgame',
+  'pawn-race': 'endgame',
+  precision: 'endgame',
+  zugzwang: 'endgame',
+};
+
+export const isTheme = (text: string): text is Theme => THEMES.includes(text as Theme);
+
+/** The puzzles that train a motif or principle, if any do. */
+export const themeFor = (kind: Kind): Theme | undefined => COMMON.find((theme) => theme === kind) ?? NEAREST[kind];
+
+export const themeTitle = (theme: Theme): string => (isKind(theme) ? titleOf(theme) : OWN[theme].title);
+export const themeIdea = (theme: Theme): string => (isKind(theme) ? ideaOf(theme) : OWN[theme].idea);
+
+export const mateTheme = (moves: number): Theme => (['mate-in-1', 'mate-in-2'] as const)[moves - 1] ?? 'long-mate';
+
+const plain = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\bone\b/, '1')
+    .replace(/\btwo\b/, '2')
+    .replace(/[^a-z0-9]|s$/g, '');
+
+/** By its id or its title, in any case, singular or plural. */
+export function parseTheme(text: string): Theme | undefined {
+  const wanted = plain(text);
+  if (/^matein([3-9]|three)$/.test(wanted)) return 'long-mate';
+  return THEMES.find((theme) => wanted === plain(theme) || wanted === plain(themeTitle(theme)));
 }

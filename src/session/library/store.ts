@@ -3,6 +3,7 @@
 import type { Review } from '../../coach/review/review.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Color } from '../../engine/rules/piece.ts';
+import type { PuzzleShelf } from '../../school/puzzles/puzzle.ts';
 import type { FinishedShelf, OpeningLine, RepertoireShelf } from '../../school/records.ts';
 import type { Settings } from '../settings.ts';
 import type { Card, Findings, Mistake, Schedule } from './learning.ts';
@@ -82,6 +83,7 @@ export interface Store {
   readonly finished: FinishedShelf;
   readonly repertoires: RepertoireShelf;
   readonly openingCards: Deck<OpeningLine>;
+  readonly puzzles: PuzzleShelf;
   /** What the player has yet to be told, once each: a file was set aside, or saving has failed. */
   takeNotices(): string[];
 }

@@ -1,0 +1,47 @@
+/** Putting the next puzzle on the board. */
+import { seededRandom } from '../../engine/random.ts';
+import type { Services } from '../../session/services.ts';
+import { costlyThemes } from '../progress/themes.ts';
+import { choosePuzzle } from './choose.ts';
+import { FIRST_RECORD, hasMet } from './rating.ts';
+import type { PuzzleEvent, Sitting, Turn } from './state.ts';
+import { type Theme, themeFor } from './themes.ts';
+
+const WEAKNESSES = 3;
+
+/** What Progress says costs the player most, as far as there are puzzles for it. */
+export async function weaknessesOf({ store }: Services): Promise<Theme[]> {
+  const themes = costlyThemes(await store.findings.list()).flatMap(({ kind }) => themeFor(kind) ?? []);
+  return [...new Set(themes)].slice(0, WEAKNESSES);
+}
+
+function dealt({ collection, theme, weaknesses, shown }: Sitting, services: Services): PuzzleEvent {
+  const record = services.store.puzzles.read() ?? FIRST_RECORD;
+  const random = seededRandom(services.seed());
+  for (const passed = [...shown]; ; ) {
+    const chosen = choosePuzzle(collection.listings(), { record, theme, weaknesses, shown: passed }, random);
+    const tactics = chosen?.listing.setUp();
+    const event = { type: 'dealt', rating: record.rating, news: collection.news?.() } as const;
+    if (!chosen) return event;
+    const { id, rating, themes } = chosen.listing;
+    passed.push(id);
+    if (!tactics) continue;
+    const puzzle = { ...tactics, id, rating, themes, isConfirmed: collection.fileName === undefined };
+    const fresh = { game: puzzle.game, hints: 0, messages: [], marks: [] };
+    return { ...event, attempt: { ...fresh, puzzle, weakness: chosen.weakness, isRepeat: hasMet(record, id) } };
+  }
+}
+
+export function deal(state: Sitting): Turn {
+  return {
+    state: { ...state, awaiting: 'puzzle', counts: undefined },
+    effects: [
+      {
+        type: 'task',
+        id: 'turn',
+        run: async (services) => dealt(state, services),
+        failed: (message) => ({ type: 'failed', message }),
+      },
+    ],
+  };
+}

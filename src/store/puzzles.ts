@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import type { PuzzleRecord, PuzzleShelf } from '../school/puzzles/puzzle.ts';
+import { type Documents, plainFormat } from './documents.ts';
+import { Count } from './fields.ts';
+
+const FILE = 'puzzles.json';
+const Ids = v.array(v.string());
+const FORMAT = plainFormat<PuzzleRecord>(1, v.object({ rating: Count, rated: Count, solved: Ids, missed: Ids }));
+
+export class PuzzleResults implements PuzzleShelf {
+  constructor(private readonly documents: Documents) {}
+
+  read(): PuzzleRecord | undefined {
+    return this.documents.read(FILE, FORMAT);
+  }
+
+  update(change: (record: PuzzleRecord | undefined) => PuzzleRecord): void {
+    this.documents.update(FILE, FORMAT, change);
+  }
+}
