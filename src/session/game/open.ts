@@ -8,6 +8,8 @@ import { type GameOptions, gameActivity } from './game.ts';
 import { CHESS960_TAGS } from './record.ts';
 
 export interface NewGame extends Omit<GameOptions, 'isResumed'> {
+  /** From `GameShelf.newId`, for an activity that must find the game again. */
+  readonly id?: string;
   /** Play starts at its end. */
   readonly game: Game;
   readonly players: PlayedGame['players'];
@@ -15,11 +17,11 @@ export interface NewGame extends Omit<GameOptions, 'isResumed'> {
   readonly tags?: Tags;
 }
 
-export function newGame({ game, players, control, tags, ...options }: NewGame): Loader {
+export function newGame({ id, game, players, control, tags, ...options }: NewGame): Loader {
   return async (services) => {
     const played: PlayedGame = {
       kind: 'played',
-      id: services.store.games.newId(),
+      id: id ?? services.store.games.newId(),
       addedAt: services.date().getTime(),
       game,
       givenPlies: game.moves.length,

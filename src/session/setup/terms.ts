@@ -96,7 +96,7 @@ function opponentOf({ opponent, level, engine }: Terms): Player {
 }
 
 /** Any position of Chess960 but the ordinary one. */
-function shuffled(random: Random): Position {
+export function shuffled(random: Random): Position {
   const number = Math.floor(random() * (CHESS960_COUNT - 1));
   return chess960Position(number < ORDINARY_NUMBER ? number : number + 1);
 }
