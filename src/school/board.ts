@@ -1,0 +1,71 @@
+/** What the lessons, the endgame drills and the opening trainer show and say alike. */
+import { makeSan } from '../engine/notation/san.ts';
+import type { Game } from '../engine/rules/game.ts';
+import { fromSquare, landingSquare, type Move } from '../engine/rules/move.ts';
+import { type Color, colorName, roleName, roleOf } from '../engine/rules/piece.ts';
+import type { Position } from '../engine/rules/position.ts';
+import { type Square, squareName } from '../engine/rules/square.ts';
+import type { Effect, Loader, Task } from '../session/activity.ts';
+import { playerLines } from '../session/board-view.ts';
+import { textBlock } from '../session/effects.ts';
+import type { Settings } from '../session/settings.ts';
+import { diagram, piecesInWords } from '../session/shell/board-words.ts';
+import type { BoardView, Message } from '../session/view.ts';
+
+export interface Hint extends Message {
+  readonly marks: readonly Square[];
+}
+
+/** The topic that follows the one in hand. */
+export interface Sequel {
+  readonly title: string;
+  readonly open: Loader;
+}
+
+export const THINKING: Message = { text: 'Thinking...', tone: 'quiet' };
+export const HINT_COMMAND = {
+  name: 'hint',
+  summary: 'The idea, then the piece, then the move',
+  key: 'H',
+  label: 'hint',
+};
+export const HINT_RUNGS = 3;
+
+/** "the knight on f3". */
+export const pieceOn = (position: Position, square: Square): string =>
+  `the ${roleName(roleOf(position.pieceAt(square)))} on ${squareName(square)}`;
+
+/** The ladder's step for a player who has had `given` hints on this move. */
+export function hintAfter(given: number, idea: string, position: Position, move: Move): Hint {
+  const from = fromSquare(move);
+  const rung = Math.min(given, HINT_RUNGS - 1);
+  const step = [
+    { text: idea, marks: [] },
+    { text: `Move ${pieceOn(position, from)}.`, marks: [from] },
+    { text: `Play ${makeSan(position, move)}.`, marks: [from, landingSquare(move)] },
+  ][rung];
+  return { heading: `Hint ${rung + 1} of ${HINT_RUNGS}`, tone: 'hint', ...step };
+}
+
+export function boardOf(game: Game, you: Color, opponent: string): Omit<BoardView, 'marks' | 'isMovable'> {
+  return {
+    position: game.position,
+    orientation: you,
+    lastMove: game.lastMove,
+    players: playerLines(game, (color) => ({ name: color === you ? 'You' : opponent, detail: colorName(color) })),
+  };
+}
+
+/** For line mode, where a new position has to be given before anything can be asked of it. */
+export function sayBoard(position: Position, you: Color, { words }: Settings): Effect<never> {
+  return { type: 'say', blocks: [words ? textBlock({ text: piecesInWords(position) }) : diagram(position, you)] };
+}
+
+export const markFinished = (topic: string): Task<never> => ({
+  type: 'task',
+  id: 'finished',
+  async run({ store }) {
+    store.finished.add(topic);
+    return undefined;
+  },
+});

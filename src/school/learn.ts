@@ -1,0 +1,99 @@
+/** The school's front page: its courses, and the topics of each. */
+import type { Kind } from '../coach/kinds.ts';
+import { InputError } from '../engine/errors.ts';
+import { capitalised } from '../engine/text.ts';
+import type { Activity, Input, Loader, Step, Task } from '../session/activity.ts';
+import { type CommandTable, offered, runCommand } from '../session/commands.ts';
+import { refusal, textBlock } from '../session/effects.ts';
+import type { Choice, View } from '../session/view.ts';
+import { COURSES, type Course, findTopic, openTopic, slugOf, TOPICS, type Topic, topicOn } from './topics.ts';
+
+interface State {
+  readonly finished: readonly string[];
+  /** Undefined on the front page. */
+  readonly course?: Course;
+}
+
+type Event = { readonly type: 'read'; readonly finished: readonly string[] };
+type Turn = Step<State, Event>;
+
+const readFinished: Task<Event> = {
+  type: 'task',
+  id: 'finished',
+  run: async ({ store }) => ({ type: 'read', finished: store.finished.list() }),
+};
+
+export const openLearn =
+  (course?: Course): Loader =>
+  async ({ store }) =>
+    learnActivity({ finished: store.finished.list(), course });
+
+/** What `learn NAME` opens. Throws an `InputError` for a name that is not one topic's. */
+export function openNamed(name: string): Loader {
+  const course = COURSES.find(({ id, title }) => [id, slugOf(title)].includes(slugOf(name)));
+  return course || name === '' ? openLearn(course) : openTopic(findTopic(name));
+}
+
+/** The lesson on a principle or motif, as a visit: when it is done, the player is back where they were. */
+export function openLesson(kind: Kind): Loader {
+  return topicOn(kind)?.open() ?? openLearn();
+}
+
+function choose(state: State, name: string): Turn {
+  if (name === '') return { state, effects: [refusal('Name a topic, as in `learn fork`.')] };
+  try {
+    return { state, effects: [{ type: 'open', activity: openNamed(name) }] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { state, effects: [refusal(`${capitalised(error.message)}.`)] };
+  }
+}
+
+const COMMANDS: CommandTable<State, Turn> = [
+  { name: 'learn', argument: 'TOPIC', summary: 'Open a topic by its name, as in `learn fork`', run: choose },
+];
+
+const rowOf = (label: string, detail: string, id: string): Choice => ({ label, detail, command: `learn ${id}` });
+
+function frontPage({ finished }: State): Omit<View, 'commands'> {
+  const isDone = ({ id }: Topic): boolean => finished.includes(id);
+  // After the latest finished topic, so that a player who knows the rules is not sent back to them.
+  const latest = TOPICS.findIndex(({ id }) => id === finished.at(-1));
+  const next = [...TOPICS.slice(latest + 1), ...TOPICS].find((topic) => !isDone(topic));
+  const rows = [
+    ...(next ? [rowOf(latest < 0 ? 'Start' : 'Continue', next.title, next.id)] : []),
+    ...COURSES.map(({ id, title, topics }) =>
+      rowOf(title, `${topics.filter(isDone).length} of ${topics.length} finished`, id),
+    ),
+  ];
+  const text =
+    'Each lesson is a few sentences, and then things to do on the board. Pick a course, or type a topic such as `fork`.';
+  return { title: 'Learn', panel: { title: 'Learn', blocks: [textBlock({ text })] }, menu: { rows } };
+}
+
+function coursePage({ finished }: State, { title, topics }: Course): Omit<View, 'commands'> {
+  const done = topics.map(({ id }) => finished.includes(id));
+  const rows = topics.map(({ id, title }, index) => rowOf(title, `${id}\t${done[index] ? 'finished' : ''}`, id));
+  return {
+    title,
+    panel: { title, tag: `${done.filter(Boolean).length} of ${topics.length} finished`, blocks: [] },
+    menu: { rows, initial: Math.max(0, done.indexOf(false)) },
+  };
+}
+
+function update(state: State, event: Event | Input, ...context: Parameters<Activity<State, Event>['start']>): Turn {
+  if (event.type === 'line') return runCommand(COMMANDS, state, event.text, ...context) ?? choose(state, event.text);
+  if (event.type === 'read') return { state: { ...state, finished: event.finished } };
+  return { state, effects: event.type === 'resume' ? [readFinished] : [] };
+}
+
+function learnActivity(first: State): Activity<State, Event> {
+  return {
+    start: () => ({ state: first }),
+    update,
+    view: (state) => ({
+      ...(state.course ? coursePage(state, state.course) : frontPage(state)),
+      commands: offered(COMMANDS, state),
+    }),
+  };
+}

@@ -1,0 +1,153 @@
+import type { Lesson } from '../lesson.ts';
+
+export const ENDGAME: readonly Lesson[] = [
+  {
+    id: 'active-king',
+    title: 'Use your king',
+    text: 'With the queens and most pieces gone, mate is no longer the danger, and the king becomes a fighter as good as a knight. Walk it to the centre, and from there to the pawns.',
+    exercises: [
+      {
+        at: 'Kg1 a2 b2 f2 g2 h2 / Kg8 a7 b7 f7 g7 h7',
+        ask: 'Start your king toward the centre.',
+        line: 'Kf1',
+        theme: /^Kf1/,
+        hint: 'The pawns can wait.',
+        done: 'Two more steps, and it stands on d3.',
+      },
+      {
+        at: 'Kf2 a4 g3 h4 / Kh7 a5 g6 h5',
+        ask: 'Black stands still. Take the pawn on a5 with your king, in five moves.',
+        line: 'Ke3 Kd4 Kc5 Kb5 Kxa5',
+        isRoute: true,
+        hint: 'Every step must bring it one file nearer.',
+        done: 'A king can bend its path through the centre without losing a move.',
+      },
+      {
+        at: 'Kd4 b5 / Kf6 b6',
+        ask: 'Win, by getting your king to the black pawn.',
+        line: 'Kd5 Ke7 Kc6',
+        hint: 'Go forward, and keep the other king out.',
+        done: 'The pawn on b6 falls, and your king will be in front of your own.',
+      },
+    ],
+  },
+  {
+    id: 'passed-pawn',
+    title: 'Passed pawns',
+    text: 'A pawn is passed when no enemy pawn can block or take it on its way. Then a piece has to watch it, or it queens. Make one where you have more pawns, push your own, and block theirs.',
+    exercises: [
+      {
+        at: 'Kg1 a4 g2 h2 / Kf6 f7 g7 h7',
+        ask: 'Push your passed pawn.',
+        line: 'a5',
+        theme: /^a5/,
+        hint: 'Which pawn has nothing ahead of it, on its own file or the next?',
+        done: 'The black king is too far away to catch it.',
+      },
+      {
+        at: 'Kg2 a5 b5 / Kf6 a7 f5 g5 h5',
+        ask: 'Make a passed pawn that cannot be caught.',
+        line: 'b6',
+        hint: 'Lead with the pawn that has no enemy on its file.',
+        done: 'Whether Black takes or not, a white pawn gets through.',
+      },
+      {
+        at: 'Kg1 Ne1 a2 b3 c4 f2 g2 h2 / Kg8 Be6 a7 b6 c5 d4 f7 g7 h7',
+        ask: "Block Black's passed pawn.",
+        line: 'Nd3',
+        theme: /^Nd3/,
+        hint: 'Put a piece on the square in front of it.',
+        done: 'A knight is a good blocker: it still reaches past the pawn.',
+      },
+    ],
+  },
+  {
+    id: 'rook-behind-passer',
+    title: 'Rooks behind passed pawns',
+    text: 'A rook behind a passed pawn gains room with each step of the pawn, and a rook in front loses it. That holds for your own pawn and for an enemy one.',
+    exercises: [
+      {
+        at: 'Kg2 Rd1 a4 f2 g3 h4 / Kg7 Rc8 f7 g6 h5',
+        ask: 'Put your rook where it best helps your passed pawn.',
+        line: 'Ra1',
+        theme: /^Ra1/,
+        hint: 'On the same file, behind it.',
+        done: 'The pawn is guarded on every square of its way.',
+      },
+      {
+        at: 'Kg2 Ra1 a5 f2 g3 h4 / Kg7 Ra8 f7 g6 h5',
+        ask: 'Take more room from the black rook.',
+        line: 'a6',
+        theme: /^a6/,
+        hint: 'Your rook guards the pawn wherever it goes.',
+        done: 'If the black rook ever leaves, the pawn runs on.',
+      },
+      {
+        at: 'Kg2 Rd7 f2 g3 h4 / Kg7 Rb4 a4 f7 g6 h5',
+        ask: "Now the passed pawn is Black's. Put your rook in the right place.",
+        line: 'Ra7',
+        theme: /^Ra7/,
+        hint: 'Behind it, not in front.',
+        done: 'Your rook attacks the pawn however far it goes, and stays active.',
+      },
+    ],
+  },
+  {
+    id: 'pawn-race',
+    title: 'Pawn races',
+    text: 'When both sides run, count: the moves each pawn needs, and who is to move. Then look at the finish. A new queen may give check, or cover the other queening square.',
+    exercises: [
+      {
+        at: 'Kb1 a5 / Kg7 h4',
+        ask: 'Each pawn needs three moves. Win the race.',
+        line: 'a6 h3 a7 h2 a8=Q',
+        hint: 'You move first, and a8 is on one diagonal with h1.',
+        done: 'Your queen covers h1, so the black pawn is one move too late.',
+      },
+      {
+        at: 'Kg2 h7 / Kd4 a2 / b',
+        after: 'a1=Q',
+        ask: 'Black has queened first. Win all the same.',
+        line: 'h8=Q+ Kd3 Qxa1',
+        hint: 'See what stands on the long diagonal.',
+        done: 'Queening with check was worth more than queening first.',
+      },
+      {
+        at: 'Kf4 h3 / Kg7 b4',
+        ask: 'Count the race. If you would lose it, do something else.',
+        line: 'Ke3',
+        theme: /^Ke[34]/,
+        hint: 'Black needs three moves and you need five, so your king has to catch the pawn.',
+        done: 'Your king is just in time to stop the pawn.',
+      },
+    ],
+  },
+  {
+    id: 'precision',
+    title: 'Precision',
+    text: 'Endings turn on single moves. When the kings face each other with one square between, the side that need not move has the opposition, and the other must give way. And some extra material cannot win at all.',
+    exercises: [
+      {
+        at: 'Kd4 e4 / Kd7',
+        ask: 'Only one move wins. Find it.',
+        line: 'Kd5',
+        hint: 'Take the opposition.',
+        done: 'Black must give way, and your king gets ahead of the pawn.',
+      },
+      {
+        at: 'Kd5 e6 / Ke7 / b',
+        ask: 'Only one move draws. Find it.',
+        line: 'Ke8',
+        hint: 'Be ready to face the white king, whichever side it comes up on.',
+        done: 'Straight back. After Kd6 you take the opposition with Kd8, and the pawn cannot get through.',
+      },
+      {
+        at: 'Kg5 Bd3 h6 / Kf8 / b',
+        ask: 'You are a bishop and a pawn down. Draw.',
+        line: 'Kg8',
+        hint: 'The bishop can never attack h8.',
+        done: 'Nothing can drive your king from the corner: White has the wrong bishop for this pawn.',
+      },
+    ],
+  },
+];

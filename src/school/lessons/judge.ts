@@ -1,0 +1,40 @@
+/** The coach's word on a try that is not the lesson's own move. */
+import type { Explanation } from '../../coach/explanation.ts';
+import { isError } from '../../coach/judge.ts';
+import { makeSan, parseSanLine } from '../../engine/notation/san.ts';
+import type { Score } from '../../engine/score.ts';
+import { lineInWords } from '../../session/review/branch.ts';
+import { type Attempt, expectedMove, type Ruling, solved, wrong } from './attempt.ts';
+
+/** Winning chances say little where both moves win, so two moves are compared by their scores. */
+const EQUAL_CP = 50;
+
+/** A mate is matched only by one as fast. */
+export function isAsGood(score: Score, best: Score, margin = EQUAL_CP): boolean {
+  if ('mate' in best) return best.mate < 0 || ('mate' in score && score.mate > 0 && score.mate <= best.mate);
+  return 'mate' in score ? score.mate > 0 : score.cp >= best.cp - margin;
+}
+
+/** What the move allows, unless the words would give the answer away. */
+export function refutation({ reasons }: Explanation, answer: string) {
+  const bare = answer.replace(/[+#]$/, '');
+  return reasons.find(({ about, text }) => about === 'reply' && !text.split(/[^\w=-]+/).includes(bare));
+}
+
+export function coachRuling(attempt: Attempt, explanation: Explanation): Ruling {
+  const { exercise, game, played } = attempt;
+  const { move, verdict, score, best } = explanation;
+  const san = makeSan(game.position, move);
+  const isOnTheme = exercise.theme?.test(san);
+  if (isOnTheme && !isError(verdict)) return solved(attempt, move);
+  if (!exercise.theme && isAsGood(score, best.score)) {
+    const rest = parseSanLine(game.position, exercise.line.split(' ').slice(played).join(' '));
+    return solved(attempt, move, `${san} is as good as the lesson's own ${lineInWords(game.position, rest)}.`);
+  }
+  const reason = isError(verdict) && refutation(explanation, makeSan(game.position, expectedMove(attempt)));
+  if (reason) return wrong(`${reason.text} Try again.`, reason.squares);
+  if (isOnTheme) return wrong(`${san} has the right idea, but there is a better way to carry it out.`);
+  const hint = played === 0 ? exercise.hint : 'Finish what you began.';
+  if (exercise.theme && !isError(verdict)) return wrong(`${san} is playable, but not what is asked. ${hint}`);
+  return wrong(`There is a stronger move than ${san}. ${hint}`);
+}

@@ -1,0 +1,72 @@
+/** Whether a lesson takes the answers that Stockfish would take, and no others. */
+
+import { Coach, GAME_EFFORT } from '../../src/coach/coach.ts';
+import type { Analyser } from '../../src/engine/analyser.ts';
+import { makeSan } from '../../src/engine/notation/san.ts';
+import type { Move } from '../../src/engine/rules/move.ts';
+import { winPercent } from '../../src/engine/score.ts';
+import { type Attempt, beginAttempt, expectedMove, meetsRule, ruleOn } from '../../src/school/lessons/attempt.ts';
+import { coachRuling, isAsGood } from '../../src/school/lessons/judge.ts';
+import type { Exercise } from '../../src/school/lessons/lesson.ts';
+import { type Oracle, scoreInWords, wordFaults } from './lessons.ts';
+
+/** A move within this many centipawns of the solution has to be taken. */
+const EQUAL_CP = 25;
+/** A move that loses this many points of winning chances, which is a mistake, has to be refused. */
+const MISTAKE = 10;
+
+export class Answers {
+  /** How many moves beside the solutions have been compared. */
+  tried = 0;
+  private readonly coach: Coach;
+
+  constructor(
+    private readonly analyser: Analyser,
+    private readonly oracle: Oracle,
+  ) {
+    this.coach = new Coach(analyser);
+  }
+
+  async faults(exercise: Exercise): Promise<string[]> {
+    if (exercise.rule || exercise.isRoute) return [];
+    const faults: string[] = [];
+    for (let attempt: Attempt | undefined = beginAttempt(exercise); attempt; ) {
+      for (const move of await this.rivals(attempt)) faults.push(...(await this.compare(attempt, move)));
+      const ruling = ruleOn(attempt, expectedMove(attempt), '');
+      attempt = ruling?.kind === 'onward' ? ruling.attempt : undefined;
+    }
+    return faults;
+  }
+
+  /** Every move on the theme; or else Stockfish's runners-up while they are equal, and our own engine's. */
+  private async rivals(attempt: Attempt): Promise<Move[]> {
+    const { exercise, game } = attempt;
+    const expected = expectedMove(attempt);
+    let others = game.position.legalMoves().filter((move) => move !== expected);
+    const { theme } = exercise;
+    if (theme) return others.filter((move) => meetsRule(theme, game, move));
+    if (others.length === 0) return [];
+    const own = await this.oracle(game, [expected]);
+    const [ours] = (await this.analyser.analyse({ game, only: others, limits: { nodes: GAME_EFFORT / 10 } })).lines;
+    const rivals = new Set([ours.moves[0]]);
+    while (others.length > 0) {
+      const { moves, score } = await this.oracle(game, others);
+      if (!isAsGood(score, own.score, EQUAL_CP)) break;
+      rivals.add(moves[0]);
+      others = others.filter((move) => move !== moves[0]);
+    }
+    return [...rivals];
+  }
+
+  private async compare(attempt: Attempt, move: Move): Promise<string[]> {
+    const { exercise, game } = attempt;
+    this.tried++;
+    const { score: own } = await this.oracle(game, [expectedMove(attempt)]);
+    const { score } = await this.oracle(game, [move]);
+    const isTaken = coachRuling(attempt, await this.coach.explain(game, move)).kind !== 'wrong';
+    const what = `${makeSan(game.position, move)} (${scoreInWords(score)} against ${scoreInWords(own)})`;
+    if (!isTaken) return isAsGood(score, own, EQUAL_CP) ? [`${what} is refused`] : [];
+    if (winPercent(own) - winPercent(score) >= MISTAKE) return [`${what} is accepted`];
+    return exercise.theme ? wordFaults(exercise, [move]) : [];
+  }
+}
