@@ -1,4 +1,5 @@
 /** The other activities that the set-up and the game lead to. Each is loaded when it is opened. */
+import type { Kind } from '../coach/kinds.ts';
 import { counted } from '../engine/text.ts';
 import type { Loader, Step, Task } from './activity.ts';
 import type { CommandEntry } from './commands.ts';
@@ -9,6 +10,8 @@ export interface Place {
   readonly title: string;
   readonly summary: string;
   readonly open: Loader;
+  /** For a place whose command may name a topic in it. */
+  openAt?(topic: string): Loader;
 }
 
 export interface DueEvent {
@@ -16,8 +19,26 @@ export interface DueEvent {
   readonly count: number;
 }
 
+const learnAt =
+  (topic: string): Loader =>
+  async (services) =>
+    (await import('../school/learn.ts')).openNamed(topic)(services);
+
+/** The lesson on a principle or motif. When it is done, the player is back where they were. */
+export const lessonOn =
+  (kind: Kind): Loader =>
+  async (services) =>
+    (await import('../school/learn.ts')).openLesson(kind)(services);
+
 export function places(drillsDue: number): Place[] {
   return [
+    {
+      name: 'learn',
+      title: 'Learn',
+      summary: 'Lessons, endgame drills and openings',
+      open: learnAt(''),
+      openAt: learnAt,
+    },
     {
       name: 'puzzles',
       title: 'Puzzles',
@@ -60,9 +81,10 @@ export const countDue: Task<DueEvent> = {
 };
 
 export function placeCommands<State>(drillsDue: number): CommandEntry<State, Step<State, never>>[] {
-  return places(drillsDue).map(({ name, summary, open }) => ({
+  return places(drillsDue).map(({ name, summary, open, openAt }) => ({
     name,
+    argument: openAt && '[TOPIC]',
     summary,
-    run: (state) => ({ state, effects: [{ type: 'open', activity: open }] }),
+    run: (state, topic) => ({ state, effects: [{ type: 'open', activity: openAt?.(topic) ?? open }] }),
   }));
 }

@@ -9,7 +9,7 @@ import type { Services } from '../../src/session/services.ts';
 import { memoryStore } from '../../src/store/open.ts';
 import { Transcript } from '../../src/tui/line/transcript.ts';
 
-const FINE = { text: 'Fine.', squares: [], score: { cp: 0 } };
+const FINE = { text: 'Fine.', squares: [], reasons: [], score: { cp: 0 } };
 
 /** It likes every move, and searches nothing. */
 export const BLAND_COACH = {

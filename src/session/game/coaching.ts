@@ -66,7 +66,12 @@ export function offerTip(state: GameState): GameStep {
     async (coach, asking) => {
       const tip = await coach.tip(state.played.game, given, asking);
       return tip
-        ? { message: { heading: 'Tip', text: tip.text, tone: 'hint' }, squares: tip.squares, tipKey: tip.key }
+        ? {
+            message: { heading: 'Tip', text: tip.text, tone: 'hint' },
+            squares: tip.squares,
+            tipKey: tip.key,
+            topic: tip.kind,
+          }
         : {};
     },
     ply,

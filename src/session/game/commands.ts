@@ -10,6 +10,7 @@ import { readMove } from '../read-move.ts';
 import { atPresent, BROWSE_COMMANDS } from './browse.ts';
 import { ENDING_COMMANDS } from './ending.ts';
 import { LEAVING_COMMANDS } from './leaving.ts';
+import { lessonCommands } from './lesson.ts';
 import { inquire, tell } from './notes.ts';
 import { QUESTION_COMMANDS } from './questions.ts';
 import { save } from './record.ts';
@@ -64,6 +65,7 @@ export const commandsOf = (state: GameState): GameCommands => [
   ...QUESTION_COMMANDS,
   ...TAKE_BACK_COMMANDS,
   ...LEAVING_COMMANDS,
+  ...lessonCommands(state),
   ...placeCommands<GameState>(state.drillsDue),
   ...ENDING_COMMANDS,
   ...BROWSE_COMMANDS,

@@ -1,5 +1,6 @@
 /** The coach's panel: which notes are on show, and the squares that they name. */
 import { isError } from '../../coach/judge.ts';
+import type { Kind } from '../../coach/kinds.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import { BLACK } from '../../engine/rules/piece.ts';
 import type { Square } from '../../engine/rules/square.ts';
@@ -103,4 +104,12 @@ export function marksOf(state: GameState): readonly Square[] {
   const urgent = notes.filter((note) => note.kind === 'tip' || isWrongMove(note));
   const marked = asked ? [asked] : urgent.length > 0 ? urgent : notes.slice(-1);
   return [...new Set(marked.flatMap((note) => note.squares ?? []))];
+}
+
+/** The principle or motif in the words on show: the newest answer's, or a mistake's, or else the newest of all. */
+export function topicOf(state: GameState): Kind | undefined {
+  const named = (note: Note): Kind | undefined => note.topic ?? note.explanation?.reasons[0]?.kind;
+  const notes = visibleNotes(state).filter((note) => named(note) && named(note) !== 'book');
+  const note = notes.findLast(isAsked) ?? notes.find(isWrongMove) ?? notes.at(-1);
+  return note && named(note);
 }

@@ -1,4 +1,5 @@
 import type { Bar, Explanation, Voice } from '../../coach/explanation.ts';
+import type { Kind } from '../../coach/kinds.ts';
 import type { Choice } from '../../engine/levels/choice.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Outcome } from '../../engine/rules/outcome.ts';
@@ -22,6 +23,8 @@ export interface Finding {
   readonly squares?: readonly Square[];
   readonly explanation?: Explanation;
   readonly tipKey?: string;
+  /** The principle or motif that it names, where there is no `explanation` to tell. */
+  readonly topic?: Kind;
   /** Set when the answer ends the game. */
   readonly outcome?: Outcome;
 }

@@ -229,7 +229,7 @@ export const RULES: readonly Lesson[] = [
     text: 'A pawn that reaches the last rank becomes a queen, rook, bishop or knight, as you choose, even if you still have yours. Nearly always you want the queen. Type it as `a8=Q`, or move the pawn and pick.',
     exercises: [
       {
-        at: 'Kg1 a7 / Kc6',
+        at: 'Kg1 a7 / Kb6',
         ask: 'Make a queen.',
         line: 'a8=Q',
         rule: /=Q/,
