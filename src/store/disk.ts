@@ -3,6 +3,9 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode, withLock } from './lock.ts';
 
+/** More than the largest game that can be imported takes up, and little enough to parse in a small heap. */
+export const MAX_FILE_MB = 32;
+
 const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
 
 function unlessMissing<T>(read: () => T): T | undefined {
@@ -23,7 +26,10 @@ export class Disk {
   }
 
   read(name: string): string | undefined {
-    return unlessMissing(() => fs.readFileSync(this.path(name), 'utf8'));
+    return unlessMissing(() => {
+      if (fs.statSync(this.path(name)).size > MAX_FILE_MB * 1e6) throw new RangeError(`it is over ${MAX_FILE_MB} MB`);
+      return fs.readFileSync(this.path(name), 'utf8');
+    });
   }
 
   has(name: string): boolean {

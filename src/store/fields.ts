@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { isKind, type Kind } from '../coach/kinds.ts';
 import { makeFen, parseFen } from '../engine/notation/fen.ts';
+import { beyond, LIMITS } from '../engine/notation/pgn/limits.ts';
 import { makeUciMove, parseUciMove } from '../engine/notation/uci-move.ts';
 import { Game } from '../engine/rules/game.ts';
 import type { Move } from '../engine/rules/move.ts';
@@ -30,8 +31,10 @@ export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 export const writeLine = (moves: readonly Move[]): string => moves.map((move) => makeUciMove(move)).join(' ');
 
 export function readLine(start: Position, text: string): Move[] {
+  const words = wordsOf(text);
+  if (words.length > LIMITS.plies) throw new RangeError(`it has ${beyond(LIMITS.plies, 'plies')}`);
   let position = start;
-  return wordsOf(text).map((word) => {
+  return words.map((word) => {
     const move = parseUciMove(position, word);
     if (move === undefined) throw new RangeError(`its move "${word.slice(0, 8)}" is not legal`);
     position = position.play(move);

@@ -1,7 +1,8 @@
-/** The stored form of games and results. `docs/storage.md` describes it: a change here needs a new version. */
+/** The stored form of games and results. `docs/formats.md` describes it: a change here needs a new version. */
 import * as v from 'valibot';
 import { LEVEL_IDS } from '../engine/levels/levels.ts';
 import { CAUSES } from '../engine/rules/outcome.ts';
+import { pgnIdOf } from '../session/library/digest.ts';
 import { levelOf, resultTag, sideOf, tagsOf } from '../session/library/played-game.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../session/library/records.ts';
 import { type Format, plainFormat, type Reader } from './documents.ts';
@@ -70,7 +71,11 @@ export function storedFormOf(kept: KeptGame): StoredGame {
 export function keptGameFormat(id: string): Reader<KeptGame> {
   const decode = (fields: unknown): ImportedGame | PlayedGame => {
     const stored = STORED_GAME.decode(fields);
-    if (stored.kind === 'imported') return { ...stored, id };
+    if (stored.kind === 'imported') {
+      // The text is exported as it stands, so it has to be the one that was checked on import.
+      if (pgnIdOf(stored.pgn) !== id) throw new RangeError('its PGN has been changed');
+      return { ...stored, id };
+    }
     const { start, moves, ...details } = stored;
     return { ...details, id, game: readGame({ start, moves }) };
   };

@@ -12,6 +12,17 @@ const entries = Object.entries(DEFAULT_SETTINGS).map(([key, standard]) => {
 });
 const FORMAT = plainFormat(1, v.object(Object.fromEntries(entries))) as Format<Settings>;
 
+/** `conf` writes in place where `SNAP` is set, as it is in the terminal of any editor that was installed as a snap. */
+function atomically(write: () => void): void {
+  const { SNAP } = process.env;
+  delete process.env.SNAP;
+  try {
+    write();
+  } finally {
+    if (SNAP !== undefined) process.env.SNAP = SNAP;
+  }
+}
+
 /** Read as any other file and written by `conf`, which takes too long to load for the first frame. */
 export class SettingsFile implements SettingsShelf {
   private current: Settings;
@@ -37,7 +48,7 @@ export class SettingsFile implements SettingsShelf {
       this.documents.read(FILE, FORMAT);
       this.documents.tryToChange(FILE, ({ root }) => {
         const file = new Conf({ cwd: root, configName: 'settings', deserialize: parseJson });
-        file.set({ version: FORMAT.version, ...values });
+        atomically(() => file.set({ version: FORMAT.version, ...values }));
       });
     });
   }

@@ -12,7 +12,7 @@ export const SHAPES: readonly [keyof typeof LIMITS, (size: number) => string][] 
   [
     'game',
     (size) =>
-      `1. e4 ${times(10, (n) => `{${'x'.repeat(n ? size / 10 : size - 2 - 9 * Math.floor(size / 10))}}`).join('\n')} *`,
+      `1. e4 ${times(10, (n) => `{${'x'.repeat(n ? size / 10 : size - 8 - 9 * Math.floor(size / 10))}}`).join('\n')} *`,
   ],
   ['tags', (size) => `${times(size - 1, (n) => `[T${n} ""]`).join('\n')}\n1. e4 *`],
   ['tokens', (size) => `1. e4 ${'$1 '.repeat(size - 1)}*`],

@@ -30,7 +30,7 @@ export function refutationOf(explanation: Explanation, { played }: Mistake): Mes
   const reason = reasons.find(({ about, text }) => about === 'reply' && !text.split(/[^\w=-]+/).includes(betterSan));
   const [from, to] = [best.score, score].map((each) => Math.round(winPercent(each)));
   const cost = `After ${lineInWords(position, line.slice(0, PLIES_QUOTED))}, your winning chances fall from ${from}% to ${to}%.`;
-  const heading = move === played ? 'That is the move from the game' : `Not ${makeSan(position, move)}`;
+  const heading = move === played ? 'That is the move from the game' : 'Not yet';
   return { heading, text: `${reason?.text ?? cost} Try again.`, tone: 'warning', line };
 }
 

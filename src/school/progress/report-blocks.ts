@@ -20,12 +20,12 @@ function tallyCells({ games, won, drawn, lost }: Tally): string[] {
   return [...[games, won, drawn, lost].map(String), score];
 }
 
-function ratingBlocks(heading: string, all: readonly number[]): Block[] {
+/** `caveat` follows a rating that has too few games behind it for a chart. */
+function ratingBlocks(heading: string, all: readonly number[], caveat = ''): Block[] {
   const values = all.slice(-POINTS_SHOWN);
   const latest = values.at(-1);
   if (latest === undefined) return [];
-  if (values.length < FEWEST_GAMES)
-    return [textBlock({ heading, text: `${latest}, after only ${counted(values.length, 'game')}: a first guess.` })];
+  if (values.length < FEWEST_GAMES) return [textBlock({ heading, text: `${latest}${caveat}.` })];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const summary = `From ${values[0]} to ${latest} over ${values.length} games; lowest ${low}, highest ${high}.`;
   return [
@@ -96,7 +96,7 @@ export function reportBlocks(report: Report): Block[] {
     textBlock({
       text: `${counted(results.games, 'finished game')}: ${results.won} won, ${results.drawn} drawn, ${results.lost} lost.`,
     }),
-    ...ratingBlocks('Rating estimate', rating),
+    ...ratingBlocks('Rating estimate', rating, `, after only ${counted(rating.length, 'game')}: a first guess`),
     ...(siteRating ? ratingBlocks(`Rating in ${siteRating.pool}`, siteRating.ratings) : []),
     ...accuracyBlocks(report),
     ...themeBlocks(report),

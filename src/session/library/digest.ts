@@ -7,3 +7,6 @@ export function digestOf(text: string): string {
   const bits = createHash('sha256').update(text).digest().readBigUInt64BE() >> 2n;
   return bits.toString(36).padStart(12, '0');
 }
+
+/** The id of an imported game, from its exported PGN. Where lines are broken is no part of a game. */
+export const pgnIdOf = (pgn: string): string => digestOf(pgn.replace(/\s+/g, ' '));

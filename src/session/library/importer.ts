@@ -4,7 +4,7 @@ import { mainLine, type PgnEntry, type PgnGame } from '../../engine/notation/pgn
 import { makePgn } from '../../engine/notation/pgn/write.ts';
 import { COLORS } from '../../engine/rules/piece.ts';
 import { counted, printable } from '../../engine/text.ts';
-import { digestOf } from './digest.ts';
+import { pgnIdOf } from './digest.ts';
 import { pgnTextOf } from './game-pgn.ts';
 import { playerName } from './listing.ts';
 import type { ImportedGame, KeptGame, OpeningName, Tags } from './records.ts';
@@ -13,9 +13,6 @@ import type { Store } from './store.ts';
 /** No opening gets its name later than this. */
 const NAMING_PLIES = 24;
 const SITES_OF_ACCOUNTS = /lichess|chess\.com/i;
-
-/** Where lines are broken is no part of a game. */
-const idOf = (pgn: string): string => digestOf(pgn.replace(/\s+/g, ' '));
 
 function openingNameOf(pgn: PgnGame): OpeningName | undefined {
   const known = openingOf(mainLine({ ...pgn, moves: pgn.moves.slice(0, NAMING_PLIES) }));
@@ -41,7 +38,7 @@ export class Importer {
   static async open(store: Store, date: Date): Promise<Importer> {
     const played = (await store.games.list('played')).flatMap(({ id }) => {
       const kept = store.games.get(id);
-      return kept ? [[idOf(pgnTextOf(kept)), id] as const] : [];
+      return kept ? [[pgnIdOf(pgnTextOf(kept)), id] as const] : [];
     });
     return new Importer(store, date.getTime(), new Map(played));
   }
@@ -61,7 +58,7 @@ export class Importer {
   /** A game that can't be saved is still there until the program ends. */
   keep(game: PgnGame): { id: string; isNew: boolean; isSaved: boolean } {
     const pgn = makePgn(game);
-    const id = idOf(pgn);
+    const id = pgnIdOf(pgn);
     const tags = Object.fromEntries(game.tags);
     this.noteNames(tags);
     // Reading sets a damaged copy aside, so that importing again mends it.
@@ -79,7 +76,7 @@ export class Importer {
 
   /** The library's copy of a game, if it has one. */
   find(game: PgnGame): KeptGame | undefined {
-    const id = idOf(makePgn(game));
+    const id = pgnIdOf(makePgn(game));
     return this.store.games.get(this.played.get(id) ?? id);
   }
 

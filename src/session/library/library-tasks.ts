@@ -63,20 +63,21 @@ export const importTask = (path: string): Task<LibraryEvent> =>
     if (!openFile || path === '-') throw new InputError('only a file can be imported here');
     const [file, importer] = [await openFile(path), await Importer.open(store, date())];
     const faults: string[] = [];
+    let unshown = 0;
+    const onFault = (fault: string): number => (faults.length < FAULTS_SHOWN ? faults.push(fault) : unshown++);
     const onBytes = (read: number): void =>
       report({ type: 'importing', done: Math.round((100 * read) / (file.size || read)), total: 100 });
-    for await (const entry of entriesOf(file, { onFault: (fault) => faults.push(fault), onBytes })) {
+    for await (const entry of entriesOf(file, { onFault, onBytes })) {
       signal.throwIfAborted();
       importer.add(entry);
     }
     const more =
-      faults.length > FAULTS_SHOWN &&
-      `... and ${counted(faults.length - FAULTS_SHOWN, 'more note')}: \`chess-coach games import\` lists them all.`;
+      unshown > 0 && `... and ${counted(unshown, 'more note')}: \`chess-coach games import\` lists them all.`;
     const name = importer.adoptName();
     return [
       importer.summary(),
       name && `${namesInWords([name])} If that is wrong, type \`not me ${name}\`.`,
-      ...faults.slice(0, FAULTS_SHOWN),
+      ...faults,
       more,
     ]
       .filter(Boolean)

@@ -25,6 +25,8 @@ type Turn = Step<LibraryState, LibraryEvent>;
 
 const isListing = ({ chosen, importing }: LibraryState): boolean => !chosen && !importing;
 
+const isPaged = (state: LibraryState): boolean => isListing(state) && state.found.length > GAMES_A_PAGE;
+
 function withShelf(state: LibraryState, shelf: Shelf): LibraryState {
   const byId = new Map(shelf.games.map((game) => [game.id, game]));
   const games = state.only?.flatMap((id) => byId.get(id) ?? []) ?? shelf.games;
@@ -130,7 +132,7 @@ const COMMANDS: CommandTable<LibraryState, Turn> = [
     summary: 'The next page',
     key: 'pagedown',
     label: 'next',
-    when: isListing,
+    when: isPaged,
     run: (state) => turnPage(state, 1),
   },
   {
@@ -138,7 +140,7 @@ const COMMANDS: CommandTable<LibraryState, Turn> = [
     aliases: ['prev'],
     summary: 'The page before',
     key: 'pageup',
-    when: isListing,
+    when: isPaged,
     run: (state) => turnPage(state, -1),
   },
   {

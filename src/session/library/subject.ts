@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
+import { clockOf } from '../../engine/notation/pgn/commands.ts';
 import { mainLine } from '../../engine/notation/pgn/tree.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Color } from '../../engine/rules/piece.ts';
@@ -19,23 +20,17 @@ export interface Subject {
   readonly firstOwnPly: number;
   /** The file's comments, by the number of plies played. */
   readonly comments: readonly (readonly string[] | undefined)[];
+  /** The mover's time left after each ply, where it is known. */
+  readonly clocks: readonly (number | undefined)[];
 }
 
 export function subjectOf(kept: KeptGame, store: Store): Subject {
-  if (kept.kind === 'played') {
-    return {
-      kept,
-      game: kept.game,
-      tags: tagsOf(kept),
-      side: sideOf(kept),
-      firstOwnPly: kept.givenPlies,
-      comments: [],
-    };
-  }
   const pgn = pgnTreeOf(kept);
+  const notes = { comments: [pgn, ...pgn.moves].map((part) => part.comments), clocks: pgn.moves.map(clockOf) };
+  if (kept.kind === 'played')
+    return { kept, game: kept.game, tags: tagsOf(kept), side: sideOf(kept), firstOwnPly: kept.givenPlies, ...notes };
   const side = kept.side ?? sideNamed(kept.tags, store.names.list());
-  const comments = [pgn, ...pgn.moves].map((part) => part.comments);
-  return { kept, game: mainLine(pgn), tags: kept.tags, side, firstOwnPly: 0, comments };
+  return { kept, game: mainLine(pgn), tags: kept.tags, side, firstOwnPly: 0, ...notes };
 }
 
 export function keptGame(store: Store, id: string): KeptGame {

@@ -17,11 +17,7 @@ export async function deleteGames(store: Store, ids: readonly string[]): Promise
   const gone = ids.filter((id) => {
     const kept = store.games.get(id);
     if (!kept || !store.games.delete(id)) return false;
-    try {
-      store.reviews.delete(subjectOf(kept, store).game);
-    } catch {
-      // A game whose PGN was spoilt by hand has no moves to find its review by.
-    }
+    store.reviews.delete(subjectOf(kept, store).game);
     return true;
   });
   await forgetMistakes(store, gone);

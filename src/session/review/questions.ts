@@ -8,29 +8,11 @@ import { capitalised } from '../../engine/text.ts';
 import type { CommandEntry, CommandTable } from '../commands.ts';
 import { refusal } from '../effects.ts';
 import { readMove } from '../read-move.ts';
+import { ask } from './ask.ts';
 import { branchOf, moveLabel } from './branch.ts';
-import { type Aside, type ReviewState, shownGame, type Turn } from './state.ts';
+import { type ReviewState, shownGame, type Turn } from './state.ts';
 import { goTo } from './stepping.ts';
 import { toneOf } from './view.ts';
-
-const THINKING: Aside = { text: 'Thinking...', tone: 'quiet', squares: [] };
-
-function ask(state: ReviewState, question: (coach: Coach, asking: Asking) => Promise<Aside>): Turn {
-  return {
-    state: { ...state, page: 'board', aside: THINKING },
-    effects: [
-      {
-        type: 'task',
-        id: 'coach',
-        run: async (services, signal) => ({
-          type: 'answered',
-          aside: await question(await services.coach(), { you: state.subject.side, signal }),
-        }),
-        failed: (text) => ({ type: 'answered', aside: { text, tone: 'bad', squares: [] } }),
-      },
-    ],
-  };
-}
 
 function tryMove(state: ReviewState, before: Game, move: Move, instead?: string): Turn {
   const tried = branchOf(before, [move]);

@@ -21,7 +21,7 @@ import { QUESTIONS, tryTyped } from './questions.ts';
 import { type ReviewEvent, type ReviewState, shownGame, type Turn } from './state.ts';
 import { goTo, STEPPING } from './stepping.ts';
 import { summaryBlocks } from './summary.ts';
-import { reviewView } from './view.ts';
+import { boardMessages, reviewView } from './view.ts';
 
 const SIDES: ReadonlyMap<string, Color | undefined> = new Map([
   ['white', 0],
@@ -176,8 +176,11 @@ function update(state: ReviewState, event: ReviewEvent | Input, now: number, set
       return stopped(state, event.message);
     case 'sided':
       return sided(state, event.subject, event.message);
-    case 'answered':
-      return { state: { ...state, aside: event.aside }, effects: [say(event.aside)] };
+    case 'answered': {
+      const answered = { ...state, aside: event.aside };
+      const hasLineAhead = state.branch && state.branch.at < state.branch.game.moves.length;
+      return { state: answered, effects: [say(...(hasLineAhead ? boardMessages(answered) : [event.aside]))] };
+    }
     default:
       return { state };
   }

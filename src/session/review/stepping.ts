@@ -5,10 +5,12 @@ import { lessonOf } from '../../coach/review/lesson.ts';
 import { keyMoments } from '../../coach/review/moments.ts';
 import type { Review } from '../../coach/review/review.ts';
 import { makeSan } from '../../engine/notation/san.ts';
+import type { Move } from '../../engine/rules/move.ts';
 import { opposite } from '../../engine/rules/piece.ts';
 import { plyOf } from '../board-view.ts';
 import type { CommandTable } from '../commands.ts';
 import { notice, refusal, say } from '../effects.ts';
+import { ask } from './ask.ts';
 import { branchOf, placeInWords, stepped } from './branch.ts';
 import type { ReviewState, Turn } from './state.ts';
 import { boardMessages } from './view.ts';
@@ -84,19 +86,30 @@ function explanationAt({ review, page, ply }: ReviewState): Explanation | undefi
   return page === 'board' ? review?.moves[ply - 1] : undefined;
 }
 
-function playOut(state: ReviewState, isBetter: boolean): Turn {
-  const { position, move, line, best, reasons } = explanationAt(state) as Explanation;
-  const reason = reasons.find(({ about }) => about === (isBetter ? 'better' : 'reply'));
-  const moves = reason && reason.line.length > 1 ? reason.line : isBetter ? best.moves : line;
-  const branch = branchOf(state.subject.game.upTo(state.ply - 1), moves);
-  const heading = isBetter ? `Instead of ${makeSan(position, move)}` : `After ${makeSan(position, move)}`;
-  const text =
-    reason?.text ??
-    (isBetter ? `The coach prefers ${makeSan(position, best.moves[0])}.` : 'The best play that the coach sees.');
-  return shown({
-    ...state,
-    branch: stepped(branch, isBetter ? 0 : 1),
-    aside: { heading, text, squares: [], tone: 'hint' },
+function playOut(state: ReviewState, heading: string, text: string, line: readonly Move[], plies: number): Turn {
+  const branch = stepped(branchOf(state.subject.game.upTo(state.ply - 1), line), plies);
+  return shown({ ...state, branch, aside: { heading, text, squares: [], tone: 'hint' } });
+}
+
+function showPunishment(state: ReviewState): Turn {
+  const { line, reasons } = explanationAt(state) as Explanation;
+  const reason = reasons.find(({ about }) => about === 'reply');
+  const text = reason?.text ?? 'The best play that the coach sees.';
+  return playOut(state, 'The punishment', text, reason && reason.line.length > 1 ? reason.line : line, 1);
+}
+
+/** Where the review has no words for the better move, the coach is asked for them. */
+function showBetter(state: ReviewState): Turn {
+  const { position, move, best, reasons } = explanationAt(state) as Explanation;
+  const heading = `Instead of ${makeSan(position, move)}`;
+  const reason = reasons.find(({ about }) => about === 'better');
+  if (reason) return playOut(state, heading, reason.text, reason.line.length > 1 ? reason.line : best.moves, 0);
+  const before = state.subject.game.upTo(state.ply - 1);
+  const branch = branchOf(before, best.moves);
+  return ask({ ...state, branch }, async (coach, asking) => {
+    const { text, squares, verdict } = await coach.explain(before, best.moves[0], asking);
+    // This look is deeper than the review's, and may overturn it.
+    return { heading, text, squares, tone: isError(verdict) ? 'warning' : 'hint' };
   });
 }
 
@@ -150,7 +163,7 @@ export const STEPPING: CommandTable<ReviewState, Turn> = [
     summary: 'Play out the better line',
     label: 'better',
     when: hasBetter,
-    run: (state) => playOut(state, true),
+    run: showBetter,
   },
   {
     name: 'punish',
@@ -158,6 +171,6 @@ export const STEPPING: CommandTable<ReviewState, Turn> = [
     summary: 'Play out the punishing line',
     label: 'punish',
     when: canBePunished,
-    run: (state) => playOut(state, false),
+    run: showPunishment,
   },
 ];

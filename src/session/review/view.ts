@@ -46,10 +46,17 @@ export function boardMessages(state: ReviewState): Message[] {
   return [...(aside ? [aside] : []), { text: `${branchInWords(branch)}\nGo \`back\` to the game.`, tone: 'quiet' }];
 }
 
-function playerOf({ tags, side }: Subject, color: Color): PlayerLine {
+/** A side's clock as it stood after its last move. */
+function clockAt({ game, clocks }: Subject, ply: number, color: Color): PlayerLine['clock'] {
+  const milliseconds = clocks[ply - (game.positions[ply].turn === color ? 2 : 1)];
+  return milliseconds === undefined ? undefined : { milliseconds, isRunning: false };
+}
+
+function playerOf({ subject, ply, branch }: ReviewState, color: Color): PlayerLine {
+  const { tags, side } = subject;
   const name = shownName(tags, color);
   const details = [name === colorName(color) ? color === side && 'you' : colorName(color), ratingOf(tags, color)];
-  return { name, detail: details.filter(Boolean).join(', ') };
+  return { name, detail: details.filter(Boolean).join(', '), clock: branch ? undefined : clockAt(subject, ply, color) };
 }
 
 function boardOf(state: ReviewState): BoardView {
@@ -63,7 +70,7 @@ function boardOf(state: ReviewState): BoardView {
     lastMove: shown.lastMove,
     marks: aside?.squares ?? own?.squares ?? [],
     isMovable: shown.position.legalMoves().length > 0,
-    players: playerLines(shown, (color) => playerOf(subject, color)),
+    players: playerLines(shown, (color) => playerOf(state, color)),
     chances: aside?.chances ?? own?.chances,
   };
 }
@@ -91,17 +98,18 @@ function boardPage(state: ReviewState): Pick<View, 'board' | 'moves' | 'panel'> 
 export function reviewView(state: ReviewState): Omit<View, 'commands'> {
   const { subject, review, page } = state;
   const result = subject.tags.Result === '*' ? '' : `, ${shortened(subject.tags.Result ?? '', 7)}`;
-  const title = `Review: ${pairingOf(subject.tags)}${result}`;
+  const tag = pairingOf(subject.tags) + result;
+  const title = `Review: ${tag}`;
   if (page === 'board') return { title, ...boardPage(state) };
   if (review)
     return {
       title,
-      panel: { title: 'Summary', blocks: summaryBlocks(subject, review) },
+      panel: { title: 'Summary', tag, blocks: summaryBlocks(subject, review) },
       menu: summaryMenu(subject, review),
     };
   return {
     title,
-    panel: { title: 'Summary', blocks: statusBlocks(state) },
+    panel: { title: 'Summary', tag, blocks: statusBlocks(state) },
     menu: { rows: [{ label: 'Cancel', command: 'cancel' }] },
   };
 }

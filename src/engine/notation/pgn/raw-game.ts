@@ -34,23 +34,25 @@ export class RawGame {
       this.note(`the second ${quoted(name)} tag, on line ${line}, is kept as a comment`);
     } else if (this.tags.size === LIMITS.tags) {
       this.fault ??= new PgnFault(line, `the game has ${beyond(LIMITS.tags, 'tags')}`);
-    } else {
+    } else if (this.fits(name.length + value.length, line)) {
       this.tags.set(name, value);
       this.tagLines.set(name, line);
     }
   }
 
   add(token: Token): void {
-    this.size += token.text.length;
-    if (this.fault) return;
-    if (this.size > LIMITS.game) {
-      this.fault = new PgnFault(token.line, `the game has ${beyond(LIMITS.game, 'characters')}`);
-    } else if (this.tokens.push(token) > LIMITS.tokens) {
+    if (this.fits(token.text.length, token.line) && !this.fault && this.tokens.push(token) > LIMITS.tokens) {
       this.fault = new PgnFault(token.line, `the game has ${beyond(LIMITS.tokens, 'moves and annotations')}`);
     }
   }
 
   note(text: string): void {
     if (!this.fault) this.notes.push(text);
+  }
+
+  private fits(characters: number, line: number): boolean {
+    this.size += characters;
+    if (this.size > LIMITS.game) this.fault ??= new PgnFault(line, `the game has ${beyond(LIMITS.game, 'characters')}`);
+    return this.size <= LIMITS.game;
   }
 }
