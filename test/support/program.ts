@@ -28,3 +28,5 @@ export function runProgram(args: string[], { input = '' as string | Buffer, home
     child.on('close', (code) => resolve({ code, ...output }));
   });
 }
+
+export const jsonLines = (text: string) => text.match(/.+/g).map((line) => JSON.parse(line));
