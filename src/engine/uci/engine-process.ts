@@ -1,15 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { printable } from '../text.ts';
+import { EngineFault, excerpt, lineReader, type Words } from './engine-output.ts';
 
 /** Characters between two questions. A minute of Stockfish's thinking takes about a hundredth of this. */
 const MAX_OUTPUT = 4_000_000;
-const MAX_EXCERPT = 120;
-
-/** What an engine did wrong, as the end of a sentence that starts with its name. */
-export class EngineFault extends Error {}
-
-export const excerpt = (text: string): string => printable(text.trim().slice(0, MAX_EXCERPT));
 
 /** A file, or failing that a program and its arguments, with double quotes around any that hold spaces. */
 function wordsOf(command: string): string[] {
@@ -27,8 +21,8 @@ export class EngineProcess {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly closed: Promise<void>;
   private fault: EngineFault | undefined;
-  private listener: { onLine(line: string): void; onFault(fault: EngineFault): void } | undefined;
-  private unfinished = '';
+  private listener: { onLine(words: Words): void; onFault(fault: EngineFault): void } | undefined;
+  private readonly linesOf = lineReader();
   private lastComplaint = '';
   private output = 0;
 
@@ -71,14 +65,13 @@ export class EngineProcess {
   }
 
   /** Sends a line, and gives the words of the `id` and `option` lines that come back, and of the `last` one. */
-  ask(question: string, last: string): Promise<string[][]> {
+  ask(question: string, last: string): Promise<Words[]> {
     if (this.fault) return Promise.reject(this.fault);
     this.output = 0;
     this.send(question);
-    const lines: string[][] = [];
+    const lines: Words[] = [];
     return new Promise((resolve, onFault) => {
-      const onLine = (line: string): void => {
-        const words = line.trim().split(/\s+/);
+      const onLine = (words: Words): void => {
         if (words[0] === last || words[0] === 'id' || words[0] === 'option') lines.push(words);
         if (words[0] !== last) return;
         this.listener = undefined;
@@ -113,9 +106,6 @@ export class EngineProcess {
 
   private receive(text: string): void {
     this.count(text);
-    const lines = text.split(/[\r\n]/);
-    lines[0] = this.unfinished + lines[0];
-    this.unfinished = lines.pop() as string;
-    for (const line of lines) this.listener?.onLine(line);
+    for (const words of this.linesOf(text)) this.listener?.onLine(words);
   }
 }

@@ -1,11 +1,12 @@
 import type { Limits } from '../analyser.ts';
 import { InputError } from '../errors.ts';
 import { makeFen, START_FEN } from '../notation/fen.ts';
-import { makeUciMove, parseUciMove } from '../notation/uci-move.ts';
+import { makeUciMove } from '../notation/uci-move.ts';
 import { isChess960 } from '../rules/chess960.ts';
 import type { Game } from '../rules/game.ts';
 import type { Move } from '../rules/move.ts';
-import { EngineFault, EngineProcess, excerpt } from './engine-process.ts';
+import { EngineFault, excerpt, type Greeting, parseBestMove, parseGreeting, type Words } from './engine-output.ts';
+import { EngineProcess } from './engine-process.ts';
 
 /** How long to wait for an engine, in milliseconds. */
 export interface Patience {
@@ -54,8 +55,7 @@ function timeAllowed({ movetime, clock }: Limits): number {
  */
 export class OutsideEngine {
   private process: EngineProcess | undefined;
-  private ownName: string | undefined;
-  private playsChess960 = false;
+  private greeting: Greeting = { name: undefined, playsChess960: false };
   private lastGame: Game | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
@@ -68,7 +68,7 @@ export class OutsideEngine {
 
   /** What the engine calls itself once it has started, and its command until then. Safe to print. */
   get name(): string {
-    return this.ownName ?? excerpt(this.command);
+    return this.greeting.name ?? excerpt(this.command);
   }
 
   /** Starts the engine ahead of its first move, to learn its name or that it does not work. */
@@ -82,13 +82,9 @@ export class OutsideEngine {
       const process = await this.running();
       await this.prepare(process, game);
       signal?.throwIfAborted();
-      const text = await this.think(process, limits, signal);
+      const answer = await this.think(process, limits, signal);
       signal?.throwIfAborted();
-      const move = parseUciMove(game.position, text);
-      if (move !== undefined) return move;
-      throw new EngineFault(
-        /^(|0000|\(none\))$/.test(text) ? 'gave no move' : `played an illegal move, ${excerpt(text)}`,
-      );
+      return parseBestMove(game.position, answer);
     }, signal);
   }
 
@@ -120,9 +116,7 @@ export class OutsideEngine {
     this.process = process;
     this.lastGame = undefined;
     const lines = await this.askPromptly(process, 'uci', 'uciok', 'did not answer as a UCI engine does');
-    const name = lines.find(([id, field]) => id === 'id' && field === 'name');
-    this.ownName = (name && excerpt(name.slice(2).join(' '))) || undefined;
-    this.playsChess960 = lines.some((words) => words[0] === 'option' && words[2] === 'UCI_Chess960');
+    this.greeting = parseGreeting(lines);
     return process;
   }
 
@@ -130,8 +124,8 @@ export class OutsideEngine {
     const last = this.lastGame;
     if (last?.position.key !== game.positions[last?.moves.length ?? 0]?.key) {
       const chess960 = isChess960(game.start);
-      if (chess960 && !this.playsChess960) throw new EngineFault('does not play Chess960');
-      if (this.playsChess960) process.send(`setoption name UCI_Chess960 value ${chess960}`);
+      if (chess960 && !this.greeting.playsChess960) throw new EngineFault('does not play Chess960');
+      if (this.greeting.playsChess960) process.send(`setoption name UCI_Chess960 value ${chess960}`);
       process.send('ucinewgame');
     }
     this.lastGame = game;
@@ -139,12 +133,12 @@ export class OutsideEngine {
     process.send(positionCommand(game));
   }
 
-  private askPromptly(process: EngineProcess, question: string, last: string, fault: string): Promise<string[][]> {
+  private askPromptly(process: EngineProcess, question: string, last: string, fault: string): Promise<Words[]> {
     const timer = setTimeout(() => process.fail(fault), this.patience.ready);
     return process.ask(question, last).finally(() => clearTimeout(timer));
   }
 
-  private async think(process: EngineProcess, limits: Limits, signal?: AbortSignal): Promise<string> {
+  private async think(process: EngineProcess, limits: Limits, signal?: AbortSignal): Promise<Words> {
     const stop = (): void => {
       clearTimeout(timer);
       process.send('stop');
@@ -153,7 +147,7 @@ export class OutsideEngine {
     let timer = setTimeout(stop, timeAllowed(limits));
     signal?.addEventListener('abort', stop);
     try {
-      return (await process.ask(goCommand(limits), 'bestmove')).at(-1)?.[1] ?? '';
+      return (await process.ask(goCommand(limits), 'bestmove')).at(-1) ?? [];
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', stop);
