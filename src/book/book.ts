@@ -20,9 +20,15 @@ interface Page {
   readonly turns: Map<string, { move: Move; weight: number; next: Page }>;
   /** Set where the position bears a name. */
   opening?: Opening;
-  /** The last name on the way here, for a game that is set up in the middle of a line. */
+  /** The last name on the book's way here, for a game that came by another way or was set up here. */
   within?: Opening;
 }
+
+const pliesOf = (opening?: Opening): number => opening?.moves.split(' ').length ?? 0;
+
+/** A name that rests on the first move of each side gives way to a longer one. */
+const moreExact = (known?: Opening, other?: Opening): Opening | undefined =>
+  pliesOf(known) <= 2 && pliesOf(other) > pliesOf(known) ? other : known;
 
 let pages: Map<number, Page> | undefined;
 
@@ -42,13 +48,16 @@ function buildPages(): Map<number, Page> {
       page.turns.set(san, turn);
     }
     turn.weight++;
-    turn.next.within ??= page.opening ?? page.within;
+    turn.next.within = moreExact(turn.next.within, page.opening ?? page.within);
     return turn.next;
   };
   const first = pageOf(startPosition());
-  for (const { lines, ...opening } of BOOK_ENTRIES) {
+  // The names come first, the shortest first, so that every line passes them.
+  for (const { lines, ...opening } of BOOK_ENTRIES.toSorted((a, b) => pliesOf(a) - pliesOf(b))) {
     opening.moves.split(' ').reduce(follow, first).opening = opening;
-    for (const line of lines) `${opening.moves} ${line}`.split(' ').reduce(follow, first);
+  }
+  for (const { moves, lines } of BOOK_ENTRIES) {
+    for (const line of lines) `${moves} ${line}`.split(' ').reduce(follow, first);
   }
   return built;
 }
@@ -75,10 +84,11 @@ export function openingAt(position: Position): Opening | undefined {
   return pageAt(position)?.opening;
 }
 
-/** The last named opening that the game has passed through. */
+/** The last named opening that the game has passed through, or has since transposed into. */
 export function openingOf(game: Game): Opening | undefined {
-  const named = game.positions.findLast(openingAt);
-  return named ? openingAt(named) : pageAt(game.start)?.within;
+  return game.positions
+    .map(pageAt)
+    .reduce<Opening | undefined>((known, page) => page?.opening ?? moreExact(known, page?.within), undefined);
 }
 
 /**

@@ -37,6 +37,14 @@ test('knows an opening by position, whatever the order of moves', () => {
   expect(isBookMove(game.position, gameOf('Nf3 Nc6 e4 e5 Bb5 a6').moves[5])).toBe(true);
 });
 
+test.each([
+  ['Nf3 c5 e4', 'Sicilian Defence'],
+  ['d4 e6 e4 d5', 'French Defence'],
+  ['d4 d5 c4 c6 Nf3 Nf6 e3 Bf5', 'Slav Defence'],
+])('%s, which two openings reach, is the %s', (moves, name) => {
+  expect(openingOf(gameOf(moves))?.name).toBe(name);
+});
+
 test('keeps the last name after the book is left, and says which move left it', () => {
   const game = gameOf('e4 c5 Na3 h5');
   expect(openingOf(game)?.name).toBe('Sicilian Defence');

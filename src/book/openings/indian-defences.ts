@@ -32,12 +32,33 @@ export const INDIAN_DEFENCES: readonly BookEntry[] = [
     lines: ['Ne4 Bf4 d5 e3 c5', 'e6 e4 h6 Bxf6 Qxf6', 'd5 Bxf6 exf6 e3'],
   },
   {
+    eco: 'A46',
+    name: 'Torre Attack: Classical Defence',
+    idea: 'White pins the knight, then builds a firm centre with e3 and c3.',
+    moves: 'd4 Nf6 Nf3 e6 Bg5',
+    lines: [],
+  },
+  {
     eco: 'A51',
     name: 'Indian Defence: Budapest Gambit',
     idea: 'Black offers a pawn and hunts it down again with quickly developed pieces.',
     moves: 'd4 Nf6 c4 e5',
     isRisky: true,
     lines: ['dxe5 Ng4 Bf4 Nc6 Nf3 Bb4+ Nbd2 Qe7 e3 Ngxe5'],
+  },
+  {
+    eco: 'A53',
+    name: 'Old Indian Defence',
+    idea: 'Black prepares ...e5, and may develop the bishop modestly on e7.',
+    moves: 'd4 Nf6 c4 d6',
+    lines: ['Nc3 e5 Nf3 Nbd7 e4 Be7 Be2 O-O O-O c6'],
+  },
+  {
+    eco: 'A56',
+    name: 'Benoni Defence',
+    idea: 'Black hits d4 from the side, and will attack the pawn again once it moves on to d5.',
+    moves: 'd4 Nf6 c4 c5',
+    lines: [],
   },
   {
     eco: 'A57',

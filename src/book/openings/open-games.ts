@@ -101,6 +101,20 @@ export const OPEN_GAMES: readonly BookEntry[] = [
     lines: ['Bc5 Nf3 d6 c3 Nf6', 'd5 exd5 exf4 Nf3 Nf6'],
   },
   {
+    eco: 'C30',
+    name: "King's Gambit Declined: Classical Variation",
+    idea: 'Black leaves the pawn alone and aims a bishop at g1, where the white king would castle.',
+    moves: 'e4 e5 f4 Bc5',
+    lines: [],
+  },
+  {
+    eco: 'C31',
+    name: "King's Gambit Declined: Falkbeer Countergambit",
+    idea: 'Black answers with a pawn offer in the centre, to open lines first.',
+    moves: 'e4 e5 f4 d5',
+    lines: [],
+  },
+  {
     eco: 'C33',
     name: "King's Gambit Accepted",
     idea: "Black takes the pawn and hopes to use the open diagonal to White's king.",

@@ -9,6 +9,14 @@ export const QUEENS_GAMBIT: readonly BookEntry[] = [
     lines: ['Nf6 cxd5 Nxd5 Nf3'],
   },
   {
+    eco: 'D06',
+    name: "Queen's Gambit Declined: Marshall Defence",
+    idea: 'Black guards d5 with a piece, which lets White swap there and take the whole centre.',
+    moves: 'd4 d5 c4 Nf6',
+    isRisky: true,
+    lines: [],
+  },
+  {
     eco: 'D07',
     name: "Queen's Gambit Declined: Chigorin Defence",
     idea: 'Black plays with pieces against d4 instead of holding d5 with a pawn.',

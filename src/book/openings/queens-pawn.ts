@@ -83,6 +83,20 @@ export const QUEENS_PAWN: readonly BookEntry[] = [
     lines: ['Nf6 Bf4 e6 e3 c5', 'Nf6 Bg5 Nbd7 Nf3 h6'],
   },
   {
+    eco: 'D01',
+    name: 'Rapport-Jobava System',
+    idea: 'Knight and bishop both look at c7, and White often follows with a kingside pawn rush.',
+    moves: 'd4 d5 Nc3 Nf6 Bf4',
+    lines: [],
+  },
+  {
+    eco: 'D01',
+    name: 'Richter-Veresov Attack',
+    idea: 'White goes after the knight that guards e4, to prepare that pawn break.',
+    moves: 'd4 d5 Nc3 Nf6 Bg5',
+    lines: [],
+  },
+  {
     eco: 'A43',
     name: 'Benoni Defence: Old Benoni',
     idea: 'Black attacks d4 from the side and invites White to push past.',
