@@ -4,22 +4,20 @@ import { LEVEL_IDS, LEVELS, type LevelId, parseLevel } from '../../src/engine/le
 import { pgnOf } from '../../src/engine/notation/pgn/tree.ts';
 import { makePgn } from '../../src/engine/notation/pgn/write.ts';
 import { mateWith } from './endings.ts';
-import { errorProfile, selfPlay } from './errors.ts';
+import { errorProfile, ownGames, selfPlay } from './errors.ts';
 import { Judge } from './judge.ts';
 import { match } from './matches.ts';
-import { agreement, People } from './people.ts';
+import { obviousMisses } from './obvious.ts';
+import { agreement, People, ratingFor } from './people.ts';
 import { levelPlayer, type Player, RANDOM_PLAYER, stockfishLike } from './players.ts';
-
-/** The people in the file run from about 800 to about 2500. */
-const RATINGS = { least: 800, most: 2400 };
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: 'string', default: '200' },
     moves: { type: 'string', default: '2000' },
-    nodes: { type: 'string', default: '40000' },
-    people: { type: 'string', default: '../shared/data/human-games.pgn' },
+    nodes: { type: 'string', default: '10000' },
+    people: { type: 'string' },
     cache: { type: 'string' },
     /** Other seeds and other people than the reported figures have. */
     development: { type: 'boolean', default: false },
@@ -30,9 +28,14 @@ const moves = Number(flags.moves);
 const firstSeed = flags.development ? 1_000_000 : 1;
 let people: People | undefined;
 
-async function errors(level: LevelId): Promise<string> {
+function readPeople(): People {
+  people ??= new People(flags.people, flags.development);
+  return people;
+}
+
+async function errors(name: string, turns: Parameters<typeof errorProfile>[0]): Promise<string> {
   const judge = new Judge(Number(flags.nodes), flags.cache);
-  return errorProfile(levelPlayer(level), judge, moves, firstSeed).finally(() => judge.quit());
+  return `${name}: ${await errorProfile(turns, judge, moves).finally(() => judge.quit())}`;
 }
 
 async function pgn(level: LevelId): Promise<string> {
@@ -50,9 +53,8 @@ function ladder(level: LevelId): Promise<string> {
 }
 
 async function humanMoves(level: LevelId): Promise<string> {
-  people ??= new People(flags.people, flags.development);
-  const rating = Math.max(RATINGS.least, LEVELS[level].aim ?? RATINGS.most);
-  const turns = people.turns(rating, moves);
+  const rating = ratingFor(level);
+  const turns = readPeople().turns(rating, moves);
   const shares = [await agreement(levelPlayer(level), turns), await agreement(stockfishLike(level), turns)];
   return `${turns.length} moves of people near ${rating}: ${shares.join(', ')}`;
 }
@@ -81,7 +83,9 @@ async function speed(level: LevelId): Promise<string> {
 }
 
 const PARTS: Record<string, (level: LevelId) => Promise<string>> = {
-  errors,
+  errors: (level) => errors(LEVELS[level].name, ownGames(levelPlayer(level), firstSeed)),
+  people: (level) => errors(`People near ${ratingFor(level)}`, readPeople().gamesNear(ratingFor(level))),
+  obvious: (level) => obviousMisses(levelPlayer(level), readPeople(), ratingFor(level), moves),
   pgn,
   ladder,
   'human-moves': humanMoves,

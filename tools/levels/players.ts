@@ -49,8 +49,8 @@ function peerPlayer(name: string, peer: Peer, limits: string): Player {
 /** Stockfish at the `UCI_Elo` nearest to the level's aim. */
 export function stockfishLike(level: LevelId): Player {
   const elo = Math.max(STOCKFISH_ELO.least, LEVELS[level].aim ?? STOCKFISH_ELO.most);
-  // It picks its move at a depth set by the Elo, which up to 1400 is 2 at most: searching on changes nothing.
-  const limits = elo <= 1400 ? 'depth 3' : `nodes ${STOCKFISH_NODES}`;
+  // It picks its move at a depth set by the Elo, 2 at most up to 1400 and 6 at 1800: searching on changes nothing.
+  const limits = elo <= 1800 ? `depth ${elo <= 1400 ? 2 : 6}` : `nodes ${STOCKFISH_NODES}`;
   return peerPlayer(`Stockfish ${elo}`, new Peer(undefined, { UCI_LimitStrength: true, UCI_Elo: elo }), limits);
 }
 

@@ -1,7 +1,7 @@
 /** The moves that people's hands go to. A habit looks at the move itself, and never judges the position after it. */
 import { centrality, fileFromEdge } from '../eval/regions.ts';
 import type { Game } from '../rules/game.ts';
-import { fromSquare, isCastling, landingSquare, type Move, toSquare } from '../rules/move.ts';
+import { fromSquare, isCastling, isPromotion, type Move, promotionRole, toSquare } from '../rules/move.ts';
 import {
   BISHOP,
   colorOf,
@@ -18,93 +18,125 @@ import {
 } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { distance, fileOf, relativeRank, type Square } from '../rules/square.ts';
+import type PULLS from './pulls.json';
+import { pawnGuards } from './structure.ts';
+
+/** In centipawns for each habit. `tools/levels/fit-habits.ts` fits them to the moves of people. */
+export type Pulls = (typeof PULLS)['beginner'];
+export type Habit = keyof Pulls;
 
 const OPENING_MOVES = 12;
 const OPENING_PIECES = 12;
-const AIMLESS_CP = 100;
-
-/** In centipawns. */
-const PULL = {
-  capture: 30,
-  recapture: 30,
-  check: 15,
-  threat: 15,
-  escape: 15,
-  castle: 40,
-  firstOuting: 20,
-  centrePawn: 12,
-  knightToRim: -25,
-  inward: 4,
-  retreat: -10,
-  undo: -25,
-  kingWalk: -25,
-  kingsPawn: -12,
-  intoAttack: -15,
-};
+const AIMLESS_CP = 150;
+const NEARBY_SQUARES = 2;
+const LONG_FROM_SQUARES = 4;
+const AIMS: readonly Habit[] = ['castles', 'takes-pawn', 'takes-piece', 'escapes', 'defends'];
 
 const roleAt = (position: Position, square: Square): Role => roleOf(position.pieceAt(square));
+const isCentreFile = (square: Square): boolean => fileFromEdge(square) === 3;
+const isOpening = (position: Position): boolean =>
+  position.fullmoves <= OPENING_MOVES && position.squaresOf(position.turn).length >= OPENING_PIECES;
+const facesQueen = (position: Position): boolean => position.count(opposite(position.turn), QUEEN) > 0;
 
-/** Whether the piece is attacked by a cheaper one, or attacked and not defended. */
+/** Whether a piece other than a king stands there, attacked by a cheaper one, or attacked and not defended. */
 function isUnderFire(position: Position, square: Square): boolean {
+  if (position.pieceAt(square) === EMPTY || roleAt(position, square) === KING) return false;
   const owner = colorOf(position.pieceAt(square));
   const attackers = position.attackersOf(square, opposite(owner)).map((from) => roleAt(position, from));
   if (attackers.length > 0 && position.attackersOf(square, owner).length === 0) return true;
   return attackers.some((role) => role !== KING && POINTS[role] < POINTS[roleAt(position, square)]);
 }
 
-function makesThreat(after: Position, square: Square): boolean {
-  return after.attacksFrom(square).some((target) => {
-    const piece = after.pieceAt(target);
-    return piece !== EMPTY && colorOf(piece) === after.turn && roleOf(piece) !== KING && isUnderFire(after, target);
-  });
-}
+type Tests = Partial<Record<Habit, boolean>>;
 
-function pullOfContact(game: Game, move: Move): number {
-  const { position, lastMove } = game;
+function contactOf({ position, positions, lastMove }: Game, move: Move): Tests {
   const after = position.play(move);
-  const to = toSquare(move);
-  let pull = isUnderFire(position, fromSquare(move)) ? PULL.escape : 0;
-  if (position.victimOf(move) !== EMPTY && position.exchange(move) >= 0) {
-    return pull + PULL.capture + (lastMove !== undefined && toSquare(lastMove) === to ? PULL.recapture : 0);
-  }
-  if (position.exchange(move) < 0) return PULL.intoAttack;
-  if (after.isCheck()) pull += PULL.check;
-  return pull + (makesThreat(after, to) ? PULL.threat : 0);
-}
-
-function pullOfDirection(game: Game, move: Move): number {
-  const { position } = game;
-  const { turn } = position;
   const [from, to] = [fromSquare(move), toSquare(move)];
-  const role = roleAt(position, from);
-  const facesQueen = position.count(opposite(turn), QUEEN) > 0;
-  if (role === PAWN) {
-    const isTwoSteps = distance(from, to) === 2;
-    if (fileOf(from) === 3 || fileOf(from) === 4) return PULL.centrePawn + (isTwoSteps ? PULL.firstOuting : 0);
-    return facesQueen && (fileOf(from) === 5 || fileOf(from) === 6) ? PULL.kingsPawn : 0;
-  }
-  let pull = PULL.inward * (centrality(to) - centrality(from));
-  if (role === KNIGHT && fileFromEdge(to) === 0) pull += PULL.knightToRim;
-  if (role === KING && facesQueen) pull = PULL.kingWalk;
-  if ((role === KNIGHT || role === BISHOP) && relativeRank(turn, from) === 0) pull += PULL.firstOuting;
-  if (relativeRank(turn, to) < relativeRank(turn, from)) pull += PULL.retreat;
-  const ownLast = game.moves.at(-2);
-  return ownLast !== undefined && landingSquare(ownLast) === from && fromSquare(ownLast) === to
-    ? pull + PULL.undo
-    : pull;
+  const victim = roleOf(position.victimOf(move));
+  const takesLastMoved = lastMove !== undefined && toSquare(lastMove) === to && victim > 0;
+  const takesBack = takesLastMoved && positions[positions.length - 2].victimOf(lastMove) !== EMPTY;
+  const reached = after.attacksFrom(to).filter((square) => after.pieceAt(square) !== EMPTY);
+  const isTheirs = (square: Square): boolean => colorOf(after.pieceAt(square)) === after.turn;
+  const threatened = reached.filter((square) => isTheirs(square) && isUnderFire(after, square));
+  return {
+    'takes-pawn': victim === PAWN,
+    'takes-piece': victim > PAWN,
+    'takes-back': takesBack,
+    'takes-intruder': takesLastMoved && !takesBack,
+    checks: after.isCheck(),
+    'threatens-pawn': threatened.some((square) => roleAt(after, square) === PAWN),
+    'threatens-piece': threatened.some((square) => roleAt(after, square) !== PAWN),
+    escapes: roleAt(position, from) !== PAWN && isUnderFire(position, from),
+    defends: reached.some((square) => !isTheirs(square) && isUnderFire(position, square)),
+    'meets-pawn': roleAt(position, from) !== PAWN && pawnGuards(position, after.turn, to),
+    'stays-near': lastMove !== undefined && distance(toSquare(lastMove), to) <= NEARBY_SQUARES,
+  };
 }
 
-/** How much a move appeals before any thought, in centipawns. */
-export function habitPull(game: Game, move: Move): number {
-  return isCastling(move) ? PULL.castle : pullOfContact(game, move) + pullOfDirection(game, move);
+function pawnMoveOf(position: Position, from: Square, to: Square): Tests {
+  const rank = relativeRank(position.turn, to);
+  const isFirstStep = relativeRank(position.turn, from) === 1;
+  const isTwoSteps = distance(from, to) === 2;
+  return {
+    'pawn-centre': isCentreFile(from) && isFirstStep,
+    'pawn-centre-two': isCentreFile(from) && isTwoSteps,
+    'pawn-opens': isCentreFile(from) && isTwoSteps && position.fullmoves === 1,
+    'pawn-king-opens': fileOf(from) === 4 && position.fullmoves === 1,
+    'pawn-edge': fileFromEdge(from) === 0 && rank === 2,
+    'pawn-wing-two': fileFromEdge(from) <= 1 && isTwoSteps,
+    'pawn-before-king':
+      facesQueen(position) && distance(from, position.kingOf(position.turn)) === 1 && !isCentreFile(from),
+    'pawn-far': rank >= 5,
+    'pawn-late': !facesQueen(position),
+  };
 }
 
-/** What it must gain, in centipawns, to be worth a quiet move of the king or an unready rook in the opening. */
-export function aimlessCost(position: Position, move: Move): number {
+function pieceMoveOf({ position, moves }: Game, from: Square, to: Square): Tests {
   const { turn } = position;
-  if (position.fullmoves > OPENING_MOVES || position.squaresOf(turn).length < OPENING_PIECES) return 0;
-  if (isCastling(move) || position.victimOf(move) !== EMPTY) return 0;
+  const role = roleAt(position, from);
+  const [fromRank, toRank] = [relativeRank(turn, from), relativeRank(turn, to)];
+  const ownLast = moves.at(-2);
+  const isAgain = ownLast !== undefined && toSquare(ownLast) === from;
+  const theirKing = position.kingOf(opposite(turn));
+  return {
+    'knight-out': role === KNIGHT && fromRank === 0,
+    'knight-rim': role === KNIGHT && fileFromEdge(to) === 0,
+    'bishop-out': role === BISHOP && fromRank === 0,
+    'rook-centre': role === ROOK && toRank === 0 && isCentreFile(to) && !isCentreFile(from),
+    'queen-early': role === QUEEN && isOpening(position),
+    'king-walk': role === KING && facesQueen(position),
+    inward: centrality(to) > centrality(from),
+    outward: centrality(to) < centrality(from),
+    'toward-king': distance(to, theirKing) < distance(from, theirKing),
+    backward: toRank < fromRank,
+    home: toRank === 0 && fromRank > 0,
+    long: distance(from, to) >= LONG_FROM_SQUARES,
+    again: isAgain,
+    undoes: isAgain && fromSquare(ownLast) === to,
+  };
+}
+
+export function habitsOf(game: Game, move: Move): Habit[] {
+  if (isCastling(move)) return ['castles'];
+  const [from, to] = [fromSquare(move), toSquare(move)];
+  const kind = roleAt(game.position, from) === PAWN ? pawnMoveOf(game.position, from, to) : pieceMoveOf(game, from, to);
+  return [contactOf(game, move), kind].flatMap((tests) =>
+    (Object.keys(tests) as Habit[]).filter((habit) => tests[habit]),
+  );
+}
+
+/** Whether nobody would play it without a cause: an underpromotion, or in the opening an idle king or unready rook. */
+function isAimless(position: Position, move: Move, habits: readonly Habit[]): boolean {
+  if (isPromotion(move)) return promotionRole(move) !== QUEEN;
+  if (!isOpening(position) || position.isCheck() || habits.some((habit) => AIMS.includes(habit))) return false;
   const role = roleAt(position, fromSquare(move));
-  const isRookReady = fileOf(position.kingOf(turn)) !== 4 && fileOf(toSquare(move)) >= 2 && fileOf(toSquare(move)) <= 5;
-  return role === KING || (role === ROOK && !isRookReady) ? AIMLESS_CP : 0;
+  const isRookReady = fileOf(position.kingOf(position.turn)) !== 4 && fileFromEdge(toSquare(move)) >= 2;
+  return role === KING || (role === ROOK && !isRookReady);
+}
+
+/** How much a move appeals before any thought, in centipawns, when habits have `percent` of their full pull. */
+export function habitPull(game: Game, move: Move, pulls: Pulls, percent: number): number {
+  const habits = habitsOf(game, move);
+  const pull = Math.trunc((percent * habits.reduce((sum, habit) => sum + pulls[habit], 0)) / 100);
+  return isAimless(game.position, move, habits) ? pull - AIMLESS_CP : pull;
 }

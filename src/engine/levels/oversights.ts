@@ -11,7 +11,7 @@ import type { Oversight } from '../search/tree.ts';
 import type { Style } from './styles.ts';
 
 /* Points of obscurity. */
-const CAPTURE = 1;
+const FORCING = 1;
 const QUIET = 3;
 const KNIGHT_JUMP = 1;
 const LONG = 3;
@@ -22,7 +22,7 @@ const SACRIFICE = 6;
 const LONG_FROM_SQUARES = 4;
 const FREE_PIECE_CP = 200;
 /** One's own move is the easiest to see, then the reply, then the later moves of a combination. */
-const BY_PLY = [1, 3, 4];
+const BY_PLY = [1, 6, 8];
 /** In 1024ths: no move is sure to be missed. */
 const MOST_LIKELY = 800;
 
@@ -71,14 +71,17 @@ export function obscurity(board: Board, move: Move, ply: number): number {
   const to = toSquare(move);
   const victim = board.victim(move);
   const reach = distance(from, to);
-  let points = victim === EMPTY ? QUIET : CAPTURE;
+  const isCheck = board.givesDirectCheck(move);
+  let points = victim !== EMPTY || isCheck ? FORCING : QUIET;
   if (roleOf(board.squares[from]) === KNIGHT) points += KNIGHT_JUMP;
   if (reach >= LONG_FROM_SQUARES) points += LONG;
   if (reach > 1 && relativeRank(board.turn, to) < relativeRank(board.turn, from)) points += BACKWARD;
   if (isUncoveredBy(board, move, 1) || isUncoveredBy(board, move, 2)) points += DISCOVERED;
   if (!exchangeGains(board, move, 0)) points += SACRIFICE;
-  // People keep an eye on the queens.
-  return (points * BY_PLY[Math.min(ply, BY_PLY.length - 1)]) >> (roleOf(victim) === QUEEN ? 1 : 0);
+  // People keep an eye on the kings and queens, and on what the piece that has just moved could take.
+  const isFreshThreat = ply === 1 && victim !== EMPTY && toSquare(board.pastMove(2)) === from;
+  const halvings = Number(isCheck || roleOf(victim) === QUEEN) + Number(isFreshThreat);
+  return (points * BY_PLY[Math.min(ply, BY_PLY.length - 1)]) >> halvings;
 }
 
 /**

@@ -1,4 +1,6 @@
+import type { Pulls } from './habits.ts';
 import type { LevelId } from './levels.ts';
+import PULLS from './pulls.json' with { type: 'json' };
 
 /** How a level below Master plays. All whole numbers, so that every machine plays the same game. */
 export interface Style {
@@ -16,7 +18,8 @@ export interface Style {
   readonly sight: number;
   /** The chance of overlooking a move, in 1024ths for each point of `obscurity` beyond that. */
   readonly lapses: number;
-  /** How strongly habit pulls, in percent. */
+  readonly pulls: Pulls;
+  /** How strongly they pull, in percent. */
   readonly habit: number;
   /** It can't tell apart moves that are within this many centipawns. */
   readonly doubt: number;
@@ -31,10 +34,11 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     nodes: 2000,
     depth: 2,
     horizon: 2,
-    sight: 0,
-    lapses: 70,
-    habit: 100,
-    doubt: 16,
+    sight: 1,
+    lapses: 110,
+    pulls: PULLS.beginner,
+    habit: 50,
+    doubt: 40,
     makesPlans: false,
   },
   casual: {
@@ -43,10 +47,11 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     mateMoves: 2,
     nodes: 2000,
     depth: 2,
-    sight: 0,
-    lapses: 35,
-    habit: 100,
-    doubt: 12,
+    sight: 2,
+    lapses: 50,
+    pulls: PULLS.casual,
+    habit: 50,
+    doubt: 25,
     makesPlans: false,
   },
   club: {
@@ -54,10 +59,11 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     playsRiskyOpenings: true,
     mateMoves: 3,
     nodes: 2500,
-    depth: 4,
-    sight: 2,
-    lapses: 24,
-    habit: 100,
+    depth: 3,
+    sight: 3,
+    lapses: 20,
+    pulls: PULLS.club,
+    habit: 60,
     doubt: 12,
     makesPlans: true,
   },
@@ -66,10 +72,11 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     playsRiskyOpenings: false,
     mateMoves: 4,
     nodes: 4000,
-    depth: 5,
-    sight: 5,
-    lapses: 16,
-    habit: 80,
+    depth: 4,
+    sight: 6,
+    lapses: 10,
+    pulls: PULLS.strong,
+    habit: 70,
     doubt: 12,
     makesPlans: false,
   },
@@ -78,9 +85,10 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     playsRiskyOpenings: false,
     mateMoves: 6,
     nodes: 6000,
-    depth: 7,
-    sight: 9,
-    lapses: 8,
+    depth: 6,
+    sight: 12,
+    lapses: 5,
+    pulls: PULLS.expert,
     habit: 60,
     doubt: 6,
     makesPlans: false,

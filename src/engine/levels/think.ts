@@ -4,9 +4,11 @@ import { scramble } from '../random.ts';
 import type { Move } from '../rules/move.ts';
 import type { Searcher } from '../search/searcher.ts';
 import { planTime } from '../search/time.ts';
+import type { Oversight } from '../search/tree.ts';
+import { MATING } from '../search/value.ts';
 import type { ChoiceRequest } from './choice.ts';
 import { finishingPull, isFinishing } from './finishing.ts';
-import { aimlessCost, habitPull } from './habits.ts';
+import { habitPull } from './habits.ts';
 import { LEVELS } from './levels.ts';
 import { blindSpots } from './oversights.ts';
 import { type Plan, planPull } from './plan.ts';
@@ -14,6 +16,7 @@ import type { Style } from './styles.ts';
 
 /** With little left to look at, a player who knows the endings sees much further. */
 const TECHNIQUE = { nodes: 12_000, depth: 12 };
+const SEES_ALL: Oversight = () => false;
 
 function within(own: { nodes: number; depth: number }, allowed: Limits = {}): Limits {
   return {
@@ -36,16 +39,15 @@ export function think(searcher: Searcher, request: ChoiceRequest, style: Style, 
   const leaning = (move: Move): number =>
     finishes
       ? finishingPull(position, move)
-      : Math.trunc((style.habit * habitPull(game, move)) / 100) +
-        (plan ? planPull(position, move, plan.target) : 0) -
-        aimlessCost(position, move) +
+      : habitPull(game, move, style.pulls, style.habit) +
+        (plan ? planPull(position, move, plan.target) : 0) +
         ((scramble(~salt ^ move) >>> 0) % (style.doubt + 1));
-  return searcher.search({
-    game,
-    only,
-    knows,
-    limits: within(style, limits),
-    overlooks: finishes ? undefined : blindSpots(salt, style),
-    rootBonus: leaning,
-  });
+  const asked = { game, only, knows, limits: within(style, limits), rootBonus: leaning };
+  const seen = searcher.search({ ...asked, overlooks: finishes ? SEES_ALL : blindSpots(salt, style) });
+  const [{ moves, score }] = seen.lines;
+  if ('mate' in score) return seen;
+  // A mate that rests on overlooked defences comes back as a huge score. That is when a player looks again.
+  const checked = score.cp > MATING / 2 && searcher.search({ ...asked, overlooks: SEES_ALL });
+  if (checked && 'mate' in checked.lines[0].score) return checked;
+  return { ...seen, lines: [{ moves, score: { cp: score.cp - leaning(moves[0]) } }] };
 }

@@ -22,6 +22,18 @@ test.each([
   expect(obscurityOf(fen, moves)).toBeGreaterThan(PLAIN);
 });
 
+test.each([
+  ['a check', '3k4/8/8/8/8/8/7R/K7 w', 'Rh8+', 'Rh7'],
+  ['taking the queen', '6k1/3q4/8/8/8/8/3R3n/K7 w', 'Rxd7', 'Rxh2'],
+])('%s is easier to see than another long move', (_, fen, easy, hard) => {
+  expect(obscurityOf(fen, easy)).toBeLessThan(obscurityOf(fen, hard));
+});
+
+test('the threat of the piece that has just moved is easier to see than an old one', () => {
+  const fresh = obscurityOf('7k/3n4/8/8/8/8/2R5/K7 w', 'Rd2 Kg8 Rxd7');
+  expect(fresh).toBeLessThan(obscurityOf('7k/3n4/8/8/8/8/3R4/K7 w', 'Kb1 Kg8 Rxd7'));
+});
+
 test('the second move of a combination is harder to see than the reply', () => {
   expect(obscurityOf('7k/8/8/8/3n4/8/3R4/K7 w', 'Rxd4', 2)).toBeGreaterThan(PLAIN);
 });
@@ -29,7 +41,7 @@ test('the second move of a combination is harder to see than the reply', () => {
 test.each([
   ['a recapture, however long', '3R3k/7p/8/8/8/8/r2N4/6K1 b', 'Kg7 Kh1 Rxd2 Rxd2', 1],
   ['a pawn taking the queen', '7k/8/8/8/3q4/4P3/8/1K6 w', 'exd4', 1],
-  ['the escape of an attacked piece, however far back', '7k/8/2p5/3Q4/8/8/8/1K6 w', 'Qh1+', 2],
+  ['the escape of an attacked piece, however far back', '7k/8/2p5/3Q4/8/8/8/1K6 w', 'Qg2', 2],
   ['a free piece, on its own turn', '7k/3n4/8/8/8/8/3R4/K7 w', 'Rxd7', 0],
 ])('%s is never missed', (_, fen, moves, ply) => {
   expect(obscurityOf(fen, moves, ply)).toBe(0);
