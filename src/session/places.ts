@@ -46,6 +46,12 @@ export function places(drillsDue: number): Place[] {
       open: async (services) => (await import('../school/puzzles/puzzles.ts')).openPuzzles()(services),
     },
     {
+      name: 'tournament',
+      title: 'Tournament',
+      summary: 'Round robin or Swiss, with people and levels',
+      open: async (services) => (await import('./tournament/list.ts')).openTournament()(services),
+    },
+    {
       name: 'games',
       title: 'Games',
       summary: 'Review, continue or import games',

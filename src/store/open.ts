@@ -12,6 +12,7 @@ import { PuzzleResults } from './puzzles.ts';
 import { Reviews } from './reviews.ts';
 import { FinishedTopics, OPENING_LINE, Repertoires } from './school.ts';
 import { SettingsFile } from './settings.ts';
+import { Tournaments } from './tournaments.ts';
 
 function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => number): Store {
   const notices = new Notices();
@@ -27,6 +28,7 @@ function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => nu
     repertoires: new Repertoires(documents),
     openingCards: new Cards(documents, 'openings', OPENING_LINE),
     puzzles: new PuzzleResults(documents),
+    tournaments: new Tournaments(documents),
     takeNotices: () => notices.take(),
   };
 }

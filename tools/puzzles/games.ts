@@ -5,6 +5,7 @@ import type { LevelId } from '../../src/engine/levels/levels.ts';
 import { startPosition } from '../../src/engine/notation/fen.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { Game } from '../../src/engine/rules/game.ts';
+import { fromSquare, type Move, toSquare } from '../../src/engine/rules/move.ts';
 import { outcomeOf } from '../../src/engine/rules/outcome.ts';
 import { clampedCp } from '../../src/engine/score.ts';
 import { findCheckingMate } from '../../src/engine/search/checking-mate.ts';
@@ -13,13 +14,15 @@ import { Searcher } from '../../src/engine/search/searcher.ts';
 const PLAYERS: readonly LevelId[] = ['beginner', 'casual', 'casual', 'club'];
 const BOOK_PLIES = 8;
 const MAX_PLIES = 150;
-const MOVE_NODES = 400;
+const MOVE_NODES = 250;
 /** Most games are watched with a glance, which finds the short tactics; some for longer. */
-const WATCH_NODES = [700, 700, 700, 2500];
+const WATCH_NODES = [500, 500, 1200];
 const SIFT_NODES = 2000;
+const THREAT_NODES = 1200;
+const THREAT_PLIES = 5;
 const MATE_NODES = 700;
 /** A mating net tends to stand for several moves. */
-const PLIES_BETWEEN_MATES = 6;
+const PLIES_BETWEEN_MATES = 4;
 const WINNING_CP = 220;
 const LEVEL_CP = 170;
 const DECIDED_CP = 380;
@@ -47,9 +50,38 @@ function matingSlips({ position }: Game): Candidate[] {
   return slips.sort((a, b) => interest(b) - interest(a));
 }
 
+function isPlayable(game: Game, moves: readonly Move[]): boolean {
+  let { position } = game;
+  for (const move of moves) {
+    if (!position.isLegal(move)) return false;
+    position = position.play(move);
+  }
+  return true;
+}
+
+/** If a combination is threatened: one of the safe-looking moves that seem to ignore it. */
+function heedlessSlip(game: Game, seed: number): Candidate | undefined {
+  const { position } = game;
+  const passed = position.pass();
+  if (!passed?.legalMoves().length) return undefined;
+  const [line] = searcher.search({ game: Game.from(passed), limits: { nodes: THREAT_NODES } }).lines;
+  const isPlain = passed.exchange(line.moves[0]) > 1;
+  if (isPlain || clampedCp(line.score) < WINNING_CP) return undefined;
+  const start = line.moves.slice(0, THREAT_PLIES);
+  const only = position
+    .legalMoves()
+    .filter((move) => position.exchange(move) >= 0 && !start.some((next) => toSquare(next) === fromSquare(move)))
+    .filter((move) => isPlayable(Game.from(position, [move]), start));
+  if (only.length === 0) return undefined;
+  const slip = Game.from(position, [pick(seededRandom(seed, game.moves.length), only)]);
+  return { game: slip, line: isPlayable(slip, line.moves) ? line : { ...line, moves: start } };
+}
+
 /** The cheap filter: whether our engine sees one winning move, and no second. */
 export function looksUnique({ game, line }: Candidate): boolean {
   const { position } = game;
+  const [own] = searcher.search({ game, only: line.moves.slice(0, 1), limits: { nodes: SIFT_NODES / 2 } }).lines;
+  if (clampedCp(own.score) < WINNING_CP) return false;
   const only = position.legalMoves().filter((move) => move !== line.moves[0] && !position.play(move).isCheckmate());
   if (only.length === 0) return false;
   const [second] = searcher.search({ game, only, limits: { nodes: SIFT_NODES } }).lines;
@@ -80,6 +112,8 @@ export function* slipsOf(seed: number): Generator<Candidate> {
       lastMate = game.moves.length;
       yield mate;
     }
+    const heedless = Math.abs(clampedCp(sound.score)) <= LEVEL_CP ? heedlessSlip(game, seed) : undefined;
+    if (heedless) yield heedless;
     let next = played(game, levels[position.turn]);
     if (outcomeOf(next)) return;
     let line = watch(next);

@@ -2,7 +2,7 @@
  * Mines puzzles from games between our levels, and appends them to FINDS, a line each. Stockfish confirms one
  * clearly winning move at each of the solver's turns. A second run goes on from the last game in the file.
  *
- *   npm run puzzles:mine -- FINDS [--games 2000] [--quota 70]
+ *   npm run puzzles:mine -- FINDS [--games 2000] [--quota 100]
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -17,14 +17,17 @@ import { looksUnique, slipsOf } from './games.ts';
 import { Referee } from './referee.ts';
 
 const NODES = 20_000;
-const MARGIN = { winning: 250, others: 100 };
+const MARGIN = { winning: 240, others: 110 };
+/** A first look, which turns most candidates down at a fraction of the cost. */
+const GLANCE_NODES = 3000;
+const GLANCE_MARGIN = { winning: 200, others: 150 };
 const LONGEST_SOLUTION = 11;
 const SEQUEL_PLIES = 8;
 const FEWEST_POINTS = 2;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '2000' }, quota: { type: 'string', default: '70' } },
+  options: { games: { type: 'string', default: '2000' }, quota: { type: 'string', default: '100' } },
 });
 const [file] = positionals;
 const referee = new Referee();
@@ -84,10 +87,11 @@ for (let seed = first; seed < first + Number(values.games); seed++) {
     if (seen.has(move) || seen.has(game.position.key)) continue;
     const sort = sortOf({ game, solution: line.moves, sequel: [] });
     if (!isWanted(sort) || !looksUnique(candidate)) continue;
+    seen.add(move);
+    if (!(await referee.onlyWin(game.position, GLANCE_NODES, GLANCE_MARGIN))) continue;
     const tactics = await solve(game);
     if (!tactics || !isWhole(tactics) || !isWanted(sortOf(tactics))) continue;
     keep(tactics);
-    seen.add(move);
     appendFileSync(file, `${seed}\t${makeTactics(tactics)}\n`);
   }
 }

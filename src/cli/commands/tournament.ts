@@ -1,9 +1,25 @@
 import { UsageError } from '../../engine/errors.ts';
 import { defineCommand } from '../command.ts';
+import { launch, VIEW_FLAGS } from '../launch.ts';
+
+const REPORTS = ['list', 'standings', 'crosstable', 'export'] as const;
 
 export const command = defineCommand({
-  summary: 'Not built yet',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('tournament is not built yet')),
+  summary: 'Run a round robin or a Swiss among people and computer levels. Goes back to the unfinished one.',
+  operands: '[NAME | new | list | standings [NAME] | crosstable [NAME] | export [NAME]]',
+  flags: { guest: { summary: 'For a shared login: nothing is kept' }, ...VIEW_FLAGS },
+  examples: [
+    'chess-coach tournament',
+    'chess-coach tournament export "Spring cup" > cup.pgn',
+    "printf 'add beginner, casual, club\\nstart\\nplay all\\n' | chess-coach tournament new",
+  ],
+  async run(flags, operands) {
+    const report = REPORTS.find((word) => word === operands[0]);
+    const name = operands.slice(report ? 1 : 0).join(' ');
+    if (report && flags.guest) throw new UsageError(`a guest has no kept tournaments, so ${report} can't be used`);
+    if (report === 'list' && name) throw new UsageError(`unexpected "${name}": list takes no name`);
+    if (report) return (await import('../tournament-reports.ts')).printReport(report, name);
+    if (name === 'new') return launch((await import('../../session/tournament/setup.ts')).openSetup, flags);
+    return launch((await import('../../session/tournament/list.ts')).openTournament(name), flags);
+  },
 });

@@ -6,6 +6,7 @@ import type { Color } from '../../engine/rules/piece.ts';
 import type { PuzzleShelf } from '../../school/puzzles/puzzle.ts';
 import type { FinishedShelf, OpeningLine, RepertoireShelf } from '../../school/records.ts';
 import type { Settings } from '../settings.ts';
+import type { TournamentShelf } from '../tournament/tournament.ts';
 import type { Card, Findings, Mistake, Schedule } from './learning.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from './records.ts';
 
@@ -84,6 +85,7 @@ export interface Store {
   readonly repertoires: RepertoireShelf;
   readonly openingCards: Deck<OpeningLine>;
   readonly puzzles: PuzzleShelf;
+  readonly tournaments: TournamentShelf;
   /** What the player has yet to be told, once each: a file was set aside, or saving has failed. */
   takeNotices(): string[];
 }

@@ -1,0 +1,38 @@
+/** What `chess-coach tournament` prints, without opening one. */
+import { collected } from '../session/tournament/games.ts';
+import { winnerBlocks } from '../session/tournament/hall-view.ts';
+import { findTournament } from '../session/tournament/list.ts';
+import { pgnGamesOf } from '../session/tournament/pgn.ts';
+import { crosstableBlocks, standingsBlock } from '../session/tournament/tables.ts';
+import { formatInWords, stageInWords } from '../session/tournament/words.ts';
+import type { Block } from '../session/view.ts';
+import { openStore } from '../store/open.ts';
+import { blockLines } from '../tui/line/render.ts';
+import { print, printNotices } from './output.ts';
+
+export type Report = 'list' | 'standings' | 'crosstable' | 'export';
+
+const printBlocks = (blocks: readonly Block[]): Promise<void> =>
+  print(`${blocks.map((block) => blockLines(block, String).join('\n')).join('\n\n')}\n`);
+
+/** Returns the exit code. */
+export async function printReport(report: Report, name: string): Promise<number> {
+  const store = openStore();
+  const all = (await store.tournaments.list()).map((tournament) => collected(store, tournament));
+  const code = printNotices(store) ? 1 : 0;
+  if (report === 'list') {
+    const rows = all.map((one) => [one.id, one.name, formatInWords(one), stageInWords(one)]);
+    if (rows.length > 0) await printBlocks([{ kind: 'table', rows }]);
+    else console.error('No tournaments yet.');
+    return code;
+  }
+  const tournament = findTournament(all, name);
+  if (report === 'export') {
+    for (const game of pgnGamesOf(tournament)) await print(game);
+    return code;
+  }
+  const title = `${tournament.name}: ${formatInWords(tournament)}, ${stageInWords(tournament)}.`;
+  const tables = report === 'standings' ? [standingsBlock(tournament)] : crosstableBlocks(tournament);
+  await printBlocks([{ kind: 'text', text: title }, ...winnerBlocks(tournament), ...tables]);
+  return code;
+}

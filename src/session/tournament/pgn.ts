@@ -1,0 +1,35 @@
+/** A tournament as PGN. */
+import { startPosition } from '../../engine/notation/fen.ts';
+import { pgnOf } from '../../engine/notation/pgn/tree.ts';
+import { makePgn } from '../../engine/notation/pgn/write.ts';
+import { Game } from '../../engine/rules/game.ts';
+import { printable } from '../../engine/text.ts';
+import type { Tags } from '../library/records.ts';
+import { allSlots, type BoardResult, isForfeit, pairingAt, type Slot, type Tournament } from './tournament.ts';
+
+const FORFEITS: Partial<Record<BoardResult, string>> = { '+/-': '1-0', '-/+': '0-1', '-/-': '*' };
+
+export function tagsAt(tournament: Tournament, slot: Slot): Tags {
+  const { white, black } = pairingAt(tournament, slot);
+  const [first, second] = [tournament.entrants[white], tournament.entrants[black]];
+  return {
+    Event: tournament.name,
+    Round: `${slot.round + 1}.${slot.board + 1}`,
+    White: first.name,
+    Black: second.name,
+    ...(first.level && { WhiteType: 'program' }),
+    ...(second.level && { BlackType: 'program' }),
+  };
+}
+
+/** Each game that has a result, in order. One from a real board has its tags and no moves. */
+export function pgnGamesOf(tournament: Tournament): string[] {
+  return allSlots(tournament).flatMap((slot) => {
+    const { result, played } = pairingAt(tournament, slot);
+    if (!result) return [];
+    if (played) return played.pgn.split('\n').map(printable).join('\n');
+    const ending: Tags = isForfeit(result) ? { Termination: 'abandoned' } : {};
+    const tags = { ...tagsAt(tournament, slot), ...ending, Result: FORFEITS[result] ?? result };
+    return makePgn(pgnOf(Game.from(startPosition()), tags));
+  });
+}
