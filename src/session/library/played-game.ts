@@ -59,6 +59,8 @@ export function gameResultOf(played: PlayedGame, at: number): GameResult | undef
   const { outcome, hints, takeBacks, givenPlies, game } = played;
   const [side, level] = [sideOf(played), levelOf(played)];
   if (!outcome || side === undefined || !level) return undefined;
+  // A tournament's named entrant may be anyone at this keyboard.
+  if (played.players.some((player) => player.kind === 'human' && player.name)) return undefined;
   const score = outcome.winner === side ? 1 : outcome.winner === opposite(side) ? 0 : 0.5;
   const isRated = hints + takeBacks + givenPlies === 0 && makeFen(game.start) === START_FEN;
   return { gameId: played.id, at, level, score, isRated };
