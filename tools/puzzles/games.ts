@@ -7,19 +7,23 @@ import { pick, seededRandom } from '../../src/engine/random.ts';
 import { Game } from '../../src/engine/rules/game.ts';
 import { fromSquare, type Move, toSquare } from '../../src/engine/rules/move.ts';
 import { outcomeOf } from '../../src/engine/rules/outcome.ts';
+import type { Position } from '../../src/engine/rules/position.ts';
 import { clampedCp } from '../../src/engine/score.ts';
 import { findCheckingMate } from '../../src/engine/search/checking-mate.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
+import { findCombination } from './forcing.ts';
 
 const PLAYERS: readonly LevelId[] = ['beginner', 'casual', 'casual', 'club'];
 const BOOK_PLIES = 8;
 const MAX_PLIES = 150;
 const MOVE_NODES = 250;
 /** Most games are watched with a glance, which finds the short tactics; some for longer. */
-const WATCH_NODES = [500, 500, 1200];
-const SIFT_NODES = 2000;
+const WATCH_NODES = [400, 400, 800];
+const SIFT_NODES = 800;
 const THREAT_NODES = 1200;
 const THREAT_PLIES = 5;
+const COMBINATION_DEPTH = 2;
+const PLIES_BETWEEN_THREATS = 5;
 const MATE_NODES = 700;
 /** A mating net tends to stand for several moves. */
 const PLIES_BETWEEN_MATES = 4;
@@ -38,16 +42,35 @@ export interface Candidate {
 
 const searcher = new Searcher();
 
+const naturalMoves = (position: Position): Move[] =>
+  position.legalMoves().filter((move) => position.exchange(move) >= 0);
+
 /** Mates are rare in level games, so every move that looks safe is tried for one. The longest comes first. */
 function matingSlips({ position }: Game): Candidate[] {
-  const natural = position.legalMoves().filter((move) => position.exchange(move) >= 0);
-  const slips = natural.flatMap((move) => {
+  const slips = naturalMoves(position).flatMap((move) => {
     const game = Game.from(position, [move]);
     const line = findCheckingMate(game, { nodes: MATE_NODES });
     return line ? [{ game, line }] : [];
   });
   const interest = ({ game, line }: Candidate): number => 10 * line.moves.length + position.exchange(game.moves[0]);
   return slips.sort((a, b) => interest(b) - interest(a));
+}
+
+/** The safe-looking move that allows the longest combination, unless that one has been met in this game. */
+function tacticalSlip({ position }: Game, met: Set<Move>): Candidate | undefined {
+  const board = position.toBoard();
+  const slips = naturalMoves(position).flatMap((slip) => {
+    board.make(slip);
+    const found = findCombination(board, COMBINATION_DEPTH);
+    board.unmake();
+    return found && found.depth > 0 && !met.has(found.move) ? [{ slip, ...found }] : [];
+  });
+  const [best] = slips.sort((a, b) => b.depth - a.depth || position.exchange(b.slip) - position.exchange(a.slip));
+  if (!best) return undefined;
+  met.add(best.move);
+  const game = Game.from(position, [best.slip]);
+  const [line] = searcher.search({ game, only: [best.move], limits: { nodes: THREAT_NODES } }).lines;
+  return clampedCp(line.score) >= WINNING_CP ? { game, line } : undefined;
 }
 
 function isPlayable(game: Game, moves: readonly Move[]): boolean {
@@ -80,8 +103,6 @@ function heedlessSlip(game: Game, seed: number): Candidate | undefined {
 /** The cheap filter: whether our engine sees one winning move, and no second. */
 export function looksUnique({ game, line }: Candidate): boolean {
   const { position } = game;
-  const [own] = searcher.search({ game, only: line.moves.slice(0, 1), limits: { nodes: SIFT_NODES / 2 } }).lines;
-  if (clampedCp(own.score) < WINNING_CP) return false;
   const only = position.legalMoves().filter((move) => move !== line.moves[0] && !position.play(move).isCheckmate());
   if (only.length === 0) return false;
   const [second] = searcher.search({ game, only, limits: { nodes: SIFT_NODES } }).lines;
@@ -102,6 +123,7 @@ export function* slipsOf(seed: number): Generator<Candidate> {
   let game = Game.from(startPosition());
   while (game.moves.length < BOOK_PLIES) game = played(game, 'strong');
   let sound = watch(game);
+  const met = new Set<Move>();
   let lastMate = BOOK_PLIES;
   for (let decided = 0; game.moves.length < MAX_PLIES && decided < DECIDED_PLIES; ) {
     const { position } = game;
@@ -112,8 +134,10 @@ export function* slipsOf(seed: number): Generator<Candidate> {
       lastMate = game.moves.length;
       yield mate;
     }
-    const heedless = Math.abs(clampedCp(sound.score)) <= LEVEL_CP ? heedlessSlip(game, seed) : undefined;
-    if (heedless) yield heedless;
+    if (Math.abs(clampedCp(sound.score)) <= LEVEL_CP) {
+      const isThreatDue = game.moves.length % PLIES_BETWEEN_THREATS === 0;
+      for (const slip of [tacticalSlip(game, met), isThreatDue && heedlessSlip(game, seed)]) if (slip) yield slip;
+    }
     let next = played(game, levels[position.turn]);
     if (outcomeOf(next)) return;
     let line = watch(next);

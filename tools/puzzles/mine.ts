@@ -23,6 +23,8 @@ const GLANCE_NODES = 3000;
 const GLANCE_MARGIN = { winning: 200, others: 150 };
 const LONGEST_SOLUTION = 11;
 const SEQUEL_PLIES = 8;
+/** So that two puzzles from one game do not look alike. */
+const MOVES_BETWEEN_FINDS = 3;
 const FEWEST_POINTS = 2;
 
 const { values, positionals } = parseArgs({
@@ -80,8 +82,10 @@ const rows = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Bo
 for (const row of rows) keep(parseTactics(row.split('\t')[1]));
 const first = Number.parseInt(rows.at(-1) ?? '0', 10) + 1;
 for (let seed = first; seed < first + Number(values.games); seed++) {
+  let lastFind = 0;
   for (const candidate of slipsOf(seed)) {
     const { game, line } = candidate;
+    if (game.start.fullmoves < lastFind + MOVES_BETWEEN_FINDS) continue;
     // The same chance tends to stand for several moves running.
     const move = 2 ** 16 * seed + line.moves[0];
     if (seen.has(move) || seen.has(game.position.key)) continue;
@@ -92,6 +96,7 @@ for (let seed = first; seed < first + Number(values.games); seed++) {
     const tactics = await solve(game);
     if (!tactics || !isWhole(tactics) || !isWanted(sortOf(tactics))) continue;
     keep(tactics);
+    lastFind = game.start.fullmoves;
     appendFileSync(file, `${seed}\t${makeTactics(tactics)}\n`);
   }
 }

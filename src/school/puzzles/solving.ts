@@ -78,15 +78,15 @@ function conclude(state: Sitting, heading: string, grade: Grade, reasoning: Reas
   );
 }
 
-/** Ends the puzzle with its own solution on the board. */
-function playedOut(state: Sitting, heading: string, grade: Grade): Turn {
+/** Ends the puzzle with the first `plies` of its own solution on the board. */
+function playedOut(state: Sitting, plies: number, heading: string, grade: Grade): Turn {
   const { puzzle } = attemptOf(state);
-  const line = { game: wholeLine(puzzle), fork: 1, at: 1 + puzzle.solution.length };
+  const line = { game: wholeLine(puzzle), fork: 1, at: 1 + plies };
   const ended = amend(state, { game: line.game.upTo(line.at), line });
   return conclude(ended, heading, grade, ({ coach }, asking) => meritOf(puzzle, coach, asking));
 }
 
-export const giveUp = (state: Sitting): Turn => playedOut(state, 'The answer', 'missed');
+export const giveUp = (state: Sitting): Turn => playedOut(state, plyOf(attemptOf(state)) + 1, 'The answer', 'missed');
 
 export function tryMove(state: Sitting, move: Move): Turn {
   const attempt = attemptOf(state);
@@ -98,7 +98,7 @@ export function tryMove(state: Sitting, move: Move): Turn {
       explanation: await (await coach()).explain(game, move, asking),
     }));
   }
-  if (ply + 1 === puzzle.solution.length) return playedOut(state, 'Solved', solvedGrade(state));
+  if (ply + 1 === puzzle.solution.length) return playedOut(state, ply + 1, 'Solved', solvedGrade(state));
   const played = amend(state, { game: game.play(move), hints: 0, messages: [], marks: [], line: undefined });
   return awaitTask(played, 'reply', async ({ pause }, { signal }) => {
     await pause(REPLY_PAUSE, signal);

@@ -59,11 +59,12 @@ function boardPage(state: Sitting, attempt: Attempt): Body {
       position: shown.position,
       orientation: you,
       lastMove: shown.lastMove,
-      marks: attempt.isShowing ? [] : attempt.marks,
+      // The coach's squares are those of the line's first move.
+      marks: line && line.at !== line.fork + 1 ? [] : attempt.marks,
       isMovable: !line && !state.awaiting,
       players,
     },
-    moves: moveListOf(line?.game ?? shown, shown.moves.length),
+    moves: { ...moveListOf(line?.game ?? shown, shown.moves.length), tag: state.theme && themeTitle(state.theme) },
     panel: {
       title: `Puzzle ${state.shown.length}`,
       tag: tallyInWords(state),

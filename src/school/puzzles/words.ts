@@ -32,13 +32,13 @@ export function ratingInWords(state: Sitting): string {
 
 /** What can be told once the puzzle is over. */
 export function closingOf(state: Sitting): Message {
-  const { puzzle, weakness, grade, line } = attemptOf(state);
+  const { puzzle, weakness, game, line } = attemptOf(state);
   const themes = puzzle.themes.filter((theme) => theme !== 'mate' || puzzle.themes.length === 1);
   const facts = [
     themes.length > 0 && listInWords(themes.slice(0, THEMES_NAMED).map(lowerTitle)),
     puzzle.rating !== undefined && `rated ${puzzle.rating}`,
   ].filter(Boolean);
-  const isLong = grade === 'missed' && line !== undefined && line.game.moves.length > 2;
+  const isLong = line !== undefined && line.game.moves.length > game.moves.length;
   const sentences = [
     isLong && `The line: ${lineInWords(puzzle.game.position, line.game.moves.slice(1))}.`,
     facts.length > 0 && `${capitalised(facts.join(', '))}.`,

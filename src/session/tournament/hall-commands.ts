@@ -3,6 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Answer, Loader } from '../activity.ts';
 import type { CommandTable } from '../commands.ts';
 import { canPairAgain, checkSamePlayers, cleared, pairedAgain, rejoined, withdrawn, withResult } from './changes.ts';
+import { toList, toSetup } from './doors.ts';
 import { findEntrant } from './entrants.ts';
 import { reviewAt } from './games.ts';
 import { change, type Hall, type HallStep, openSlots } from './hall-state.ts';
@@ -133,7 +134,6 @@ function pair(state: Hall): HallStep {
 }
 
 const goTo = (state: Hall, activity: Loader): HallStep => ({ state, effects: [{ type: 'replace', activity }] });
-const toList: Loader = async (services) => (await import('./list.ts')).openList(services);
 
 function remove(state: Hall, argument: string): HallStep {
   const { id, name } = state.tournament;
@@ -239,7 +239,7 @@ export const COMMANDS: CommandTable<Hall, HallStep> = [
   {
     name: 'new',
     summary: 'Set up another tournament',
-    run: (state) => goTo(state, async (services) => (await import('./setup.ts')).openSetup(services)),
+    run: (state) => goTo(state, toSetup),
   },
   { name: 'delete', argument: '[yes]', summary: 'Delete this tournament', run: remove },
 ];

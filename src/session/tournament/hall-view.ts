@@ -6,8 +6,8 @@ import { type Hall, type Live, openSlots } from './hall-state.ts';
 import { pgnGamesOf } from './pgn.ts';
 import { errandOf } from './playing.ts';
 import { crosstableBlocks, standingsBlock } from './tables.ts';
-import { allSlots, isOpen, isOver, pairingAt, type Tournament } from './tournament.ts';
-import { formatInWords, pairingInWords, resultInWords, stageInWords, winnerInWords } from './words.ts';
+import { allSlots, isOpen, isOver, pairingAt, SYSTEM_NAMES, type Tournament } from './tournament.ts';
+import { pairingInWords, resultInWords, stageInWords, winnerInWords } from './words.ts';
 
 type Body = Omit<View, 'title' | 'commands'>;
 
@@ -96,7 +96,7 @@ function liveBody(tournament: Tournament, live: Live | undefined): Body {
 export function hallBody(state: Hall): Body {
   const { tournament, page, run } = state;
   if (run) return liveBody(tournament, run.live);
-  const title = page === 'pgn' ? 'PGN' : page === 'crosstable' ? 'Crosstable' : 'Standings';
-  const panel = { title, tag: `${formatInWords(tournament)}, ${stageInWords(tournament)}`, blocks: pageBlocks(state) };
+  const tag = `${SYSTEM_NAMES[tournament.system]}, ${stageInWords(tournament)}`;
+  const panel = { title: tournament.name, tag, blocks: pageBlocks(state) };
   return { panel, menu: page === 'round' ? roundMenu(state) : undefined };
 }

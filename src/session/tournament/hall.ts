@@ -35,7 +35,7 @@ function whatNext(state: Hall): Effect<never> {
   const { tournament } = state;
   if (isOver(tournament)) return sayBlocks(pageBlocks({ ...state, page: 'standings' }));
   const { rows, initial = 0 } = roundMenu(state);
-  return say({ text: `Next, by Enter or \`play\`: ${rows[initial].label.toLowerCase()}.` });
+  return say({ text: `Next: ${rows[initial].label.toLowerCase()}. Type \`play\`.` });
 }
 
 function takeChange(before: Hall, event: Extract<HallEvent, { type: 'changed' }>): HallStep {

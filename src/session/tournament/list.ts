@@ -2,10 +2,10 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Activity, Loader, Step } from '../activity.ts';
 import { type CommandTable, runCommand } from '../commands.ts';
+import { toSetup } from './doors.ts';
 import { isSameName } from './entrants.ts';
 import { hallActivity } from './hall.ts';
 import { orRefused } from './hall-state.ts';
-import { openSetup } from './setup.ts';
 import { isOver, type Tournament } from './tournament.ts';
 import { formatInWords, stageInWords } from './words.ts';
 
@@ -26,7 +26,7 @@ const COMMANDS: CommandTable<Listed, Step<Listed, never>> = [
     name: 'new',
     summary: 'Set up a tournament',
     label: 'new',
-    run: (state) => ({ state, effects: [{ type: 'replace', activity: openSetup }] }),
+    run: (state) => ({ state, effects: [{ type: 'replace', activity: toSetup }] }),
   },
   {
     name: 'open',
@@ -70,5 +70,5 @@ export const openTournament =
     const all = await services.store.tournaments.list();
     const wanted = name ? findTournament(all, name) : all.find((tournament) => !isOver(tournament));
     if (wanted) return hallActivity(wanted);
-    return all.length > 0 ? listActivity(all) : openSetup(services);
+    return all.length > 0 ? listActivity(all) : toSetup(services);
   };

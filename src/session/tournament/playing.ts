@@ -1,6 +1,7 @@
 /** Getting games played, and going on to the next round. */
 import { InputError } from '../../engine/errors.ts';
 import type { Task } from '../activity.ts';
+import { say } from '../effects.ts';
 import type { Services } from '../services.ts';
 import { checkSamePlayers, withGame, withNextRound } from './changes.ts';
 import { changed, collected, computersGame, personsGame } from './games.ts';
@@ -93,7 +94,8 @@ export function playBoard(state: Hall, slot: Slot): HallStep {
   if (isBetweenComputers(tournament, pairing)) {
     return run(turned, (now) => openSlots(now, slot.round, true).find(({ board }) => board === slot.board));
   }
-  return { state: turned, effects: [{ type: 'open', activity: personsGame(tournament, slot) }] };
+  const activity = personsGame(tournament, slot);
+  return { state: turned, effects: [say({ text: slotInWords(tournament, slot) }), { type: 'open', activity }] };
 }
 
 /** Pairs the round first, if it is a Swiss's next. */

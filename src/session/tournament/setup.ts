@@ -9,6 +9,7 @@ import { type CommandTable, offered, runCommand } from '../commands.ts';
 import { say } from '../effects.ts';
 import { DEFAULT_SETTINGS } from '../settings.ts';
 import { answered, rememberedTerms, VARIANTS } from '../setup/terms.ts';
+import { toList } from './doors.ts';
 import { type Draft, tournamentOf } from './draft.ts';
 import { findEntrant, readName, withEntrants } from './entrants.ts';
 import { hallActivity } from './hall.ts';
@@ -81,8 +82,6 @@ function start(state: Setup): SetupStep {
     hallActivity(store.tournaments.add({ ...tournament, addedAt: date().getTime() }));
   return { state, effects: [{ type: 'replace', activity }] };
 }
-
-const toList: Loader = async (services) => (await import('./list.ts')).openList(services);
 
 const COMMANDS: CommandTable<Setup, SetupStep> = [
   {
