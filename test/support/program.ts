@@ -10,9 +10,14 @@ export const PROGRAM = fileURLToPath(new URL('../../dist/chess.js', import.meta.
 /** An empty folder that goes when the test ends. */
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'chess-coach-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
+
+/** The environment in which Node runs `source` before the program, on every thread. */
+export const preloading = (source: string) => ({
+  NODE_OPTIONS: `--import=data:text/javascript;base64,${Buffer.from(source).toString('base64')}`,
+});
 
 /** Runs the built program through pipes, to its end. */
 export function runProgram(args: string[], { input = '' as string | Buffer, home = tempFolder(), env = {} } = {}) {

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { PtyTerminal, type TerminalOptions } from '../../tools/screen/pty-terminal.ts';
 import { PROGRAM, tempFolder } from './program.ts';
 
-export { KEYS } from '../../tools/screen/pty-terminal.ts';
+export { KEYS } from '../../tools/screen/keys.ts';
 
 export type Options = TerminalOptions & { home?: string };
 

@@ -1,9 +1,13 @@
-/** Measures the built program in a real pty, as it would be felt over SSH. Exits with 1 if a limit is missed. */
+/**
+ * Measures the built program in a real pty, as it would be felt over SSH: `bench.ts [bytes] [start] [latency]`, or all
+ * three. Exits with 1 if a limit is missed.
+ */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { KEYS } from './keys.ts';
 import { clearsIn, cursorBytes, idleCost, latencies, letterBytes, percentile, pressKey, untilIdle } from './probes.ts';
-import { KEYS, PtyTerminal, type TerminalOptions } from './pty-terminal.ts';
+import { PtyTerminal, type TerminalOptions } from './pty-terminal.ts';
 
 const SIZES = [
   { columns: 80, rows: 24, cursorLimit: 200 },
@@ -14,6 +18,8 @@ const LATENCY_KEYS = 150;
 /** Out of the book, with Black to move. */
 const MIDDLEGAME = 'r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN1P/PP1N1PP1/R2QK2R b KQ - 0 8';
 
+const given = process.argv.slice(2);
+const wants = (part: string): boolean => given.length === 0 || given.includes(part);
 const folder = mkdtempSync(join(tmpdir(), 'chess-coach-'));
 
 function report(figure: string, value: number, limit: number, note = ''): void {
@@ -52,13 +58,18 @@ async function measureStart(figure: string, options: TerminalOptions): Promise<v
   report(figure, program / node, 4, `${program.toFixed(0)} ms against ${node.toFixed(0)} ms`);
 }
 
+async function playMove(terminal: PtyTerminal): Promise<void> {
+  terminal.type(`e4${KEYS.enter}`);
+  await terminal.until('Computer played');
+}
+
 async function measureGame(terminal: PtyTerminal, cursorLimit: number): Promise<void> {
   const firstFrame = terminal.output.length;
   await untilIdle(terminal);
   report('bytes for a cursor key, at most', await cursorBytes(terminal), cursorLimit);
   report('bytes for a typed letter, at most', await letterBytes(terminal), 60);
-  for (const keys of ['?', KEYS.escape, 'F', 'F', 'H', `e4${KEYS.enter}`]) await pressKey(terminal, keys);
-  await terminal.until('Computer played');
+  for (const keys of ['?', KEYS.escape, 'F', 'F', 'H']) await pressKey(terminal, keys);
+  await playMove(terminal);
   await untilIdle(terminal);
   const idle = await idleCost(terminal);
   report('bytes while idle', idle.bytes, 0);
@@ -78,10 +89,13 @@ try {
     const options = { columns, rows, env: { CHESS_COACH_HOME: join(folder, String(columns)) } };
     const master = ['--level', 'master', '--color', 'white'];
     console.log(`${columns}x${rows}`);
-    await measureStart('first frame of the set-up, times node -e 0', options);
-    await withProgram(master, options, (terminal) => measureGame(terminal, cursorLimit));
-    await measureStart('first frame of a saved game, times node -e 0', options);
-    await withProgram([...master, '--fen', MIDDLEGAME, '--time', '90'], options, measureLatency);
+    if (wants('start')) {
+      await measureStart('first frame of the set-up, times node -e 0', options);
+      await withProgram(master, options, playMove);
+      await measureStart('first frame of a saved game, times node -e 0', options);
+    }
+    if (wants('bytes')) await withProgram(master, options, (terminal) => measureGame(terminal, cursorLimit));
+    if (wants('latency')) await withProgram([...master, '--fen', MIDDLEGAME, '--time', '90'], options, measureLatency);
   }
 } finally {
   rmSync(folder, { recursive: true, force: true });

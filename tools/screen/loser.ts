@@ -5,7 +5,8 @@ import { fromSquare, landingSquare, type Move } from '../../src/engine/rules/mov
 import { WHITE } from '../../src/engine/rules/piece.ts';
 import type { Position } from '../../src/engine/rules/position.ts';
 import { fileOf, rankOf, type Square, squareAt } from '../../src/engine/rules/square.ts';
-import { KEYS, type PtyTerminal } from './pty-terminal.ts';
+import { KEYS } from './keys.ts';
+import type { PtyTerminal } from './pty-terminal.ts';
 
 export interface Ending {
   readonly moves: readonly string[];
@@ -13,7 +14,7 @@ export interface Ending {
   readonly result: string;
 }
 
-const RESULT = /(?:1-0|0-1|1\/2-1\/2)[^│┃\n]*/;
+const RESULT = /(?:1-0|0-1|1\/2-1\/2)\s[A-Z].*/;
 
 /** Most of all a move that allows mate, and otherwise one that bares the king or marches it up the board. */
 function recklessness(position: Position, move: Move): number {
@@ -41,7 +42,7 @@ export async function playToLose(terminal: PtyTerminal): Promise<Ending> {
   let position = startPosition();
   let cursor = squareAt(4, 1);
   await terminal.until('to move');
-  while (!terminal.text.includes('Game over')) {
+  while (position.legalMoves().length > 0 && !terminal.text.includes('Game over')) {
     const rated = position.legalMoves().map((move) => ({ move, rating: recklessness(position, move) }));
     const { move } = rated.reduce((best, next) => (next.rating > best.rating ? next : best));
     const san = makeSan(position, move);
@@ -51,13 +52,13 @@ export async function playToLose(terminal: PtyTerminal): Promise<Ending> {
       terminal.type(`${arrows(cursor, from)} ${arrows(from, to)}${KEYS.enter}`);
       cursor = to;
     }
-    const answered = new RegExp(`│ +${position.fullmoves}\\. \\S+ +([^\\s│┃?!]+)`);
+    const answered = new RegExp(`│ +${position.fullmoves}\\. \\S+ +([^\\s│┃?!]+)[?! ]`);
     await terminal.until(() => answered.test(terminal.text) || terminal.text.includes('Game over'));
     const reply = answered.exec(terminal.text)?.[1];
     moves.push(san, ...(reply ? [reply] : []));
     position = position.play(move);
     if (reply) position = position.play(parseSan(position, reply) as Move);
   }
-  await terminal.until(RESULT);
+  await terminal.until(() => RESULT.test(terminal.text) && terminal.text.includes('Rematch'));
   return { moves, result: RESULT.exec(terminal.text)?.[0].trim() ?? '' };
 }

@@ -1,7 +1,8 @@
 /** The measurements of the screen's benchmark, each on a program that runs in a real pty. CPU time is read from /proc. */
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { KEYS, type PtyTerminal } from './pty-terminal.ts';
+import { KEYS } from './keys.ts';
+import type { PtyTerminal } from './pty-terminal.ts';
 
 /** Output has stopped when there has been none for this long. */
 const LULL_MS = 60;

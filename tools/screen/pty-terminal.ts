@@ -1,20 +1,6 @@
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 
-export const KEYS = {
-  up: '\u001b[A',
-  down: '\u001b[B',
-  right: '\u001b[C',
-  left: '\u001b[D',
-  pageUp: '\u001b[5~',
-  pageDown: '\u001b[6~',
-  escape: '\u001b',
-  enter: '\r',
-  ctrlC: '\u0003',
-  ctrlU: '\u0015',
-  ctrlZ: '\u001a',
-} as const;
-
 export interface TerminalOptions {
   readonly columns?: number;
   readonly rows?: number;
@@ -89,6 +75,11 @@ export class PtyTerminal {
   resize(columns: number, rows: number): void {
     this.emulator.resize(columns, rows);
     this.pty.resize(columns, rows);
+  }
+
+  /** Closes the terminal's end, as a dropped link does. */
+  hangUp(): void {
+    (this.pty as IPty & { destroy(): void }).destroy();
   }
 
   kill(signal = 'SIGKILL'): void {

@@ -7,9 +7,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LEVEL_IDS } from '../../src/engine/levels/levels.ts';
+import { KEYS } from './keys.ts';
 import { playToLose } from './loser.ts';
 import { installPacked } from './packed.ts';
-import { KEYS, PtyTerminal } from './pty-terminal.ts';
+import { PtyTerminal } from './pty-terminal.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'chess-coach-'));
 

@@ -2,6 +2,7 @@
 import { isError } from '../../coach/judge.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
+import { resultOf } from '../../engine/rules/outcome.ts';
 import { BLACK } from '../../engine/rules/piece.ts';
 import type { Square } from '../../engine/rules/square.ts';
 import { capitalised, printable } from '../../engine/text.ts';
@@ -10,7 +11,6 @@ import { textBlock } from '../effects.ts';
 import { sideOf } from '../library/played-game.ts';
 import type { Block, Panel } from '../view.ts';
 import { lineInWords } from './browse.ts';
-import { resultMessage } from './ending.ts';
 import { blocksOf } from './notes.ts';
 import {
   type GameState,
@@ -21,6 +21,7 @@ import {
   pliesOf,
   type SideLine,
   shownGame,
+  shownOutcome,
 } from './state.ts';
 import { canPlayOn, canRetry } from './take-back.ts';
 
@@ -53,16 +54,13 @@ function noteBlocks(state: GameState, note: Note): Block[] {
 }
 
 function endingBlocks(state: GameState): Block[] {
-  const { outcome } = state.played;
-  if (!outcome || state.cursor !== undefined) return [];
-  const rating = state.notes.filter(({ kind }) => kind === 'ending').flatMap(blocksOf);
-  return [textBlock({ heading: 'Game over', ...resultMessage(state.played, outcome) }), ...rating];
+  return shownOutcome(state) ? state.notes.filter(({ kind }) => kind === 'ending').flatMap(blocksOf) : [];
 }
 
 function barBlocks(state: GameState): Block[] {
   const plies = state.cursor ?? pliesOf(state);
   const bars = state.standings.slice(Math.max(0, plies - 2), plies + 1).findLast((standing) => standing?.bars)?.bars;
-  if (!bars?.length || !state.settings.bar || (state.played.outcome && state.cursor === undefined)) return [];
+  if (!bars?.length || !state.settings.bar || shownOutcome(state)) return [];
   const side = sideOf(state.played);
   const sign = side === BLACK ? -1 : 1;
   const heading = side === undefined ? 'How White stands' : 'How you stand';
@@ -83,8 +81,8 @@ function gameBlocks(state: GameState): Block[] {
   const isMovable = canPlayOn(state) && isHuman(state, shownGame(state).position.turn);
   const earlier = `An earlier position. ${isMovable ? 'Move to play on from here; ' : ''}Esc returns to the game.`;
   return [
-    ...endingBlocks(state),
     ...notes,
+    ...endingBlocks(state),
     ...(state.cursor === undefined ? [] : [quiet(earlier)]),
     ...(state.queued.length > 0 ? [quiet(`Next: ${printable(state.queued.join(', '))} (Esc drops it)`)] : []),
     ...barBlocks(state),
@@ -93,6 +91,8 @@ function gameBlocks(state: GameState): Block[] {
 
 export function panelOf(state: GameState): Panel {
   const blocks = state.sideLine ? sideLineBlocks(state.sideLine) : gameBlocks(state);
+  const outcome = shownOutcome(state);
+  if (outcome) return { title: 'Game over', tag: resultOf(outcome), blocks };
   return { title: 'Coach', tag: capitalised(phaseOf(shownGame(state).position)), blocks };
 }
 

@@ -140,6 +140,10 @@ export function shownGame({ played, sideLine, cursor }: GameState): Game {
   return cursor === undefined ? played.game : (sideLine?.game ?? played.game).upTo(cursor);
 }
 
+/** How the game ended, while the board shows its end. */
+export const shownOutcome = ({ played, cursor }: GameState): Outcome | undefined =>
+  cursor === undefined ? played.outcome : undefined;
+
 /** The index of the last move in `game` that a person made, or -1. */
 export function lastHumanPly(state: GameState, game: Game): number {
   return game.moves.findLastIndex((_, ply) => isHuman(state, game.positions[ply].turn));

@@ -4,9 +4,10 @@ import { moveListOf, playerLines } from '../board-view.ts';
 import { timeLeft } from '../clock.ts';
 import { sideOf } from '../library/played-game.ts';
 import type { BoardView, Command, MoveList, PlayerLine, View } from '../view.ts';
+import { resultMessage } from './ending.ts';
 import { nextSteps } from './leaving.ts';
 import { marksOf, panelOf } from './panel.ts';
-import { type GameState, isHuman, isOn, isThinking, nameOf, pliesOf, shownGame } from './state.ts';
+import { type GameState, isHuman, isOn, isThinking, nameOf, pliesOf, shownGame, shownOutcome } from './state.ts';
 import { canPlayOn } from './take-back.ts';
 
 function doing(state: GameState, color: Color): string | undefined {
@@ -29,9 +30,9 @@ function playerLine(state: GameState, color: Color, now: number): PlayerLine {
 }
 
 function chancesOf(state: GameState): number | undefined {
-  const { outcome } = state.played;
+  const outcome = shownOutcome(state);
   if (state.sideLine) return state.standings[state.sideLine.from + 1]?.chances ?? 50;
-  if (outcome && state.cursor === undefined) return outcome.winner === undefined ? 50 : 100 * (1 - outcome.winner);
+  if (outcome) return outcome.winner === undefined ? 50 : 100 * (1 - outcome.winner);
   const known = state.standings.slice(0, (state.cursor ?? pliesOf(state)) + 1);
   return known.findLast((standing) => standing?.chances !== undefined)?.chances ?? 50;
 }
@@ -64,12 +65,15 @@ const ARROWS: Readonly<Record<string, string>> = { previous: 'left', next: 'righ
 
 export function gameView(state: GameState, commands: readonly Command[], now: number): View {
   const isPresent = state.cursor === undefined;
+  const outcome = shownOutcome(state);
   return {
     title: 'Game',
     board: boardOf(state, now),
     moves: movesOf(state),
     panel: panelOf(state),
-    menu: isPresent && !isOn(state) ? nextSteps(state) : undefined,
+    menu: outcome && nextSteps(state),
+    // By the prompt, where the coach's last words can't push it out of sight.
+    notice: outcome && resultMessage(state.played, outcome),
     commands: isPresent
       ? commands
       : commands.map((command) => ({ ...command, key: ARROWS[command.name] ?? command.key })),

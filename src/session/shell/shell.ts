@@ -76,7 +76,12 @@ function dressed(board: BoardView, settings: Settings): BoardView {
 
 function covered(view: View, { title, blocks, menu, isBesideBoard }: Page): View {
   const page = { panel: { title, blocks }, menu };
-  return isBesideBoard ? { ...view, ...page } : { title, commands: view.commands, ...page };
+  if (isBesideBoard) return { ...view, ...page };
+  // Keys such as Page Down now move through the page, and not through the game under it.
+  const commands = view.commands.map((command) =>
+    command.key?.length === 1 ? command : { ...command, key: undefined },
+  );
+  return { title, commands, ...page };
 }
 
 class ShellActivity implements Activity<Shell, unknown> {

@@ -9,7 +9,7 @@ import { KeyDecoder } from '../../../src/tui/screen/terminal/key-decoder.ts';
 import { parseRow } from '../../../src/tui/screen/terminal/styled-row.ts';
 import { square } from './samples.ts';
 
-export { KEYS } from '../../../tools/screen/pty-terminal.ts';
+export { KEYS } from '../../../tools/screen/keys.ts';
 
 export const RICH: Capabilities = { depth: 'true', charset: 'unicode', isConsole: false };
 export const TERMINALS: Record<string, Capabilities> = {

@@ -167,6 +167,15 @@ describe('scrolling', () => {
     expect(screen.text()).not.toContain('The last line.');
   });
 
+  test('text that runs on says which key brings the rest', () => {
+    const page = screenOf(PAGE);
+    expect(page.text()).toContain('↓ more: PgDn');
+    const game = screenOf({ ...gameView('e4'), commands: [{ name: 'next', summary: 'Step', key: 'pagedown' }] });
+    expect(game.text()).toContain('↓ more: Ctrl-F');
+    game.type('\u0006\u0006');
+    expect(game.text()).toMatch(/Reviewing[\s\S]*↑ more: Ctrl-B/);
+  });
+
   test('what the coach has just said comes into sight', () => {
     const view = gameView();
     const screen = screenOf(view);

@@ -48,11 +48,18 @@ export function drawThumb(canvas: Canvas, inside: Rect, offset: number, total: n
   }
 }
 
-/** Shows `lines` from `wanted` on, or from as near to it as fills the area. */
-export function drawPane(canvas: Canvas, inside: Rect, name: PaneName, lines: readonly Line[], wanted: number): void {
+/** On the box's lower edge. */
+export function drawCaption(canvas: Canvas, area: Rect, text: string): void {
+  const caption = label(text, canvas.look.accent, area.width - 4);
+  canvas.write({ ...area, x: area.x + area.width - 2 - lineWidth(caption), y: area.y + area.height - 1 }, [caption]);
+}
+
+/** Shows `lines` from `wanted` on, or from as near to it as fills the area. Returns the first line in sight. */
+export function drawPane(canvas: Canvas, inside: Rect, name: PaneName, lines: readonly Line[], wanted: number): number {
   const limit = Math.max(0, lines.length - inside.height);
   const offset = clamp(wanted, 0, limit);
   canvas.mark(inside, { kind: 'pane', name, offset, limit });
   canvas.write(inside, lines.slice(offset, offset + inside.height));
   drawThumb(canvas, inside, offset, lines.length);
+  return offset;
 }

@@ -1,8 +1,8 @@
-import type { Block } from '../../../session/view.ts';
+import type { Block, View } from '../../../session/view.ts';
 import { type Rect, splitRows } from '../geometry.ts';
 import { focusOf } from '../input/menu-input.ts';
 import { blockLines } from './blocks.ts';
-import { drawBox, drawPane } from './box.ts';
+import { drawBox, drawCaption, drawPane } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Line } from './line.ts';
 import type { Look } from './look.ts';
@@ -48,15 +48,27 @@ export function panelHeight(scene: Scene, area: Rect, look: Look): number {
   return lines.length + (menu ? menu.height + Number(lines.length > 0) : 0) + 2;
 }
 
+/** Whether Page Up and Page Down are free to scroll. */
+const hasPageKeys = ({ menu, commands }: View): boolean => !menu && !commands.some(({ key }) => key === 'pagedown');
+
 /** The blocks scroll, and the menu stays in sight below them. When both are long, each has half the room. */
 export function drawPanel(canvas: Canvas, area: Rect, scene: Scene): void {
   const { view, state } = scene;
-  const inside = drawBox(canvas, area, view.panel?.title ?? view.title, view.panel?.tag);
+  const title = view.panel?.title ?? view.title;
+  const inside = drawBox(
+    canvas,
+    area,
+    title,
+    view.panel?.tag ?? (view.board || view.title === title ? '' : view.title),
+  );
   const { lines, anchor, menu } = contentsOf(scene, inside, canvas.look);
   const spacing = Number(menu !== undefined && lines.length > 0 && inside.height > 6);
   const room = inside.height - spacing;
   const menuHeight = Math.min(menu?.height ?? 0, Math.max(room - lines.length, room >> 1));
   const [text, below] = splitRows(inside, menu ? Math.min(lines.length, room - menuHeight) : room);
-  drawPane(canvas, text, 'panel', lines, state.scroll.panel ?? anchor);
+  const offset = drawPane(canvas, text, 'panel', lines, state.scroll.panel ?? anchor);
+  const [down, up] = hasPageKeys(view) ? ['PgDn', 'PgUp'] : ['Ctrl-F', 'Ctrl-B'];
+  if (offset + text.height < lines.length) drawCaption(canvas, area, `↓ more: ${down}`);
+  else if (offset > 0) drawCaption(canvas, area, `↑ more: ${up}`);
   menu?.draw(canvas, splitRows(below, spacing)[1]);
 }

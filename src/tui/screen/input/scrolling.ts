@@ -19,14 +19,20 @@ export function scrolled(
 
 type Scroll = readonly [pane: PaneName, lines: (height: number) => number];
 
+const PAGE_UP: Scroll = ['panel', (height) => -Math.max(1, height - 1)];
+const PAGE_DOWN: Scroll = ['panel', (height) => Math.max(1, height - 1)];
+
 /** What each key scrolls, when nothing else wants it. */
 export const SCROLL_KEYS: Readonly<Partial<Record<KeyName, Scroll>>> = {
   up: ['panel', () => -1],
   down: ['panel', () => 1],
   'shift-up': ['panel', () => -1],
   'shift-down': ['panel', () => 1],
-  pageup: ['panel', (height) => -Math.max(1, height - 1)],
-  pagedown: ['panel', (height) => Math.max(1, height - 1)],
+  pageup: PAGE_UP,
+  pagedown: PAGE_DOWN,
+  // Some terminals have neither a wheel nor shifted arrows.
+  'ctrl-b': PAGE_UP,
+  'ctrl-f': PAGE_DOWN,
   home: ['panel', () => -Infinity],
   end: ['panel', () => Infinity],
   'shift-left': ['moves', () => -1],
