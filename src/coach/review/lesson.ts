@@ -29,10 +29,19 @@ function costliest(errors: readonly Explanation[]): { kind?: Kind; errors: Expla
   return groups.sort((a, b) => costOf(b.errors) - costOf(a.errors))[0];
 }
 
-/** Two sentences for the player, or if neither side is theirs, about the side that went more wrong. */
+/** The player, or if neither side is theirs, the side that went more wrong. */
+const pupilOf = (review: Review, you?: Color): Color =>
+  you ?? COLORS.toSorted((a, b) => costOf(errorsOf(review, b)) - costOf(errorsOf(review, a)))[0];
+
+/** The motif or principle that `lessonOf` is about, if any. */
+export function lessonKindOf(review: Review, you?: Color): Kind | undefined {
+  const errors = errorsOf(review, pupilOf(review, you));
+  return errors.length > 0 ? costliest(errors).kind : undefined;
+}
+
+/** Two sentences. */
 export function lessonOf(review: Review, you?: Color): string {
-  const [color] =
-    you === undefined ? COLORS.toSorted((a, b) => costOf(errorsOf(review, b)) - costOf(errorsOf(review, a))) : [you];
+  const color = pupilOf(review, you);
   const all = errorsOf(review, color);
   if (all.length === 0) {
     const moves = counted(review.moves.filter((move) => moverOf(move) === color).length, 'move');

@@ -1,24 +1,26 @@
 /** The page of the player's progress, and the ways from it to practice. */
 import { titleOf } from '../../coach/kinds.ts';
 import { counted } from '../../engine/text.ts';
-import type { Activity, AnyActivity, Input, Opener, Step, Task } from '../../session/activity.ts';
-import { type CommandTable, offered, runCommand } from '../../session/commands.ts';
+import type { Activity, AnyActivity, Input, Step, Task } from '../../session/activity.ts';
+import { type CommandEntry, type CommandTable, offered, runCommand } from '../../session/commands.ts';
 import { notice, refusal, say } from '../../session/effects.ts';
 import { keptGame, subjectOf } from '../../session/library/subject.ts';
 import { Reviewer } from '../../session/review/analysis.ts';
-import { openReview } from '../../session/review/review.ts';
 import type { Services } from '../../session/services.ts';
 import type { Settings } from '../../session/settings.ts';
 import type { Choice, View } from '../../session/view.ts';
-import { openDrill, openPractice } from '../drills/drill.ts';
+import { openDrill } from '../drills/drill.ts';
 import { type Report, reportOn } from './report.ts';
-import { reportBlocks, THEMES_SHOWN } from './report-blocks.ts';
+import { reportBlocks, THEMES_SHOWN, themeBlock } from './report-blocks.ts';
 import type { Theme } from './themes.ts';
+import { WAYS, type Way } from './ways.ts';
 
 const GAMES_A_BATCH = 10;
 
 interface State {
   readonly report: Report;
+  /** The theme whose page is open. */
+  readonly theme?: Theme;
   /** While games are being reviewed: how many are done, fractions included. */
   readonly batch?: { readonly done: number; readonly total: number };
 }
@@ -53,48 +55,48 @@ function reviewBatch(state: State, count: string): Turn {
   if (!/^([1-9]\d*|all)?$/i.test(count))
     return { state, effects: [refusal('Say how many games, as in `review 20` or `review all`.')] };
   const ids = state.report.unreviewed.slice(0, count === '' ? GAMES_A_BATCH : Number(count) || undefined);
-  return { state: { ...state, batch: { done: 0, total: ids.length } }, effects: [reportTask(ids)] };
+  return { state: { report: state.report, batch: { done: 0, total: ids.length } }, effects: [reportTask(ids)] };
 }
 
-function withTheme(open: (theme: Theme) => Opener): (state: State, number: string) => Turn {
-  return (state, number) => {
-    const { themes } = state.report;
-    const theme = themes.slice(0, THEMES_SHOWN)[Number(number || 1) - 1];
-    return {
-      state,
-      effects: [
-        theme
-          ? { type: 'open', activity: open(theme) }
-          : refusal(`Give the number of a theme, from 1 to ${Math.min(THEMES_SHOWN, themes.length)}.`),
-      ],
-    };
+const hasThemes = ({ report, batch }: State): boolean => !batch && report.themes.length > 0;
+
+/** A command on the theme with the number given, or else on the one whose page is open. */
+function themeCommand(
+  name: string,
+  summary: string,
+  run: (state: State, theme: Theme) => Turn,
+): CommandEntry<State, Turn> {
+  return {
+    name,
+    argument: '[N]',
+    summary,
+    when: hasThemes,
+    run(state, number) {
+      const themes = state.report.themes.slice(0, THEMES_SHOWN);
+      const theme = number === '' ? (state.theme ?? themes[0]) : themes[Number(number) - 1];
+      if (theme) return run(state, theme);
+      return { state, effects: [refusal(`Give the number of a theme, from 1 to ${themes.length}.`)] };
+    },
   };
 }
 
-const openExample =
-  ({ example }: Theme): Opener =>
-  (services) =>
-    openReview(keptGame(services.store, example.gameId), 'board', example.ply + 1)(services);
-const hasThemes = ({ report, batch }: State): boolean => !batch && report.themes.length > 0;
+function wayCommand({ name, aliases, summary, open }: Way): CommandEntry<State, Turn> {
+  const command = themeCommand(name, summary, (state, theme) => {
+    const activity = open(theme);
+    const none = `There are no ${name} on "${titleOf(theme.kind).toLowerCase()}". Try its \`lesson\`.`;
+    return { state, effects: [activity ? { type: 'open', activity } : refusal(none)] };
+  });
+  return { ...command, aliases };
+}
+
+function goBack(state: State): Turn {
+  if (state.theme) return { state: { report: state.report } };
+  return { state, effects: [state.batch ? reportTask() : { type: 'close' }] };
+}
 
 const COMMANDS: CommandTable<State, Turn> = [
-  {
-    name: 'practise',
-    aliases: ['practice'],
-    argument: 'N',
-    summary: 'Retry your own positions on a theme',
-    label: 'practise',
-    when: hasThemes,
-    run: withTheme(({ kind }) => openPractice(kind)),
-  },
-  {
-    name: 'example',
-    argument: 'N',
-    summary: "See a theme's example on the board",
-    label: 'example',
-    when: hasThemes,
-    run: withTheme(openExample),
-  },
+  themeCommand('work on', 'The ways to practise a theme', (state, theme) => ({ state: { ...state, theme } })),
+  ...WAYS.map(wayCommand),
   {
     name: 'review',
     argument: '[N]',
@@ -113,7 +115,7 @@ const COMMANDS: CommandTable<State, Turn> = [
     aliases: ['cancel'],
     summary: 'Go back',
     label: 'back',
-    run: (state) => ({ state, effects: [state.batch ? reportTask() : { type: 'close' }] }),
+    run: goBack,
   },
 ];
 
@@ -123,18 +125,22 @@ function choicesOf({ themes, unreviewed, drills }: Report): Choice[] {
     unreviewed.length > batch ? `the latest of ${unreviewed.length} that have no review` : 'not yet reviewed';
   return [
     ...(batch > 0 ? [{ label: `Review ${counted(batch, 'game')}`, detail: rest, command: 'review' }] : []),
-    ...themes.slice(0, THEMES_SHOWN).map(({ kind }, index) => ({
-      label: `Practise ${titleOf(kind).toLowerCase()}`,
-      detail: 'in positions from your games',
-      command: `practise ${index + 1}`,
+    ...themes.slice(0, THEMES_SHOWN).map(({ kind, errors, games }, index) => ({
+      label: `Work on ${titleOf(kind).toLowerCase()}`,
+      detail: `${counted(errors, 'error')} in ${counted(games, 'game')}`,
+      command: `work on ${index + 1}`,
     })),
     ...(drills.due > 0 ? [{ label: 'Drill', detail: `${counted(drills.due, 'position')} due`, command: 'drill' }] : []),
   ];
 }
 
 function view(state: State): View {
-  const { report, batch } = state;
+  const { report, batch, theme } = state;
   const page = { title: 'Progress', commands: offered(COMMANDS, state) };
+  if (theme) {
+    const rows = WAYS.filter(({ open }) => open(theme)).map(({ label, name }) => ({ label, command: name }));
+    return { ...page, panel: { title: 'Progress', blocks: [themeBlock(theme)] }, menu: { rows } };
+  }
   if (!batch) {
     const rows = choicesOf(report);
     return {
@@ -162,7 +168,7 @@ function update(state: State, event: Event | Input, now: number, settings: Setti
       );
     case 'reported':
       return {
-        state: { report: event.report },
+        state: { report: event.report, theme: state.theme },
         effects: state.batch ? [{ type: 'say', blocks: reportBlocks(event.report) }] : [],
       };
     case 'reviewing': {

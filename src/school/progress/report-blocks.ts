@@ -55,14 +55,15 @@ function accuracyBlocks({ accuracy }: Report): Block[] {
   ];
 }
 
-function themeBlock({ kind, errors, games, cost, example }: Theme, index: number): Block {
+/** `index` is its place in a list. */
+export function themeBlock({ kind, errors, games, cost, example }: Theme, index?: number): Block {
   const san = example.move.replace(/^\S+ /, '');
   const quoted = example.text.startsWith(san)
     ? example.move + example.text.slice(san.length)
     : `${example.move}: ${example.text}`;
   const count = `${counted(errors, 'error')} in ${counted(games, 'game')}, ${counted(Math.max(1, Math.round(cost)), 'point')} of winning chances a game.`;
   return textBlock({
-    heading: `${index + 1}. ${titleOf(kind)}`,
+    heading: `${index === undefined ? '' : `${index + 1}. `}${titleOf(kind)}`,
     text: `${count} ${ideaOf(kind)}\nFor example, ${printable(quoted)}`,
     tone: 'warning',
   });
@@ -79,13 +80,17 @@ function themeBlocks({ themes, accuracy }: Report): Block[] {
   return [textBlock({ heading, text })];
 }
 
+function puzzleBlock({ rating, rated }: NonNullable<Report['puzzles']>): Block {
+  return textBlock({ heading: 'Puzzle rating', text: `${rating}, after ${counted(rated, 'rated puzzle')}.` });
+}
+
 function table(heading: string, columns: readonly string[], rows: readonly string[][]): Block[] {
   return rows.length > 0 ? [{ kind: 'table', heading, columns, rows }] : [];
 }
 
 export function reportBlocks(report: Report): Block[] {
-  const { results, rating, siteRating, accuracy, phases, levels, openings } = report;
-  if (results.games + accuracy.length + rating.length === 0) {
+  const { results, rating, siteRating, puzzles, accuracy, phases, levels, openings } = report;
+  if (results.games + accuracy.length + rating.length === 0 && !puzzles) {
     return [
       textBlock({
         text: 'Nothing to show yet. Finish a game against the computer, or import your own games and say which player you are.',
@@ -100,6 +105,7 @@ export function reportBlocks(report: Report): Block[] {
     ...(siteRating ? ratingBlocks(`Rating in ${siteRating.pool}`, siteRating.ratings) : []),
     ...accuracyBlocks(report),
     ...themeBlocks(report),
+    ...(puzzles ? [puzzleBlock(puzzles)] : []),
     ...table(
       'Accuracy by phase',
       ['Phase', 'Games', 'Moves', 'Accuracy'],

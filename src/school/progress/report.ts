@@ -47,6 +47,8 @@ export interface Report {
   /** The ids of the player's finished games that have no review, the latest first. */
   readonly unreviewed: readonly string[];
   readonly drills: { readonly total: number; readonly due: number };
+  /** Once a puzzle has been rated. */
+  readonly puzzles?: { readonly rating: number; readonly rated: number };
 }
 
 type OwnGame = GameSummary & { readonly side: Color };
@@ -119,6 +121,7 @@ export async function reportOn(store: Store, date: Date): Promise<Report> {
   });
   const recent = reviewed.slice(-RECENT_GAMES);
   const schedules = await store.cards.schedules();
+  const puzzles = store.puzzles.read();
   return {
     results: tallyOf(finished),
     rating: ratingHistory(store.games.results()),
@@ -139,5 +142,6 @@ export async function reportOn(store: Store, date: Date): Promise<Report> {
       .map(({ id }) => id)
       .reverse(),
     drills: { total: schedules.length, due: schedules.filter(({ due }) => due <= date.getTime()).length },
+    puzzles: puzzles?.rated ? { rating: Math.round(puzzles.rating), rated: puzzles.rated } : undefined,
   };
 }

@@ -1,5 +1,7 @@
 /** A kept game, opened: its summary, and the board to step through it on. */
 
+import type { Kind } from '../../coach/kinds.ts';
+import { lessonKindOf } from '../../coach/review/lesson.ts';
 import { outcomeOf } from '../../engine/rules/outcome.ts';
 import { type Color, colorName } from '../../engine/rules/piece.ts';
 import { counted, printable } from '../../engine/text.ts';
@@ -12,6 +14,7 @@ import { playOn } from '../library/play-on.ts';
 import type { ImportedGame, KeptGame } from '../library/records.ts';
 import { type Subject, subjectOf } from '../library/subject.ts';
 import { setSide } from '../library/upkeep.ts';
+import { lessonOn } from '../places.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import type { Command } from '../view.ts';
@@ -135,6 +138,7 @@ function play(state: ReviewState, _argument: string, _now: number, settings: Set
   };
 }
 
+const lessonKind = ({ review, subject }: ReviewState): Kind | undefined => review && lessonKindOf(review, subject.side);
 const isAnalysing = ({ progress }: ReviewState): boolean => progress !== undefined;
 const isReviewed = ({ review }: ReviewState): boolean => review !== undefined;
 
@@ -149,6 +153,12 @@ const COMMANDS: CommandTable<ReviewState, Turn> = [
   ...STEPPING,
   { name: 'retry', summary: 'Look for better moves than your mistakes', label: 'retry', when: isReviewed, run: retry },
   { name: 'review', aliases: ['summary'], summary: 'Accuracy, the key moments and the lesson', run: summarised },
+  {
+    name: 'lesson',
+    summary: 'The lesson on what cost most in this game',
+    when: (state) => lessonKind(state) !== undefined,
+    run: (state) => ({ state, effects: [{ type: 'open', activity: lessonOn(lessonKind(state) as Kind) }] }),
+  },
   ...QUESTIONS,
   {
     name: 'side',

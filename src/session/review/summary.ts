@@ -1,7 +1,8 @@
 /** The first page of a review. */
 import { bookExit, bookMoves, openingOf } from '../../book/book.ts';
 import { markOf, type Verdict } from '../../coach/judge.ts';
-import { lessonOf } from '../../coach/review/lesson.ts';
+import { titleOf } from '../../coach/kinds.ts';
+import { lessonKindOf, lessonOf } from '../../coach/review/lesson.ts';
 import { bestMoves, keyMoments } from '../../coach/review/moments.ts';
 import { chancesOf, moverOf, type Review, sideAccuracy } from '../../coach/review/review.ts';
 import { makeSan } from '../../engine/notation/san.ts';
@@ -76,6 +77,7 @@ export function summaryBlocks(subject: Subject, review: Review): Block[] {
 
 export function summaryMenu(subject: Subject, review: Review): Menu {
   const mistakes = mistakesOf(subject, review).length;
+  const kind = lessonKindOf(review, subject.side);
   const isUnclaimed = subject.side === undefined && subject.kept.kind === 'imported';
   const claim = (color: Color): Choice => ({
     label: `I played ${colorName(color)}`,
@@ -86,6 +88,9 @@ export function summaryMenu(subject: Subject, review: Review): Menu {
     ...(mistakes > 0 ? [{ label: `Retry ${counted(mistakes, 'mistake')}`, command: 'retry' }] : []),
     ...(keyMoments(review).length > 0 ? [{ label: 'See the key moments on the board', command: 'moment' }] : []),
     { label: 'Step through the game', command: 'first' },
+    ...(kind && !isUnclaimed
+      ? [{ label: `Take the lesson on "${titleOf(kind).toLowerCase()}"`, command: 'lesson' }]
+      : []),
     ...(isUnclaimed ? COLORS.map(claim) : []),
   ];
   return { rows };

@@ -45,6 +45,13 @@ test('a review is kept, and opens again without a search', async () => {
   expect(again.view().panel).toEqual(view().panel);
 });
 
+test('the closing lesson leads to the lesson on its theme', async () => {
+  const { greeting, type, view } = await reviewing('Bo');
+  expect(greeting).toContain('Take the lesson on "checkmate"');
+  await type('lesson');
+  expect(view().title).toMatch(/mate/i);
+});
+
 test('a cancelled analysis stops its threads and keeps nothing', async () => {
   const store = memoryStore();
   await importText(store, PGN);
