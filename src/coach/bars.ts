@@ -1,8 +1,12 @@
-import { PRINCIPLE_IDS, PRINCIPLES } from '../engine/eval/principles.ts';
+import { phaseOf } from '../engine/eval/phase.ts';
+import { PRINCIPLE_IDS, PRINCIPLES, type PrincipleId } from '../engine/eval/principles.ts';
 import { leadByPrinciple, traceOf } from '../engine/eval/trace.ts';
 import type { Game } from '../engine/rules/game.ts';
-import { WHITE } from '../engine/rules/piece.ts';
+import { BLACK, COLORS, type Color, PAWN, WHITE } from '../engine/rules/piece.ts';
+import type { Position } from '../engine/rules/position.ts';
 import type { Bar } from './explanation.ts';
+import { passersOf, piecesOf } from './strategy/features.ts';
+import { canAttackKing } from './strategy/kings.ts';
 
 const MAX_BARS = 4;
 /** A smaller lead gets no bar. */
@@ -11,13 +15,25 @@ const MIN_CP = 15;
 const FULL_POINTS = 4;
 const FULL_CP = 100;
 
+/** Whether a lead by this principle means anything here. The evaluation's terms fade, but seldom to nothing. */
+function applies(id: PrincipleId, position: Position, leader: Color): boolean {
+  // Threats change hands with every move, and the rest only restate the material.
+  if (['material', 'tactics', 'trade-when-ahead', 'precision'].includes(id)) return false;
+  if (id === 'king-safety') return canAttackKing(position, leader);
+  if (id === 'worst-piece') return COLORS.every((color) => piecesOf(position, color).length > 0);
+  if (['pawn-structure', 'weak-square', 'space'].includes(id)) {
+    return COLORS.every((color) => position.count(color, PAWN) >= 2);
+  }
+  if (id === 'passed-pawn') return passersOf(position, leader).length > 0;
+  const isEndgame = phaseOf(position) === 'endgame';
+  return PRINCIPLES[id].phase !== (isEndgame ? 'opening' : 'endgame');
+}
+
 /** Who stands better by each principle, without a search: material, then the largest leads. */
 export function barsOf(game: Game): Bar[] {
   const leads = leadByPrinciple(traceOf(game), WHITE);
-  // Threats change hands with every move, and the rest only restate the material.
-  const lasting = PRINCIPLE_IDS.filter((id) => !['material', 'tactics', 'trade-when-ahead', 'precision'].includes(id));
-  const bars = lasting
-    .filter((id) => Math.abs(leads[id]) >= MIN_CP)
+  const bars = PRINCIPLE_IDS.filter((id) => Math.abs(leads[id]) >= MIN_CP)
+    .filter((id) => applies(id, game.position, leads[id] > 0 ? WHITE : BLACK))
     .sort((a, b) => Math.abs(leads[b]) - Math.abs(leads[a]))
     .map((id) => ({ principle: id, label: PRINCIPLES[id].title, value: Math.tanh(leads[id] / FULL_CP) }));
   const value = Math.tanh(game.position.materialLead(WHITE) / FULL_POINTS);

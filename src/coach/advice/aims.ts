@@ -4,10 +4,10 @@ import { pawnGuards, pawnsOnFile } from '../../engine/levels/structure.ts';
 import { TARGET_PRINCIPLES, type Target, targetsOf } from '../../engine/levels/targets.ts';
 import { opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { distance, fileOf } from '../../engine/rules/square.ts';
+import { fileOf } from '../../engine/rules/square.ts';
 import type { Kind } from '../kinds.ts';
 import { kingOf, type Man, menOf } from '../step.ts';
-import { canBeMated, stalematingMove } from '../strategy/ending.ts';
+import { canBeMated, kingsFace, stalematingMove } from '../strategy/ending.ts';
 import {
   CENTRE,
   centreDistance,
@@ -61,8 +61,10 @@ function endgameAims(position: Position): Found[] {
   const [us, them] = [position.turn, opposite(position.turn)];
   const [race, runner, king] = [raceOf(position), runnerOf(position, us), kingOf(position, us)];
   if (race) return [{ type: 'race', kind: 'pawn-race', race }];
-  const canWalk = position.count(them, QUEEN) === 0 && centreDistance(king.square) >= 2;
-  const areKingsNear = distance(king.square, position.kingOf(them)) <= 3;
+  const canWalk = !runner && position.count(them, QUEEN) === 0 && centreDistance(king.square) >= 2;
+  const areKingsNear = [king.square, ...position.attacksFrom(king.square)].some((square) =>
+    kingsFace(square, position.kingOf(them)),
+  );
   const canMate = canBeMated(position, them);
   return [
     stalematingMove(position) !== undefined &&
@@ -107,7 +109,11 @@ export function loosePawn(position: Position): Aim | undefined {
 /** The most pressing first. */
 export function aimsOf(position: Position): Aim[] {
   const phase = phaseOf(position);
-  const [target] = targetsOf(position, position.turn);
+  // A passed pawn is something to stop, however weak it is.
+  const passers = passersOf(position, opposite(position.turn));
+  const target = targetsOf(position, position.turn).find(({ square }) =>
+    passers.every((pawn) => pawn.square !== square),
+  );
   const rehoming = worstPiece(position);
   const found: Found[] = [
     ...(phase === 'endgame' ? endgameAims(position) : openingAims(position)),

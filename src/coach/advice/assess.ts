@@ -23,7 +23,7 @@ function standingInWords(say: Narrator, score: Score): string {
   if ('mate' in score) return `${capitalised(say.does(leader, 'have', 'has'))} mate in ${Math.abs(value)}.`;
   const standing = STANDINGS.find(([from]) => Math.abs(value) >= from);
   if (!standing) return 'The game is about level.';
-  const pawns = say.isSimple ? '' : ` (+${(Math.abs(value) / 100).toFixed(1)})`;
+  const pawns = say.isSimple || standing === STANDINGS[0] ? '' : ` (+${(Math.abs(value) / 100).toFixed(1)})`;
   return `${capitalised(say.does(leader, 'are', 'is'))} ${standing[1]}${pawns}.`;
 }
 

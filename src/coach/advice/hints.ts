@@ -8,13 +8,21 @@ import { ideaOf, type Kind } from '../kinds.ts';
 import { examine } from '../select/examine.ts';
 import type { Step } from '../step.ts';
 import { moverOf } from '../strategy/features.ts';
-import { kindOf } from '../strategy/point.ts';
+import { kindOf, type Theme } from '../strategy/point.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { commentOn } from '../wording/comment.ts';
 import { Narrator } from '../wording/narrator.ts';
+import { leadMotif } from '../wording/tactics.ts';
 
 /** Where a kind's own idea is a definition, and would not help to find a move. */
-const NUDGES: Partial<Record<Kind, string>> = {
+const NUDGES: Partial<Record<Kind | Theme, string>> = {
+  opposition: 'Think about the kings: when they stand face to face, the one that has to move gives way.',
+  'boxes-king': 'Take squares away from the enemy king.',
+  'king-to-king': "The mate needs your king's help.",
+  'avoids-stalemate': 'Beware of stalemate: leave the other side a move.',
+  'enters-square': 'Count whether your king can catch the pawn.',
+  'stops-mate': 'Mate is threatened: find out how, and stop it.',
+  zugzwang: 'Look for a move after which the other side would rather not move at all.',
   material: 'Look at what can be taken.',
   threat: 'Look for a move that makes a threat.',
   defence: 'Look at what is under attack, and how to keep it safe.',
@@ -29,8 +37,9 @@ function tacticIdea(tactic: Tactic): string {
     const length = tactic.moves === undefined ? 'a forced mate' : `a mate in ${tactic.moves}`;
     return `There is ${length}. ${tactic.steps[0].after.isCheck() ? 'Look at every check.' : 'It does not start with a check.'}`;
   }
-  const [motif] = tactic.motifs;
-  return `There is material to win. ${motif?.prize ? ideaOf(motif.kind) : 'Look at every check, capture and threat.'}`;
+  const motif = leadMotif(tactic);
+  if (tactic.haul.promoted) return 'A pawn can get through to the last rank: count the moves.';
+  return `There is material to win. ${motif ? ideaOf(motif.kind) : 'Look at every check, capture and threat.'}`;
 }
 
 function ideaFor(claims: readonly Claim[], step: Step): string {
@@ -38,7 +47,7 @@ function ideaFor(claims: readonly Claim[], step: Step): string {
   if (claim?.type === 'tactic') return tacticIdea(claim.tactic);
   if (step.before.isCheck()) return 'There are three ways out of check: take, block or move. Compare them.';
   if (claim?.type !== 'point') return 'Look for a move that leaves nothing of yours loose.';
-  return NUDGES[kindOf(claim.point)] ?? ideaOf(kindOf(claim.point));
+  return NUDGES[claim.point.theme] ?? NUDGES[kindOf(claim.point)] ?? ideaOf(kindOf(claim.point));
 }
 
 /** The ladder leads to the book's main move, or else to the move that the coach judges all others by. */

@@ -14,10 +14,8 @@ const CONCRETE: readonly Aim['type'][] = ['target', 'push', 'stop', 'run', 'race
 /** What has to be seen to before any plan. */
 async function urgency(inquiry: Inquiry, game: Game, say: Narrator): Promise<string | undefined> {
   if (game.position.isCheck()) return 'First get out of check.';
-  const best = await inquiry.best(game);
-  const tactic = earnedTactic(studyOf(game, best));
-  if (isMating(best.score)) return 'First look for a mate.';
-  if (tactic && isWin(tactic)) return 'First look for a way to win material.';
+  const tactic = earnedTactic(studyOf(game, await inquiry.best(game)));
+  if (tactic && isWin(tactic)) return tactic.haul.promoted ? undefined : 'First look for a way to win material.';
   const threat = await inquiry.threat(game);
   return threat && `First meet the threat of ${say.move(threat.steps[0])}.`;
 }
@@ -26,8 +24,16 @@ async function urgency(inquiry: Inquiry, game: Game, say: Narrator): Promise<str
 export async function planFor(inquiry: Inquiry, game: Game, say: Narrator): Promise<Remark> {
   const { position } = game;
   const aims = aimsOf(position);
+  if (isMating((await inquiry.best(game)).score)) {
+    const cautions = aims.filter(({ type }) => type === 'mate' || type === 'stalemate');
+    const advice = cautions.map((aim) => aimInWords(say, position, aim, true));
+    return say.remark(
+      sentences('There is a forced mate: look at checks, and at the squares the king can run to.', ...advice),
+    );
+  }
   const concrete = aims.find(({ type }) => CONCRETE.includes(type)) ?? loosePawn(position);
-  const target = aims.find(({ type }) => type === 'target');
+  const isRunning = aims.some(({ type }) => type === 'run' || type === 'race');
+  const target = aims.find(({ type }) => type === 'target' && !isRunning);
   const rehome = aims.find(({ type }) => type === 'rehome');
   const first = aims.find((aim) => aim !== rehome);
   const chosen = [...new Set([first, concrete === first ? target : concrete, rehome])].filter(

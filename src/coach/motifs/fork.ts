@@ -23,8 +23,7 @@ export function fork(steps: readonly Step[]): Finding | undefined {
   const prongs = prongsOf(steps[0]);
   const caught = prongs.find((target) => isCaught(target, steps));
   const other = prongs.find((target) => target !== caught && target.role !== PAWN);
-  // On the way to mate, a pawn that falls is beside the point.
-  if (!caught || !other || (caught.role === PAWN && steps.at(-1)?.after.isCheckmate())) return undefined;
+  if (!caught || !other) return undefined;
   return { kind: 'fork', targets: dearestFirst([other, caught]), prize: worth(caught) };
 }
 

@@ -2,10 +2,12 @@
 import { clampedCp, flipScore } from '../../engine/score.ts';
 import type { Claim, TacticClaim } from '../claim.ts';
 import { isMated, isMating } from '../judge.ts';
+import { isPawnEnding } from '../strategy/features.ts';
+import { salienceOf } from '../strategy/point.ts';
 import { gainOf, isBacked } from '../verify/haul.ts';
 import { isWin, mateOf, pointsOf, type Win, winOf } from '../verify/tactic.ts';
 import { drawForced, drawMade } from './draws.ts';
-import { positionalCauses } from './positional.ts';
+import { DECISIVE_SALIENCE, positionalCauses } from './positional.ts';
 import { exchangeUnderWay, type Study } from './study.ts';
 
 /** Each point of material has to show as this many centipawns lost, unless the score shows it by itself. */
@@ -76,6 +78,10 @@ export function blame(played: Study, best: Study): Claim[] {
   const points = tactics.reduce((sum, { tactic }) => sum + (isWin(tactic) ? tactic.haul.points : 100), 0);
   const isExplained =
     draws.length > 0 || (points > 0 && (points >= 3 || dropOf(played, best) <= CP_EXPLAINED * (points + 1)));
-  if (isExplained) return draws[0]?.about === 'reply' ? [...draws, ...tactics] : [...tactics, ...draws];
-  return [...tactics, ...positionalCauses(played, best)];
+  const lasting = draws[0]?.about === 'reply' ? [...draws, ...tactics] : [...tactics, ...draws];
+  if (!isExplained) return [...tactics, ...positionalCauses(played, best)];
+  // A queen that is several moves off comes from the race or the opposition, and that is the lesson.
+  const isFarOff = lasting[0].type === 'tactic' && isWin(lasting[0].tactic) && lasting[0].tactic.steps.length > 3;
+  const causes = isFarOff && isPawnEnding(played.steps[0].after) ? positionalCauses(played, best) : [];
+  return [...causes.filter(({ point }) => salienceOf(point) >= DECISIVE_SALIENCE).slice(0, 1), ...lasting];
 }

@@ -19,7 +19,7 @@ const MIN_SHARE = 0.45;
 /** Merits that are true of too many moves to explain an error. */
 const MIN_SALIENCE = 12;
 /** Themes that decide a game by themselves. */
-const DECISIVE_SALIENCE = 70;
+export const DECISIVE_SALIENCE = 70;
 /** What the trace can't weigh is credited with this many centipawns. */
 const FORCING_CP = 18;
 

@@ -1,15 +1,14 @@
 /** Why a sound move is sound. */
 import type { Line } from '../../engine/analyser.ts';
 import { isPromotion } from '../../engine/rules/move.ts';
-import { PAWN } from '../../engine/rules/piece.ts';
 import { clampedCp } from '../../engine/score.ts';
 import type { Claim, PointClaim } from '../claim.ts';
 import { isMated } from '../judge.ts';
-import { isForcing, type Step } from '../step.ts';
+import type { Step } from '../step.ts';
 import { mayBeInZugzwang } from '../strategy/ending.ts';
 import { kindOf, type Point, point } from '../strategy/point.ts';
 import { captureGain, isEnPrise } from '../verify/captures.ts';
-import { isWin, type Tactic, winOf } from '../verify/tactic.ts';
+import { isEarned, isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { drawForced, drawMade } from './draws.ts';
 import { type Study, tacticOf, threatOf } from './study.ts';
 import { weighedMerits } from './weigh.ts';
@@ -19,8 +18,6 @@ const SOUND_CP = -40;
 /** Zugzwang: the score is at least this, and falls by at least this if the other side may pass. */
 const ZUGZWANG_CP = 150;
 const MAX_MERITS = 3;
-/** A promotion is the point of a move if it comes within this many moves. */
-const PROMOTION_MOVES = 4;
 
 /** What searches with a free move found, where they were made. */
 export interface Probes {
@@ -28,22 +25,6 @@ export interface Probes {
   readonly threat?: Tactic;
   /** The mover's line with a second move. */
   readonly second?: Line;
-}
-
-/** Whether the pawn that moves first is the one that promotes. */
-function runsOn([first, ...rest]: readonly Step[]): boolean {
-  const last = rest.reduce((pawn, step) => (step.from === pawn.to && step.role === PAWN ? step : pawn), first);
-  return isPromotion(last.move);
-}
-
-/** A quiet move is not credited with a gain that only comes after another quiet one. */
-function isEarned(tactic: Tactic): boolean {
-  const { steps, motifs } = tactic;
-  if (!isWin(tactic) || motifs.some(({ ply }) => ply === 0)) return true;
-  const own = steps.filter(({ us }) => us === steps[0].us);
-  if (tactic.haul.promoted && own.length <= PROMOTION_MOVES) return isForcing(own[0]) || runsOn(own);
-  if (tactic.haul.points === 1) return own.every(isForcing) && own.length <= 3;
-  return own.slice(0, 2).every(isForcing) || (own.length <= 3 && own.slice(1).every(isForcing));
 }
 
 /** With no game to show it, a capture that only evens the count is taken for a recapture. */

@@ -6,7 +6,7 @@ import { clampedCp, flipScore, type Score } from '../../engine/score.ts';
 import { isRecapture, type Step, stepOf } from '../step.ts';
 import type { Scene } from '../strategy/point.ts';
 import { isBacked, playOut } from '../verify/haul.ts';
-import { mateOf, type Tactic, winOf } from '../verify/tactic.ts';
+import { isEarned, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 
 /** A free move has to gain this many centipawns to be a threat. */
 const THREAT_CP = 90;
@@ -65,5 +65,5 @@ export function threatOf(game: Game, free: Line | undefined, score: Score): Tact
   if (!free || !passed) return undefined;
   const tactic = tacticOf(studyOf(Game.from(passed), free));
   const isGain = 'mate' in free.score || clampedCp(free.score) - clampedCp(flipScore(score)) >= THREAT_CP;
-  return isGain ? tactic : undefined;
+  return isGain && tactic && isEarned(tactic) ? tactic : undefined;
 }

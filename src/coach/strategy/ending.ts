@@ -26,7 +26,7 @@ export const mayBeInZugzwang = (position: Position): boolean =>
   piecesOf(position, position.turn).length <= 1 && position.legalMoves().length <= 12;
 
 /** The kings face each other with one square between. */
-function kingsFace(a: Square, b: Square): boolean {
+export function kingsFace(a: Square, b: Square): boolean {
   return distance(a, b) === 2 && (fileOf(a) === fileOf(b) || rankOf(a) === rankOf(b));
 }
 

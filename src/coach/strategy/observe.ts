@@ -4,10 +4,10 @@ import { EXCHANGE_MERITS } from './exchanges.ts';
 import { FAULTS } from './faults.ts';
 import { isTakenAtOnce } from './features.ts';
 import { KING_MERITS, KING_PLACEMENT_MERITS } from './kings.ts';
-import { OPENING_MERITS } from './opening.ts';
+import { OPENING_MERITS, OPENING_PLACEMENT_MERITS } from './opening.ts';
 import { PAWN_MERITS, PAWN_PLACEMENT_MERITS } from './pawns.ts';
 import { PIECE_MERITS, PLACEMENT_MERITS } from './pieces.ts';
-import type { Observer, Point, Scene } from './point.ts';
+import { type Observer, type Point, type Scene, salienceOf, THEMES } from './point.ts';
 import { THREAT_MERITS, THREAT_PLACEMENT_MERITS } from './threats.ts';
 
 const ALWAYS = [
@@ -20,6 +20,7 @@ const ALWAYS = [
 ];
 const IF_IT_STAYS = [
   ...THREAT_PLACEMENT_MERITS,
+  ...OPENING_PLACEMENT_MERITS,
   ...PLACEMENT_MERITS,
   ...PAWN_PLACEMENT_MERITS,
   ...KING_PLACEMENT_MERITS,
@@ -32,7 +33,13 @@ const observe = (observers: readonly Observer[], scene: Scene): Point[] =>
 export function meritsOf(scene: Scene): Point[] {
   const { step, phase } = scene;
   const stays = !isEnPrise(step.after, step.man) && !(step.victim && isTakenAtOnce(scene));
-  return observe([...ALWAYS, ...(stays ? IF_IT_STAYS : []), ...(phase === 'endgame' ? ENDING_MERITS : [])], scene);
+  // A pinned piece does not really cover the squares that it points at.
+  const isFree = stays && step.after.pinnerOf(step.to) === undefined;
+  const found = observe(
+    [...ALWAYS, ...(isFree ? IF_IT_STAYS : []), ...(stays && phase === 'endgame' ? ENDING_MERITS : [])],
+    scene,
+  );
+  return step.after.isCheck() ? found.filter((merit) => salienceOf(merit) >= THEMES.checks[1]) : found;
 }
 
 export const faultsOf = (scene: Scene): Point[] => observe(FAULTS, scene);

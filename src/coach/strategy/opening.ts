@@ -85,6 +85,15 @@ function eyesCentre({ step }: Scene): Point | undefined {
   return counts && squares.length > 0 ? point('eyes-centre', { squares }) : undefined;
 }
 
+/** The mover covers the square that a centre pawn goes to next. */
+function preparesPawn({ step, rest: [, next] }: Scene): Point | undefined {
+  const isAdvance = next?.role === PAWN && !next.victim && next.from !== step.to && CENTRE.includes(next.to);
+  const isContested = isAdvance && step.after.attackersOf(next.to, step.them).length > 0;
+  return isContested && newlyCovered(step).includes(next.to)
+    ? point('prepares-pawn', { squares: [next.to] })
+    : undefined;
+}
+
 const beforeEndgame =
   (observe: Observer): Observer =>
   (scene) =>
@@ -93,6 +102,9 @@ const beforeEndgame =
 export const OPENING_MERITS: readonly Observer[] = [
   castles,
   stopsCastling,
+  ...[develops, freesBishop, connectsRooks, centrePawn].map(beforeEndgame),
+];
+export const OPENING_PLACEMENT_MERITS: readonly Observer[] = [
   centralises,
-  ...[develops, freesBishop, connectsRooks, chasesQueen, centrePawn, supportsCentre, eyesCentre].map(beforeEndgame),
+  ...[chasesQueen, supportsCentre, eyesCentre, preparesPawn].map(beforeEndgame),
 ];

@@ -3,7 +3,7 @@ import { isDoubled, isIsolated, isPassed, pawnGuards } from '../../engine/levels
 import { isPromotion } from '../../engine/rules/move.ts';
 import { type Color, EMPTY, KING, PAWN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, forward, relativeRank } from '../../engine/rules/square.ts';
+import { fileOf, relativeRank } from '../../engine/rules/square.ts';
 import { type Man, menHit, menOf } from '../step.ts';
 import { isMinor, newlyCovered, newlyHit, passersOf, rankFor, settled, weaknessOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
@@ -87,10 +87,13 @@ function ownPasser(scene: Scene): Point | undefined {
 function escortsPasser({ step, phase }: Scene): Point | undefined {
   if (phase !== 'endgame' || step.role === PAWN) return undefined;
   const covered = newlyCovered(step);
-  const pawn = passersOf(step.after, step.us).find(
-    (man) => rankFor(man) >= 3 && covered.includes(man.square + forward(step.us)),
-  );
-  return pawn && point('escorts-passer', { men: [pawn], squares: [pawn.square + forward(step.us)] });
+  for (const pawn of passersOf(step.after, step.us).filter((man) => rankFor(man) >= 3 || step.role === KING)) {
+    const square = pathOf(pawn)
+      .slice(0, step.role === KING ? undefined : 1)
+      .find((ahead) => covered.includes(ahead));
+    if (square !== undefined) return point('escorts-passer', { men: [pawn], squares: [square] });
+  }
+  return undefined;
 }
 
 function holdsPasser({ step }: Scene): Point | undefined {

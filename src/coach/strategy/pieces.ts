@@ -23,6 +23,9 @@ import { type Observer, type Point, point, type Scene } from './point.ts';
 /** The lead, in points, from which trading pieces is worth a word. */
 export const TRADING_LEAD = 2;
 
+/** A piece is more active if it reaches this many times the squares that it did. */
+const MORE_ACTIVE = 1.3;
+
 export const hasPairAlone = (position: Position, color: Color): boolean =>
   position.count(color, BISHOP) === 2 && position.count(opposite(color), BISHOP) < 2;
 
@@ -43,7 +46,9 @@ function outpost({ step }: Scene): Point | undefined {
 
 function activates({ step }: Scene): Point | undefined {
   const counts = [freedom(step.before, moverOf(step)).length, freedom(step.after, step.man).length];
-  return isPiece(step) && counts[1] >= counts[0] + 2 ? point('activates', { counts }) : undefined;
+  return isPiece(step) && counts[1] >= Math.max(counts[0] + 2, counts[0] * MORE_ACTIVE)
+    ? point('activates', { counts })
+    : undefined;
 }
 
 function freesPiece({ step: { before, after, us, to } }: Scene): Point | undefined {

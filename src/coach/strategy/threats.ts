@@ -2,9 +2,10 @@
 import { isCastling, toSquare } from '../../engine/rules/move.ts';
 import { type Color, KING } from '../../engine/rules/piece.ts';
 import { type Position, squaresBetween } from '../../engine/rules/position.ts';
+import { takes } from '../motifs/motif.ts';
 import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
 import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, stepOf } from '../step.ts';
-import { isEnPrise, mateInOne, threatenedMate } from '../verify/captures.ts';
+import { captureGain, isEnPrise, mateInOne, threatenedMate } from '../verify/captures.ts';
 import { isPiece, newlyHit } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 
@@ -29,8 +30,12 @@ function attacks({ step }: Scene): Point | undefined {
   return men.length > 0 && !after.isCheck() ? point('attacks', { men: dearestFirst(men).slice(0, 2) }) : undefined;
 }
 
-function checks({ step: { after } }: Scene): Point | undefined {
-  return after.isCheck() ? point('checks') : undefined;
+function checks({ step, rest }: Scene): Point | undefined {
+  if (!step.after.isCheck()) return undefined;
+  const [reply, next] = rest;
+  const prey = newlyHit(step, step.them).find((man) => next?.from === step.to && takes(next, man));
+  if (prey && captureGain(next.before, next.move) > 0) return point('checks-and-attacks', { men: [prey] });
+  return point('checks', { steps: reply && step.after.legalMoves().length === 1 ? [reply] : [] });
 }
 
 function pins({ step: { before, after, us, to } }: Scene): Point | undefined {

@@ -3,7 +3,7 @@ import type { Move } from '../../engine/rules/move.ts';
 import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK, type Role } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { clampedCp, type Score } from '../../engine/score.ts';
-import { endOf, type Step, stepsOf } from '../step.ts';
+import { endOf, isForcing, type Step, stepsOf } from '../step.ts';
 import { hasLooseEnd, isQuiet, pendingCaptures } from './captures.ts';
 
 /** A gain has to stand for this many plies. */
@@ -87,6 +87,9 @@ export function gainOf(steps: readonly Step[], color: Color, plies: number, skip
 
 /** Whether `score`, the winner's, shows at least half of the gain: otherwise the other side has play for it. */
 export function isBacked({ steps, color, points }: Haul, score: Score): boolean {
+  // In a dead draw all moves score alike, so the line may give away what could be kept.
+  const isForced = steps.slice(1).every((step) => step.us !== color || isForcing(step));
+  if (clampedCp(score) === 0 && !(isForced && steps.length <= 3)) return false;
   const expected = 100 * (steps[0].before.materialLead(color) + points / 2);
   return clampedCp(score) >= Math.min(expected, WINNING_CP);
 }

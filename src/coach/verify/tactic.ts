@@ -1,14 +1,20 @@
 /** Lines that mate or win material, replayed by the rules and held against the score. */
+import { isPromotion } from '../../engine/rules/move.ts';
+import { PAWN } from '../../engine/rules/piece.ts';
 import type { Score } from '../../engine/score.ts';
 import { isMating } from '../judge.ts';
 import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';
-import { endOf, type Step } from '../step.ts';
+import { endOf, isForcing, type Step } from '../step.ts';
 import { gainOf, type Haul, haulOf } from './haul.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
 const PAWN_PLIES = 7;
 const PIECE_PLIES = 11;
+/** A mate counts as a haul of this size, so that a pawn picked up on the way is not one of its motifs. */
+const MATE_POINTS = 2;
+/** A promotion is the point of a move if it comes within this many moves. */
+const PROMOTION_MOVES = 4;
 
 interface Combination {
   /** From the attacker's first move to the mate, or to the quiet end. */
@@ -34,7 +40,7 @@ export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate
   if (steps.length === 0 || !('mate' in score) || !isMating(score)) return undefined;
   const isShown = steps.length === 2 * score.mate - 1 && endOf(steps).isCheckmate();
   if (!isShown) return { steps: steps.slice(0, 1), moves: undefined, motifs: [] };
-  return { steps, moves: score.mate, motifs: motifsOf(steps, prior) };
+  return { steps, moves: score.mate, motifs: motifsOf(steps, prior, MATE_POINTS) };
 }
 
 /**
@@ -55,3 +61,19 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
 
 /** The first mover's change in points over the tactic's own moves. */
 export const pointsOf = ({ steps }: Tactic): number => haulOf(steps, steps[0].us).points;
+
+/** Whether the pawn that moves first is the one that promotes. */
+function runsOn([first, ...rest]: readonly Step[]): boolean {
+  const last = rest.reduce((pawn, step) => (step.from === pawn.to && step.role === PAWN ? step : pawn), first);
+  return isPromotion(last.move);
+}
+
+/** A quiet move is not credited with a gain that only comes after another quiet one. */
+export function isEarned(tactic: Tactic): boolean {
+  const { steps, motifs } = tactic;
+  if (!isWin(tactic) || motifs.some(({ ply }) => ply === 0)) return true;
+  const own = steps.filter(({ us }) => us === steps[0].us);
+  if (tactic.haul.promoted && own.length <= PROMOTION_MOVES) return isForcing(own[0]) || runsOn(own);
+  if (tactic.haul.points === 1) return own.every(isForcing) && own.length <= 3;
+  return own.slice(0, 2).every(isForcing) || (own.length <= 3 && own.slice(1).every(isForcing));
+}

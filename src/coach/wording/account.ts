@@ -3,7 +3,7 @@ import { isError } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import { sanOf } from '../step.ts';
 import { deedOf, predicateOf } from './claims.ts';
-import { commentOn } from './comment.ts';
+import { briefly, commentOn } from './comment.ts';
 import { lineInWords, type Narrator, sentences } from './narrator.ts';
 
 /** The longer answer to "why": the comment, the claims that it left out, the better move and the line expected. */
@@ -19,8 +19,8 @@ export function accountOf(say: Narrator, finding: Finding, forBest: readonly Cla
     .filter((predicate) => !comment.includes(predicate))
     .map((predicate, nth) => (nth === 0 ? `It also ${predicate}.` : `And it ${predicate}.`));
   const [merit] = forBest;
-  const isNamed = comment.includes(`${sanOf(best.steps[0])} was`) || comment.includes(`misses ${sanOf(best.steps[0])}`);
-  const why = merit && merit.type !== 'book' ? `: it ${deedOf(isNamed ? say.aside() : say, merit)}` : '';
+  const isNamed = comment.includes(`${sanOf(best.steps[0])} was`) || claims[0]?.about === 'better';
+  const why = merit && merit.type !== 'book' ? `: it ${briefly(deedOf(isNamed ? say.aside() : say, merit))}` : '';
   const better = isError(verdict) && !isNamed && `${say.move(best.steps[0])} was better${why}.`;
   const line = (isError(verdict) ? best : played).steps.slice(0, say.isSimple ? 4 : 6);
   return sentences(comment, ...further, better, line.length > 1 && `Best play goes ${lineInWords(line)}.`);

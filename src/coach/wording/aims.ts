@@ -5,6 +5,7 @@ import { fileName } from '../../engine/rules/square.ts';
 import { capitalised } from '../../engine/text.ts';
 import type { Aim } from '../advice/aims.ts';
 import { manAt } from '../step.ts';
+import { piecesOf } from '../strategy/features.ts';
 import { movesToQueen } from '../strategy/race.ts';
 import { raceInWords } from './ending.ts';
 import { countInWords } from './material.ts';
@@ -55,7 +56,7 @@ export function aimInWords(say: Narrator, position: Position, aim: Aim, withRout
     case 'push':
       return `No enemy pawn can stop ${say.man(aim.pawn, say.term('passed', ''))}: help it forward.`;
     case 'stop':
-      return `Keep watch on ${say.man(aim.pawn, say.term('passed', ''))}: a piece in front of it stops it best.`;
+      return `Keep watch on ${say.man(aim.pawn, say.term('passed', ''))}: ${piecesOf(position, us).length > 0 ? 'a piece in front of it stops it best' : `the king has to stay ${say.term('inside its square', 'close enough to catch it')}`}.`;
     case 'run':
       return `${capitalised(say.man(aim.pawn))} needs ${countInWords(movesToQueen(aim.pawn), 'move')} to queen, and ${say.whose(opposite(us))} king is ${say.term('outside its square', 'too far away')}.`;
     case 'race':
@@ -65,7 +66,7 @@ export function aimInWords(say: Narrator, position: Position, aim: Aim, withRout
     case 'opposition':
       return `When kings face each other with one square between, a king that has to move gives way${say.term(': that is the opposition', '')}.`;
     case 'mate':
-      return `Drive ${say.man(aim.king)} to the edge, and bring the other king up to help.`;
+      return `Drive ${say.man(aim.king)} to the edge, and bring ${say.whose(us)} king up to help.`;
     case 'stalemate':
       return `Careful: some moves here leave ${say.side(opposite(us))} with no move at all, and stalemate is a draw.`;
   }

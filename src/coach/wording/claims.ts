@@ -9,7 +9,7 @@ import { haulOf } from '../verify/haul.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { Narrator } from './narrator.ts';
 import { pointInWords } from './points.ts';
-import { leadMotif, motifClause, punishmentInWords, tacticInWords } from './tactics.ts';
+import { leadMotif, mateWithLine, motifClause, punishmentInWords, tacticInWords } from './tactics.ts';
 
 function bookInWords({ opening, isNew }: BookClaim): string {
   if (!opening) return 'is a book move';
@@ -31,6 +31,9 @@ export function deedOf(say: Narrator, claim: TacticClaim | PointClaim): string {
 export function predicateOf(say: Narrator, claim: Claim, played: Step): string {
   if (claim.type === 'book') return bookInWords(claim);
   if (claim.type === 'tactic' && claim.about === 'reply') return punishmentInWords(say, played, claim.tactic);
+  if (claim.type === 'tactic' && claim.about === 'better' && !isWin(claim.tactic)) {
+    return `misses ${mateWithLine(say, claim.tactic)}`;
+  }
   const isOwn =
     claim.about === 'move' || (claim.about === 'reply' && claim.type === 'point' && claim.steps.length === 1);
   if (isOwn) return deedOf(say, claim);

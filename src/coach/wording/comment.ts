@@ -24,8 +24,11 @@ export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], 
   return isShort && !isEcho ? `${main} and ${predicateOf(say, second, step)}` : main;
 }
 
-export function betterInWords(say: Narrator, claim: TacticClaim | PointClaim): string {
-  return `${say.move(subjectOf(claim))} was ${say.vary('better', 'stronger')}: it ${deedOf(say, claim)}.`;
+/** A deed without the detail after its colon. */
+export const briefly = (deed: string): string => deed.split(':')[0];
+
+function betterInWords(say: Narrator, claim: TacticClaim | PointClaim): string {
+  return `${say.move(subjectOf(claim))} was ${say.vary('better', 'stronger')}: it ${briefly(deedOf(say, claim))}.`;
 }
 
 function errorInWords(say: Narrator, { verdict, played, best, claims }: Finding): string {
@@ -37,7 +40,8 @@ function errorInWords(say: Narrator, { verdict, played, best, claims }: Finding)
     const line = best.steps.slice(0, say.isSimple ? 1 : 4);
     return `${move} is ${name}. ${say.move(line[0])} was stronger${line.length > 1 ? `: ${lineInWords(line)}` : ''}.`;
   }
-  if (first.type === 'point' && first.about === 'better') return `${move} is ${name}. ${betterInWords(say, first)}`;
+  if (first.type === 'point' && first.about === 'better' && !deedOf(say.aside(), first).includes(':'))
+    return `${move} is ${name}. ${betterInWords(say, first)}`;
   const cause = `${move} ${predicateOf(say, first, step)}.`;
   const missed = claims.find((claim) => claim.about === 'better');
   if (

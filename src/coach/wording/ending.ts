@@ -29,7 +29,7 @@ export const ENDING_PHRASES = {
       `leaves ${say.man(pawn)} with no enemy pawn to stop it`,
     ),
   'escorts-passer': (say, { men: [pawn], squares }) =>
-    `covers ${say.squares(squares)}, the next square for ${say.man(pawn, say.term('passed', ''))}`,
+    `covers ${say.squares(squares)}, on the path of ${say.man(pawn, say.term('passed', ''))}`,
   blockades: (say, { men: [pawn] }) =>
     `${say.term('blockades', 'stands in the way of')} ${say.man(pawn, say.term('passed', ''))}`,
   'watches-passer': (say, { men: [pawn] }, step) =>

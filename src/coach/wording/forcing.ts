@@ -21,7 +21,9 @@ export const FORCING_PHRASES = {
   unpins: (say, { men }) => `frees ${say.men(men)} from the pin`,
   presses: (say, { men }) => `${say.vary('puts pressure on', 'takes aim at')} ${say.men(men)}`,
   protects: (say, { men }) => `${say.vary('adds a defender to', 'lends support to')} ${say.men(men)}`,
-  checks: (say, _, { after, them }) => `checks ${say.man(kingOf(after, them))}`,
+  checks: (say, { steps: [only] }, { after, them }) =>
+    only ? `gives check, and forces ${say.move(only)}` : `checks ${say.man(kingOf(after, them))}`,
+  'checks-and-attacks': (say, { men }) => `gives check and attacks ${say.men(men)}`,
   'stops-mate': (say, { steps: [mate] }) => `stops the threat of ${say.move(mate)}`,
   escapes: (say, { men }, step) =>
     `${say.vary('moves', 'gets')} ${mover(step)} away from the attack by ${say.men(men)}`,

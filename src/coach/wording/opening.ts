@@ -26,6 +26,7 @@ export const OPENING_PHRASES = {
     say.vary(`takes a share of the centre with a pawn on ${say.square(to)}`, 'puts a pawn in the centre'),
   'challenges-centre': (say, { men }) => `${say.vary('challenges', 'strikes at')} ${say.men(men)} in the centre`,
   'supports-centre': (say, { men }) => `${say.vary('supports', 'backs up')} ${say.men(men)} in the centre`,
+  'prepares-pawn': (say, { squares }) => `prepares a pawn advance to ${say.squares(squares)}`,
   centralises: (say, _, step) => `brings ${mover(step)} to the centre, on ${say.square(step.to)}`,
   'central-file': (_say, _, { to }) => `brings the rook to the central ${fileInWords(to)}`,
   'eyes-centre': (say, { squares }) => `${say.vary('fights for', 'covers')} ${say.squares(squares)} in the centre`,

@@ -44,6 +44,14 @@ function mateInWords(say: Narrator, mate: Mate): string {
   return mate.moves === undefined ? 'a forced mate' : `${matePattern(say, mate)} in ${mate.moves}`;
 }
 
+/** "mate in 2: Re8+ Qxe8 Qxe8#". */
+export function mateWithLine(say: Narrator, mate: Mate): string {
+  const [step] = mate.steps;
+  say.square(step.after.kingOf(step.them));
+  const line = mate.moves === undefined ? undefined : shortLine(say, mate, 0);
+  return `${mateInWords(say, mate)}${line ? `: ${line}` : `, starting with ${say.move(step)}`}`;
+}
+
 function mates(say: Narrator, mate: Mate): string {
   const [{ after, them }] = mate.steps;
   say.square(after.kingOf(them));
@@ -129,8 +137,5 @@ function loses(say: Narrator, played: Step, win: Win): string {
 
 /** What `played` lets the other side do, to follow its name: "loses the exchange: ...". */
 export function punishmentInWords(say: Narrator, played: Step, tactic: Tactic): string {
-  if (isWin(tactic)) return loses(say, played, tactic);
-  say.square(played.after.kingOf(played.us));
-  const line = tactic.moves === undefined ? undefined : shortLine(say, tactic, 0);
-  return `allows ${mateInWords(say, tactic)}${line ? `: ${line}` : `, starting with ${say.move(tactic.steps[0])}`}`;
+  return isWin(tactic) ? loses(say, played, tactic) : `allows ${mateWithLine(say, tactic)}`;
 }
