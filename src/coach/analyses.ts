@@ -10,7 +10,7 @@ const KEPT = 256;
 const MATE_NODES = 20_000;
 
 /** A score after a move, as the side that made the move saw it beforehand. */
-function scoreBefore(score: Score): Score {
+export function scoreBefore(score: Score): Score {
   if ('cp' in score) return { cp: 0 - score.cp };
   return { mate: score.mate > 0 ? -score.mate : 1 - score.mate };
 }

@@ -19,6 +19,13 @@ export interface PointClaim {
   readonly steps: readonly Step[];
 }
 
+/** Why the piece that has moved can't be taken: the line in which it is, and the mover mates or wins. */
+export interface BaitClaim {
+  readonly type: 'bait';
+  readonly about: 'move';
+  readonly tactic: Tactic;
+}
+
 export interface BookClaim {
   readonly type: 'book';
   readonly about: 'move';
@@ -28,4 +35,4 @@ export interface BookClaim {
 }
 
 /** A statement about a move that has been checked on the board. Only claims are put into words. */
-export type Claim = TacticClaim | PointClaim | BookClaim;
+export type Claim = TacticClaim | PointClaim | BaitClaim | BookClaim;

@@ -7,12 +7,14 @@ import { planFor } from './advice/plan.ts';
 import { threatAgainst } from './advice/threat.ts';
 import { tipFor } from './advice/tips.ts';
 import { Analyses } from './analyses.ts';
+import type { TacticClaim } from './claim.ts';
 import type { Assessment, ComputerMove, Explanation, Hints, Remark, Tip, Voice } from './explanation.ts';
 import { Inquiry } from './inquiry.ts';
 import { isError, lossOf } from './judge.ts';
 import { motivesOf } from './select/computer.ts';
 import { examine, type Finding, praiseOf } from './select/examine.ts';
 import { movesOf, stepOf } from './step.ts';
+import { isWin } from './verify/tactic.ts';
 import { accountOf } from './wording/account.ts';
 import { reasonsOf } from './wording/claims.ts';
 import { commentOn } from './wording/comment.ts';
@@ -28,12 +30,18 @@ export interface Asking extends Voice {
   readonly signal?: AbortSignal;
 }
 
+/** How much of the played line a tactic takes up. A mate that the line does not bear out has only its first move. */
+function pliesOf({ about, tactic }: TacticClaim): number {
+  if (!isWin(tactic) && tactic.moves === undefined) return LINE_PLIES;
+  return tactic.steps.length + (about === 'reply' ? 1 : 0);
+}
+
 function explanationOf(finding: Finding, voice: Voice): Explanation {
   const { verdict, played, bestLine: best, claims } = finding;
   const [step] = played.steps;
   const say = new Narrator(voice, step.before);
   const reasons = claims.flatMap((claim) => reasonsOf(claim, step, voice));
-  const proof = reasons.find(({ about, material, mate }) => about !== 'better' && (material ?? mate) !== undefined);
+  const proof = claims.find((claim) => claim.type === 'tactic' && claim.about !== 'better');
   return {
     ...say.remark(commentOn(say, finding)),
     position: step.before,
@@ -41,7 +49,7 @@ function explanationOf(finding: Finding, voice: Voice): Explanation {
     verdict,
     score: played.score,
     loss: verdict === 'book' ? 0 : lossOf(best.score, played.score),
-    line: proof?.line ?? movesOf(played.steps.slice(0, LINE_PLIES)),
+    line: movesOf(played.steps.slice(0, proof?.type === 'tactic' ? pliesOf(proof) : LINE_PLIES)),
     best,
     reasons,
   };

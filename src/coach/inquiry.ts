@@ -6,8 +6,8 @@ import { threatOf } from './select/study.ts';
 import { mayBeInZugzwang } from './strategy/ending.ts';
 import type { Tactic } from './verify/tactic.ts';
 
-/** Shares of the effort: for a search with a free move, and for a second look. */
-const FREE_MOVE = 1 / 8;
+/** Shares of the effort: for a search with a free move or of a side line, and for a second look. */
+const GLANCE = 1 / 8;
 const DEEPER = 3;
 
 /** The searches made to answer one question, at one effort. */
@@ -28,7 +28,7 @@ export class Inquiry {
 
   /** Where zugzwang is possible the score is compared with the main search's, so it gets the same effort. */
   freeMove(game: Game): Promise<Line | undefined> {
-    const share = mayBeInZugzwang(game.position) ? 1 : FREE_MOVE;
+    const share = mayBeInZugzwang(game.position) ? 1 : GLANCE;
     return this.analyses.freeMove(game, Math.ceil(this.nodes * share), this.signal);
   }
 
@@ -36,6 +36,11 @@ export class Inquiry {
   async threat(game: Game): Promise<Tactic | undefined> {
     const { score } = await this.best(game);
     return threatOf(game, await this.freeMove(game), score);
+  }
+
+  /** For side lines, which only have to show a short combination. */
+  glance(): Inquiry {
+    return new Inquiry(this.analyses, Math.ceil(this.nodes * GLANCE), this.signal);
   }
 
   deeper(): Inquiry {

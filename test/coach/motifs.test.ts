@@ -118,7 +118,7 @@ const CASES: Record<Motif['kind'], { hits: Hit[]; misses: Miss[] }> = {
     misses: [['nothing hits the king on its new square', '3qk3/5p2/8/8/2B5/8/8/3QK3 w', 'Bxf7+ Kxf7 Qxd8']],
   },
   intermezzo: {
-    hits: [['6k1/7p/8/1n6/P7/7R/8/1Q2K3 w', 'Qxh7+ Kf8 axb5', 'comes first, as axb5 can wait']],
+    hits: [['6k1/7p/8/1n6/P7/7R/8/1Q2K3 w', 'Qxh7+ Kf8 axb5', 'is an in-between move before axb5']],
     misses: [['the capture was not there before', '4k3/1q6/8/8/4N3/8/8/4RK2 w', 'Nc5+ Kf7 Nxb7']],
   },
   promotion: {

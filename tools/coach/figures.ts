@@ -67,7 +67,10 @@ function countContradictions(tally: Tally, { position, reasons }: Explanation, b
   const floor = Math.min(WINNING_CP, 100 * position.materialLead(position.turn) - MARGIN_CP);
   const isCostless = clampedCp(before) - clampedCp(after) < MARGIN_CP && Math.abs(clampedCp(after)) < 1000;
   for (const about of ['move', 'reply', 'better']) {
-    const claim = reasons.find((reason) => reason.about === about && reason.material !== undefined);
+    const claim = reasons.find(
+      (reason) =>
+        reason.about === about && (reason.material !== undefined || /\b(wins|loses (?!time))/.test(reason.text)),
+    );
     if (!claim) continue;
     const isLossSeen =
       !isCostless ||

@@ -1,12 +1,14 @@
 /** Motifs that lie in the order and cost of the moves, not in a pattern on the board. */
 import { isPromotion } from '../../engine/rules/move.ts';
+import { PAWN } from '../../engine/rules/piece.ts';
 import { isForcing, type Step, worth } from '../step.ts';
 import { type Finding, prizeOf } from './motif.ts';
 
 /** A forcing move slipped in before taking the man that has just moved. */
 export function intermezzo([step, reply, delayed]: readonly Step[], prior?: Step): Finding | undefined {
   if (!delayed?.victim || !isForcing(step) || delayed.to === reply.to || delayed.from === step.to) return undefined;
-  const couldTake = step.before.isLegal(delayed.move) && step.before.exchange(delayed.move) > 0;
+  const couldTake =
+    delayed.victim.role !== PAWN && step.before.isLegal(delayed.move) && step.before.exchange(delayed.move) > 0;
   const wasExpected = prior ? prior.to === delayed.to : step.after.isCheck();
   return couldTake && wasExpected ? { kind: 'intermezzo', delayed, prize: Math.max(1, prizeOf(step)) } : undefined;
 }

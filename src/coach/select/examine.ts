@@ -3,12 +3,14 @@ import { bookMoves, isBookMove, openingAt, openingOf } from '../../book/book.ts'
 import type { Line } from '../../engine/analyser.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
-import type { Score } from '../../engine/score.ts';
-import type { BookClaim, Claim } from '../claim.ts';
+import type { Position } from '../../engine/rules/position.ts';
+import { clampedCp, type Score } from '../../engine/score.ts';
+import type { BookClaim, Claim, PointClaim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isError, isMated, isMating, judge, lossOf, type Verdict } from '../judge.ts';
 import { type Step, stepOf } from '../step.ts';
 import { mateOf } from '../verify/tactic.ts';
+import { baitOf } from './bait.ts';
 import { blame } from './blame.ts';
 import { earnedTactic, merits, praise } from './praise.ts';
 import { type Study, studyOf } from './study.ts';
@@ -26,7 +28,7 @@ export interface Finding {
   readonly claims: readonly Claim[];
   /** The move is no error, but only because the game is decided. */
   readonly isAside: boolean;
-  /** The book's move, if this one leaves the book. */
+  /** The book's move, if this one is the first of the game to leave the book. */
   readonly usual?: Step;
 }
 
@@ -51,7 +53,9 @@ async function compare(inquiry: Inquiry, game: Game, move: Move): Promise<{ best
   if (move === best.moves[0]) return { best, played: best };
   const played = await inquiry.after(game, move);
   const loss = lossOf(best.score, played.score);
-  const isDoubtful = loss < DOUBTFUL.to && (loss >= DOUBTFUL.from || isError(judge(best.score, played.score)));
+  // A check that seems to give material away may be a sacrifice.
+  const isUnclear = loss < DOUBTFUL.to || game.position.play(move).isCheck();
+  const isDoubtful = isUnclear && (loss >= DOUBTFUL.from || isError(judge(best.score, played.score)));
   if (!isDoubtful || isBookMove(game.position, move)) return { best, played };
   const deeper = inquiry.deeper();
   const surer = await deeper.best(game);
@@ -67,8 +71,12 @@ function verdictOn(game: Game, best: Line, played: Line): Verdict {
 /** The book's main move, where the game has followed the book so far and `move` does not. */
 function usualMove(game: Game, move: Move): Step | undefined {
   const [main] = bookMoves(game.position);
-  const isStillIn = isBookMove(game.position, move) || bookMoves(game.position.play(move)).length > 0;
-  return main && !isStillIn ? stepOf(game.position, main.move) : undefined;
+  const staysIn = (position: Position, played: Move): boolean =>
+    isBookMove(position, played) || bookMoves(position.play(played)).length > 0;
+  if (!main || staysIn(game.position, move)) return undefined;
+  return game.moves.every((played, ply) => staysIn(game.positions[ply], played))
+    ? stepOf(game.position, main.move)
+    : undefined;
 }
 
 /** What to say of a sound move. The searches for threats are made only if nothing louder is to be said. */
@@ -86,7 +94,9 @@ export async function praiseOf(inquiry: Inquiry, study: Study): Promise<Claim[]>
 function asideClaims(played: Study, best: Study): Claim[] {
   const faster = isMating(played.score) ? mateOf(best.steps, best.score, best.prior) : undefined;
   if (faster) return [{ type: 'tactic', about: 'better', tactic: faster }];
-  return blame(played, best).filter(({ type }) => type === 'tactic');
+  const causes = clampedCp(played.score) > 0 ? blame(played, best).filter(({ type }) => type === 'tactic') : [];
+  const isPlain = ({ point }: PointClaim): boolean => ['meets-check', 'recaptures', 'checks'].includes(point.theme);
+  return causes.length > 0 ? causes : merits(played).filter(isPlain);
 }
 
 function isBesideThePoint(played: Study, best: Study): boolean {
@@ -109,5 +119,6 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
   if (isError(verdict)) return { ...finding, claims: blame(played, best) };
   if (isAside) return { ...finding, claims: asideClaims(played, best) };
   if (verdict === 'book') return { ...finding, claims: [bookClaim(game, move), ...merits(played)] };
-  return { ...finding, claims: await praiseOf(inquiry, played) };
+  const [claims, bait] = [await praiseOf(inquiry, played), await baitOf(inquiry, played)];
+  return { ...finding, claims: bait ? [...claims, bait] : claims };
 }

@@ -18,6 +18,25 @@ const MIN_CP = 12;
 const MIN_SHARE = 0.45;
 /** Merits that are true of too many moves to explain an error. */
 const MIN_SALIENCE = 12;
+/** What the opponent could do after any move: no move is blamed for allowing it. */
+const ROUTINE: readonly Theme[] = [
+  'castles',
+  'clears-castling',
+  'develops',
+  'knight-first',
+  'frees-bishop',
+  'fianchetto',
+  'connects-rooks',
+  'activates',
+  'central-file',
+  'makes-luft',
+  'shelters-king',
+  'guards-king',
+  'supports-centre',
+  'keeps-bishop',
+  'unpins',
+  'checks',
+];
 /** Themes that decide a game by themselves. */
 export const DECISIVE_SALIENCE = 70;
 /** What the trace can't weigh is credited with this many centipawns. */
@@ -50,7 +69,8 @@ function differences(played: Study, best: Study): PointClaim[] {
   const replyMerits = ({ steps }: Study, study: Study): Point[] =>
     steps.length > 1
       ? meritsOf(sceneOf(study, 1)).filter(
-          (merit) => !['defence', 'recapture', 'trade', 'material'].includes(kindOf(merit)),
+          (merit) =>
+            !['defence', 'recapture', 'trade', 'material'].includes(kindOf(merit)) && !ROUTINE.includes(merit.theme),
         )
       : [];
   const isSameReply = played.steps[1]?.move === best.steps[1]?.move;

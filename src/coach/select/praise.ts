@@ -6,7 +6,7 @@ import type { Claim, PointClaim } from '../claim.ts';
 import { isMated } from '../judge.ts';
 import type { Step } from '../step.ts';
 import { mayBeInZugzwang } from '../strategy/ending.ts';
-import { kindOf, type Point, point } from '../strategy/point.ts';
+import { kindOf, type Point, point, type Theme } from '../strategy/point.ts';
 import { captureGain, isEnPrise } from '../verify/captures.ts';
 import { isEarned, isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { drawForced, drawMade } from './draws.ts';
@@ -18,6 +18,7 @@ const SOUND_CP = -40;
 /** Zugzwang: the score is at least this, and falls by at least this if the other side may pass. */
 const ZUGZWANG_CP = 150;
 const MAX_MERITS = 3;
+const LAST_STANDS: readonly Theme[] = ['meets-check', 'stops-mate', 'recaptures', 'captures', 'takes-dearer', 'checks'];
 
 /** What searches with a free move found, where they were made. */
 export interface Probes {
@@ -64,7 +65,9 @@ const isClear = (tactic: Tactic): boolean =>
 function threatens({ game, steps: [step], score }: Study, second?: Line): Point | undefined {
   const tactic = threatOf(game.play(step.move), second, { cp: -clampedCp(score) });
   const isNew =
-    tactic && (tactic.steps.some(({ from }) => from === step.to) || !step.before.isLegal(tactic.steps[0].move));
+    tactic &&
+    (tactic.steps.some(({ from }) => from === step.to) ||
+      !(step.before.isCheck() || step.before.isLegal(tactic.steps[0].move)));
   const isTold = tactic && isNew && isDeep(tactic) && isClear(tactic) && !isEnPrise(step.after, step.man);
   return isTold ? point('threatens', { tactic }) : undefined;
 }
@@ -92,7 +95,9 @@ export function pointsFor(study: Study, { threat, second }: Probes = {}): Point[
     study,
     found.filter((merit) => merit !== undefined),
   );
-  return merits.filter((merit, nth) => merits.findIndex((other) => kindOf(other) === kindOf(merit)) === nth);
+  // With mate on the way, nothing counts but putting it off.
+  const telling = isMated(study.score) ? merits.filter((merit) => LAST_STANDS.includes(merit.theme)) : merits;
+  return telling.filter((merit, nth) => telling.findIndex((other) => kindOf(other) === kindOf(merit)) === nth);
 }
 
 export function merits(study: Study, probes?: Probes): PointClaim[] {

@@ -32,7 +32,8 @@ export function weighedMerits(study: Study, extra: readonly Point[] = []): Point
   const gainIn = (kind: Kind): number =>
     isPrinciple(kind) && !UNWEIGHED.includes(kind) ? after[kind] - before[kind] : 0;
   const isKnown = (kind: Kind): boolean => !isPrinciple(kind) || !knows || knows.includes(kind);
-  const weight = (merit: Point): number => salienceOf(merit) + Math.min(MAX_BONUS_CP, gainIn(kindOf(merit)));
+  const weight = (merit: Point): number =>
+    salienceOf(merit) + Math.min(MAX_BONUS_CP, salienceOf(merit), gainIn(kindOf(merit)));
   return [...extra, ...meritsOf(sceneOf(study))]
     .filter((merit) => isKnown(kindOf(merit)) && gainIn(kindOf(merit)) >= -CONTRADICTION_CP)
     .sort((a, b) => weight(b) - weight(a));

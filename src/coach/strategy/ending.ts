@@ -30,13 +30,15 @@ export function kingsFace(a: Square, b: Square): boolean {
   return distance(a, b) === 2 && (fileOf(a) === fileOf(b) || rankOf(a) === rankOf(b));
 }
 
-/** How many squares a king could walk to, if the other side stood still. */
+/** How many squares a king could walk to, taking nothing, if the other side stood still. */
 function roomOf(position: Position, color: Color): number {
   const king = position.kingOf(color);
+  const walls = position.squaresOf(opposite(color));
   const room = new Set([king]);
   for (const square of room) {
     for (const next of position.attacksFrom(square, position.pieceAt(king))) {
-      if (position.attackersOf(next, opposite(color), [king]).length === 0) room.add(next);
+      const isWall = walls.includes(next) || position.attackersOf(next, opposite(color), [king]).length > 0;
+      if (!isWall) room.add(next);
     }
   }
   return room.size;

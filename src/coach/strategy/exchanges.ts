@@ -11,6 +11,7 @@ function captures(scene: Scene): Point | undefined {
   const men = [victim];
   if (isRecapture(step, prior)) return point('recaptures', { men });
   if (isTakenAtOnce(scene) && worth(victim) === worth({ role })) return point('trades', { men });
+  if (isTakenAtOnce(scene) && worth(victim) > worth({ role })) return point('takes-dearer', { men });
   // With no history, a capture that evens the count just after another is all that shows a recapture.
   const evens = !prior && before.halfmoves === 0 && after.materialLead(us) === 0 && !isTakenAtOnce(scene);
   return point(evens ? 'levels' : 'captures', { men });

@@ -32,11 +32,17 @@ function develops({ step }: Scene): Point | undefined {
   return point(isFirst ? 'knight-first' : 'develops', { squares });
 }
 
-function freesBishop({ step: { before, after, us, role } }: Scene): Point | undefined {
+function freesBishop({ step: { before, after, us, role, from } }: Scene): Point | undefined {
   const bishop = sleepers(after, us).find(
     (man) => man.role === BISHOP && freedom(before, man).length <= 1 && freedom(after, man).length >= 2,
   );
-  return role === PAWN && bishop ? point('frees-bishop', { men: [bishop] }) : undefined;
+  if (role !== PAWN) return undefined;
+  const flanker = sleepers(after, us).find(
+    (man) => man.role === BISHOP && after.attacksFrom(man.square).includes(from),
+  );
+  const isFlank = fileOf(from) === 1 || fileOf(from) === 6;
+  if (isFlank && flanker) return point('fianchetto', { men: [flanker] });
+  return bishop && point('frees-bishop', { men: [bishop] });
 }
 
 function connectsRooks({ step: { before, after, us, role } }: Scene): Point | undefined {

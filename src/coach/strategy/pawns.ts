@@ -4,7 +4,7 @@ import { isPromotion } from '../../engine/rules/move.ts';
 import { type Color, EMPTY, KING, PAWN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { fileOf, relativeRank } from '../../engine/rules/square.ts';
-import { type Man, menHit, menOf } from '../step.ts';
+import { isForcing, type Man, menHit, menOf } from '../step.ts';
 import { isMinor, newlyCovered, newlyHit, passersOf, rankFor, settled, weaknessOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 import { pathOf } from './race.ts';
@@ -74,6 +74,15 @@ function deniesSquare({ step, phase }: Scene): Point | undefined {
   return undefined;
 }
 
+/** The least that can be said for a pawn move: the empty squares that no pawn of its side covered before. */
+function coversSquares({ step }: Scene): Point | undefined {
+  const { before, after, us, role } = step;
+  const squares = newlyCovered(step).filter(
+    (square) => after.pieceAt(square) === EMPTY && !pawnGuards(before, us, square),
+  );
+  return role === PAWN && !isForcing(step) && squares.length > 0 ? point('covers-squares', { squares }) : undefined;
+}
+
 function ownPasser(scene: Scene): Point | undefined {
   const { before, after, us, role, from, to, move } = scene.step;
   if (role === PAWN && !isPromotion(move) && isPassed(before, from) && isPassed(after, to)) {
@@ -126,6 +135,7 @@ export const PAWN_PLACEMENT_MERITS: readonly Observer[] = [
   linksPawns,
   gainsSpace,
   deniesSquare,
+  coversSquares,
   escortsPasser,
   holdsPasser,
   rookBehind,

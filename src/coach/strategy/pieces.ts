@@ -2,8 +2,8 @@
 import { pawnsOnFile } from '../../engine/levels/structure.ts';
 import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, relativeRank } from '../../engine/rules/square.ts';
-import { isDefended, kingOf, manAt, menHit, menOf, worth } from '../step.ts';
+import { fileOf, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
+import { isDefended, kingOf, type Man, manAt, menHit, menOf, worth } from '../step.ts';
 import {
   freedom,
   isMinor,
@@ -53,7 +53,7 @@ function activates({ step }: Scene): Point | undefined {
 
 function freesPiece({ step: { before, after, us, to } }: Scene): Point | undefined {
   const freed = piecesOf(after, us).find(
-    (man) => man.square !== to && freedom(after, man).length >= freedom(before, man).length + 3,
+    (man) => man.square !== to && man.role !== QUEEN && freedom(after, man).length >= freedom(before, man).length + 3,
   );
   return freed && point('frees-piece', { men: [freed] });
 }
@@ -107,6 +107,35 @@ function keepsPieces({ step: { before, after, us, them, role, from, to, victim }
   return rival !== undefined && isClear ? point('keeps-pieces', { men: [manAt(before, rival)] }) : undefined;
 }
 
+function keepsBishop({ step: { before, after, them, role, from, to, victim } }: Scene): Point | undefined {
+  const knightOn = (position: Position, square: Square): Man | undefined =>
+    menOf(position, them, KNIGHT).find((knight) => position.attacksFrom(knight.square).includes(square));
+  const knight = role === BISHOP && !victim && !knightOn(after, to) ? knightOn(before, from) : undefined;
+  return knight && point('keeps-bishop', { men: [knight] });
+}
+
+/** Two pieces that move alike now stand on a file or diagonal together. */
+function linesUp({ step }: Scene): Point | undefined {
+  const { after, us, to } = step;
+  const partner = newlyHit(step, us).find(
+    (man) =>
+      isPiece(man) &&
+      man.role !== KNIGHT &&
+      rankOf(man.square) !== rankOf(to) &&
+      after.attacksFrom(man.square).includes(to),
+  );
+  return isPiece(step) && partner ? point('lines-up', { men: [partner] }) : undefined;
+}
+
 /** These hold only if the mover stays where it landed. */
-export const PLACEMENT_MERITS: readonly Observer[] = [outpost, activates, reroutes, rookFile, seventhRank, keepsPieces];
+export const PLACEMENT_MERITS: readonly Observer[] = [
+  outpost,
+  activates,
+  reroutes,
+  rookFile,
+  seventhRank,
+  keepsPieces,
+  keepsBishop,
+  linesUp,
+];
 export const PIECE_MERITS: readonly Observer[] = [freesPiece, opensFile, winsBishopPair, tradesAhead];

@@ -1,4 +1,5 @@
 import type { Phase } from '../../engine/eval/principles.ts';
+import { PAWN } from '../../engine/rules/piece.ts';
 import type { Square } from '../../engine/rules/square.ts';
 import type { Kind } from '../kinds.ts';
 import type { Man, Step } from '../step.ts';
@@ -38,6 +39,9 @@ export const THEMES = {
   'guards-king': ['king-safety', 14],
   activates: ['worst-piece', 12],
   'frees-piece': ['worst-piece', 10],
+  'lines-up': ['worst-piece', 9],
+  fianchetto: ['development', 24],
+  'covers-squares': ['space', 2],
   reroutes: ['worst-piece', 4],
   'trades-ahead': ['trade-when-ahead', 60],
   'offers-trade': ['trade-when-ahead', 32],
@@ -69,7 +73,7 @@ export const THEMES = {
   'avoids-stalemate': ['precision', 45],
 
   'threatens-mate': ['threat', 110],
-  attacks: ['threat', 42],
+  attacks: ['threat', 58],
   pins: ['tactics', 48],
   unpins: ['tactics', 24],
   presses: ['threat', 8],
@@ -80,12 +84,15 @@ export const THEMES = {
   escapes: ['defence', 75],
   guards: ['defence', 60],
   shields: ['defence', 60],
-  'meets-check': ['defence', 30],
+  'meets-check': ['defence', 105],
+  sidesteps: ['defence', 16],
+  'keeps-bishop': ['bishop-pair', 22],
 
   recaptures: ['recapture', 200],
   levels: ['recapture', 200],
   trades: ['trade', 30],
   captures: ['material', 55],
+  'takes-dearer': ['material', 120],
   promotes: ['promotion', 200],
   sacrifices: ['sacrifice', 140],
   threatens: ['threat', 100],
@@ -130,6 +137,8 @@ export interface Point {
   readonly steps: readonly Step[];
   readonly tactic?: Tactic;
   readonly race?: Race;
+  /** The man at stake, where the point is about winning or saving one. */
+  readonly stake?: Man;
 }
 
 /** A move, with what came before it and what is expected after. */
@@ -147,4 +156,6 @@ export function point(theme: Theme, evidence: Partial<Omit<Point, 'theme'>> = {}
 }
 
 export const kindOf = ({ theme }: Point): Kind => THEMES[theme][0];
-export const salienceOf = ({ theme }: Point): number => THEMES[theme][1];
+
+/** A pawn at stake counts for less than a piece. */
+export const salienceOf = ({ theme, stake }: Point): number => THEMES[theme][1] * (stake?.role === PAWN ? 0.7 : 1);

@@ -1,7 +1,8 @@
 /** The attacks that a move makes and meets, as far as the rules alone show them. */
 import { isCastling, toSquare } from '../../engine/rules/move.ts';
-import { type Color, KING } from '../../engine/rules/piece.ts';
+import { BISHOP, type Color, EMPTY, KING, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import { type Position, squaresBetween } from '../../engine/rules/position.ts';
+import type { Square } from '../../engine/rules/square.ts';
 import { takes } from '../motifs/motif.ts';
 import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
 import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, stepOf } from '../step.ts';
@@ -27,7 +28,9 @@ function attacks({ step }: Scene): Point | undefined {
   const { before, after, them } = step;
   const hit = [...newlyHit(step, them), ...uncovered(step).map(({ target }) => target)];
   const men = hit.filter((man) => man.role !== KING && isEnPrise(after, man) && !isEnPrise(before, man));
-  return men.length > 0 && !after.isCheck() ? point('attacks', { men: dearestFirst(men).slice(0, 2) }) : undefined;
+  return men.length > 0 && !after.isCheck()
+    ? point('attacks', { men: dearestFirst(men).slice(0, 2), stake: dearestFirst(men)[0] })
+    : undefined;
 }
 
 function checks({ step, rest }: Scene): Point | undefined {
@@ -84,14 +87,28 @@ function rescues({ step }: Scene): Point | undefined {
   if (!man || victim || after.isCheck()) return undefined;
   const attackers = before.attackersOf(man.square, them).map((square) => manAt(before, square));
   if (man.square === from) {
-    return isEnPrise(after, step.man) ? undefined : point('escapes', { men: dearestFirst(attackers).slice(-1) });
+    return isEnPrise(after, step.man)
+      ? undefined
+      : point('escapes', { men: dearestFirst(attackers).slice(-1), stake: man });
   }
   if (isCastling(step.move) && man.square === toSquare(step.move)) return undefined;
   if (isEnPrise(after, man)) return undefined;
   if (attackers.some(({ square }) => squaresBetween(square, man.square).includes(to)))
-    return point('shields', { men: [man] });
+    return point('shields', { men: [man], stake: man });
   const isGuarded = after.attackersOf(man.square, us).length > before.attackersOf(man.square, us).length;
-  return isGuarded ? point('guards', { men: [man] }) : undefined;
+  return isGuarded ? point('guards', { men: [man], stake: man }) : undefined;
+}
+
+/** A queen or king leaves the line of an enemy piece that only one man stood in the way of. */
+function sidesteps({ step: { before, after, them, role, from, to, victim, move } }: Scene): Point | undefined {
+  if ((role !== QUEEN && role !== KING) || victim || isCastling(move) || before.isCheck()) return undefined;
+  const facing = (position: Position, square: Square): Man[] =>
+    menOf(position, them, BISHOP, ROOK).filter((man) => {
+      const screens = squaresBetween(man.square, square).filter((between) => position.pieceAt(between) !== EMPTY);
+      return screens.length === 1 && position.attackersOf(square, them, screens).includes(man.square);
+    });
+  const [man] = facing(before, from);
+  return man && facing(after, to).length === 0 ? point('sidesteps', { men: [man] }) : undefined;
 }
 
 function meetsCheck({ step: { before, victim } }: Scene): Point | undefined {
@@ -99,5 +116,5 @@ function meetsCheck({ step: { before, victim } }: Scene): Point | undefined {
   return men.length > 0 && !victim ? point('meets-check', { men }) : undefined;
 }
 
-export const THREAT_PLACEMENT_MERITS: readonly Observer[] = [attacks, pins, presses, protects];
+export const THREAT_PLACEMENT_MERITS: readonly Observer[] = [attacks, pins, presses, protects, sidesteps];
 export const THREAT_MERITS: readonly Observer[] = [threatensMate, checks, unpins, stopsMate, rescues, meetsCheck];

@@ -62,6 +62,14 @@ function gainOn(position: Position, square: Square): number {
   return Math.max(0, ...gains);
 }
 
+/** The capture of this man that looks best on its own square, if one seems to pay. */
+export function temptingCapture(position: Position, { square, role }: Man): Move | undefined {
+  const cost = (move: Move): number => gainOn(position.play(move), toSquare(move));
+  return capturesOn(position, square)
+    .filter((move) => cost(move) < POINTS[role])
+    .sort((a, b) => cost(a) - cost(b))[0];
+}
+
 /** Whether the side to move has a capture that pays on its own square, whatever may follow elsewhere. */
 export function hasLooseEnd(position: Position): boolean {
   return position.squaresOf(opposite(position.turn)).some((square) => gainOn(position, square) > 0);

@@ -3,7 +3,7 @@ import type { Move } from '../../engine/rules/move.ts';
 import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK, type Role } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { clampedCp, type Score } from '../../engine/score.ts';
-import { endOf, isForcing, type Step, stepsOf } from '../step.ts';
+import { endOf, isForcing, isRecapture, type Step, stepsOf } from '../step.ts';
 import { hasLooseEnd, isQuiet, pendingCaptures } from './captures.ts';
 
 /** A gain has to stand for this many plies. */
@@ -24,6 +24,8 @@ export interface Haul {
   readonly given: readonly Role[];
   /** The piece that `color` ends up with for a pawn. */
   readonly promoted?: Role;
+  /** The line carried on until no capture even seems to pay, if it gets there with the same count. */
+  readonly atRest?: readonly Step[];
 }
 
 const COUNTED: readonly Role[] = [QUEEN, ROOK, BISHOP, KNIGHT, PAWN];
@@ -80,16 +82,19 @@ export function gainOf(steps: readonly Step[], color: Color, plies: number, skip
     const sequels = gains.filter((later) => points < 3 || later.steps.length <= shown.length + 2);
     return sequels.every((later) => points >= later.points * TELLING_SHARE);
   });
-  // The line goes on until the player can see that the taking is over.
-  const ends = told ? hauls.slice(hauls.indexOf(told)) : [];
-  return ends.find((haul) => haul.points > 0 && lasts(haul, hauls) && !hasLooseEnd(endOf(haul.steps)));
+  if (!told) return undefined;
+  const ends = hauls.slice(hauls.indexOf(told)).filter(({ points }) => points === told.points);
+  const rested = ends.find((haul) => !hasLooseEnd(endOf(haul.steps)));
+  const [last, next] = steps.slice(told.steps.length - 1);
+  // The story does not stop just before a recapture, even one that is paid for elsewhere.
+  return { ...(rested && next && isRecapture(next, last) ? rested : told), atRest: rested?.steps };
 }
 
-/** Whether `score`, the winner's, shows at least half of the gain: otherwise the other side has play for it. */
+/** Whether `score`, the winner's, shows half of the gain, or half a pawn of a plain one: else the other side has play for it. */
 export function isBacked({ steps, color, points }: Haul, score: Score): boolean {
+  const isPlain = steps.length <= 3 && steps.slice(1).every((step) => step.us !== color || isForcing(step));
   // In a dead draw all moves score alike, so the line may give away what could be kept.
-  const isForced = steps.slice(1).every((step) => step.us !== color || isForcing(step));
-  if (clampedCp(score) === 0 && !(isForced && steps.length <= 3)) return false;
-  const expected = 100 * (steps[0].before.materialLead(color) + points / 2);
+  if (clampedCp(score) === 0 && !isPlain) return false;
+  const expected = 100 * (steps[0].before.materialLead(color) + (isPlain ? 1 : points) / 2);
   return clampedCp(score) >= Math.min(expected, WINNING_CP);
 }

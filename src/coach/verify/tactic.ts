@@ -59,6 +59,12 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   return { steps: shown, haul, motifs };
 }
 
+/** The tactic's moves, and those that bring the line to rest. */
+export function proofOf(tactic: Tactic): readonly Step[] {
+  const { steps } = tactic;
+  return isWin(tactic) ? [...steps, ...(tactic.haul.atRest?.slice(tactic.haul.steps.length) ?? [])] : steps;
+}
+
 /** The first mover's change in points over the tactic's own moves. */
 export const pointsOf = ({ steps }: Tactic): number => haulOf(steps, steps[0].us).points;
 

@@ -13,14 +13,20 @@ export function accountOf(say: Narrator, finding: Finding, forBest: readonly Cla
   const comment = commentOn(say, finding);
   const further = claims
     .filter(
-      (claim) => claim.type !== 'book' && claim.about !== 'better' && !comment.includes(deedOf(say.aside(), claim)),
+      (claim) =>
+        (claim.type === 'tactic' || claim.type === 'point') &&
+        claim.about !== 'better' &&
+        !comment.includes(deedOf(say.aside(), claim)),
     )
     .map((claim) => predicateOf(say, claim, step))
     .filter((predicate) => !comment.includes(predicate))
     .map((predicate, nth) => (nth === 0 ? `It also ${predicate}.` : `And it ${predicate}.`));
   const [merit] = forBest;
   const isNamed = comment.includes(`${sanOf(best.steps[0])} was`) || claims[0]?.about === 'better';
-  const why = merit && merit.type !== 'book' ? `: it ${briefly(deedOf(isNamed ? say.aside() : say, merit))}` : '';
+  const why =
+    merit?.type === 'tactic' || merit?.type === 'point'
+      ? `: it ${briefly(deedOf(isNamed ? say.aside() : say, merit))}`
+      : '';
   const better = isError(verdict) && !isNamed && `${say.move(best.steps[0])} was better${why}.`;
   const line = (isError(verdict) ? best : played).steps.slice(0, say.isSimple ? 4 : 6);
   return sentences(comment, ...further, better, line.length > 1 && `Best play goes ${lineInWords(line)}.`);

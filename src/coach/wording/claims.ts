@@ -6,10 +6,10 @@ import type { Kind } from '../kinds.ts';
 import { movesOf, type Step, sanOf } from '../step.ts';
 import { kindOf } from '../strategy/point.ts';
 import { haulOf } from '../verify/haul.ts';
-import { isWin, type Tactic } from '../verify/tactic.ts';
+import { isWin, proofOf, type Tactic } from '../verify/tactic.ts';
 import { Narrator } from './narrator.ts';
 import { pointInWords } from './points.ts';
-import { leadMotif, mateWithLine, motifClause, punishmentInWords, tacticInWords } from './tactics.ts';
+import { baitInWords, leadMotif, mateWithLine, motifClause, punishmentInWords, tacticInWords } from './tactics.ts';
 
 function bookInWords({ opening, isNew }: BookClaim): string {
   if (!opening) return 'is a book move';
@@ -30,6 +30,7 @@ export function deedOf(say: Narrator, claim: TacticClaim | PointClaim): string {
 /** What the claim says of the move `played`, to follow its name. */
 export function predicateOf(say: Narrator, claim: Claim, played: Step): string {
   if (claim.type === 'book') return bookInWords(claim);
+  if (claim.type === 'bait') return `can't safely be taken: ${baitInWords(say, claim.tactic)}`;
   if (claim.type === 'tactic' && claim.about === 'reply') return punishmentInWords(say, played, claim.tactic);
   if (claim.type === 'tactic' && claim.about === 'better' && !isWin(claim.tactic)) {
     return `misses ${mateWithLine(say, claim.tactic)}`;
@@ -52,12 +53,13 @@ function stakesOf({ about, tactic }: TacticClaim, line: readonly Step[]): Pick<R
   const sign = about === 'reply' ? -1 : 1;
   if (!isWin(tactic)) return tactic.moves === undefined ? {} : { mate: sign * tactic.moves };
   const material = haulOf(line, line[0].us).points;
-  return sign * material > 0 ? { material } : {};
+  return tactic.haul.atRest && sign * material > 0 ? { material } : {};
 }
 
 function lineOf(claim: Claim, played: Step): readonly Step[] {
   if (claim.type === 'book') return [played];
-  if (claim.type === 'tactic') return claim.about === 'reply' ? [played, ...claim.tactic.steps] : claim.tactic.steps;
+  if (claim.type === 'bait') return claim.tactic.steps;
+  if (claim.type === 'tactic') return [...(claim.about === 'reply' ? [played] : []), ...proofOf(claim.tactic)];
   const { steps, point } = claim;
   const goesOn = point.steps[0]?.move === steps.at(-1)?.move && point.steps[0]?.before === steps.at(-1)?.before;
   return goesOn ? [...steps.slice(0, -1), ...point.steps] : steps;
@@ -71,6 +73,11 @@ export function reasonsOf(claim: Claim, played: Step, voice: Voice): Reason[] {
     return { kind, about: claim.about, ...say.remark(`${tell(say)}.`), line: movesOf(line) };
   };
   const main = (say: Narrator): string => `${sanOf(played)} ${predicateOf(say, claim, played)}`;
+  if (claim.type === 'bait') {
+    // Its line is not best play, so it claims no material and no mate.
+    const kinds = kindsOf(claim.tactic).filter((kind) => !['wins-material', 'hanging-piece'].includes(kind));
+    return kinds.map((kind) => reason(kind, (say) => baitInWords(say, claim.tactic, kind).replace(/^if /, 'If ')));
+  }
   if (claim.type !== 'tactic') return [reason(claim.type === 'book' ? 'book' : kindOf(claim.point), main)];
   const { steps, motifs } = claim.tactic;
   return kindsOf(claim.tactic).map((kind, nth) => {

@@ -1,16 +1,21 @@
 /** The sentence or two that a player reads after a move. */
 import { clampedCp } from '../../engine/score.ts';
+import { capitalised } from '../../engine/text.ts';
 import type { Claim, PointClaim, TacticClaim } from '../claim.ts';
 import { isError, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import { type Step, sanOf } from '../step.ts';
-import { salienceOf } from '../strategy/point.ts';
+import { kindOf, salienceOf } from '../strategy/point.ts';
+import { isEarned } from '../verify/tactic.ts';
 import { deedOf, predicateOf, subjectOf } from './claims.ts';
 import { lineInWords, type Narrator, sentences } from './narrator.ts';
+import { baitInWords } from './tactics.ts';
 
 /** Two merits share a sentence only if both are worth a mention, and the sentence stays this short. */
 const SECOND_SALIENCE = 28;
 const JOINED_LENGTH = 84;
+/** From here on, a better move is one that was missed, not just a matter of taste. */
+const LOUD_SALIENCE = 55;
 const WINNING_CP = 300;
 
 /** What a sound move does, to follow its name. */
@@ -20,8 +25,13 @@ export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], 
   if (salienceOf(second.point) < SECOND_SALIENCE || /[,:]| and /.test(main)) return main;
   const trial = predicateOf(say.aside(), second, step);
   const isShort = main.length + trial.length <= JOINED_LENGTH && !/:| and /.test(trial);
-  const isEcho = second.point.men.some((man) => first.point.men.some(({ square }) => square === man.square));
-  return isShort && !isEcho ? `${main} and ${predicateOf(say, second, step)}` : main;
+  const isEcho =
+    main.split(' ')[0] === trial.split(' ')[0] ||
+    second.point.men.some((man) => first.point.men.some(({ square }) => square === man.square));
+  if (!isShort || isEcho || second.point.theme === 'trades') return main;
+  const also = predicateOf(say, second, step);
+  // A capture is told first, as it happens first.
+  return kindOf(second.point) === 'material' ? `${also} and ${main}` : `${main} and ${also}`;
 }
 
 /** A deed without the detail after its colon. */
@@ -38,9 +48,14 @@ function errorInWords(say: Narrator, { verdict, played, best, claims }: Finding)
   const name = `${verdict === 'inaccuracy' ? 'an' : 'a'} ${verdict}`;
   if (!first) {
     const line = best.steps.slice(0, say.isSimple ? 1 : 4);
-    return `${move} is ${name}. ${say.move(line[0])} was stronger${line.length > 1 ? `: ${lineInWords(line)}` : ''}.`;
+    return `${move} is ${name}. ${say.move(line[0])} was stronger${line.length > 1 ? `, with ${lineInWords(line.slice(1))} to follow` : ''}.`;
   }
-  if (first.type === 'point' && first.about === 'better' && !deedOf(say.aside(), first).includes(':'))
+  if (
+    first.type === 'point' &&
+    first.about === 'better' &&
+    salienceOf(first.point) < LOUD_SALIENCE &&
+    !deedOf(say.aside(), first).includes(':')
+  )
     return `${move} is ${name}. ${betterInWords(say, first)}`;
   const cause = `${move} ${predicateOf(say, first, step)}.`;
   const missed = claims.find((claim) => claim.about === 'better');
@@ -49,7 +64,8 @@ function errorInWords(say: Narrator, { verdict, played, best, claims }: Finding)
     (first.type === 'tactic' && (say.isSimple || cause.length > JOINED_LENGTH || missed?.type !== 'tactic'))
   )
     return cause;
-  if (missed && missed.type !== 'book' && !say.isSimple) return `${cause} ${betterInWords(say, missed)}`;
+  const isTellable = missed?.type === 'point' || (missed?.type === 'tactic' && isEarned(missed.tactic));
+  if (isTellable && !say.isSimple) return `${cause} ${betterInWords(say, missed)}`;
   return `${cause} ${say.move(best.steps[0])} was ${say.vary('better', 'stronger')}.`;
 }
 
@@ -60,24 +76,35 @@ export function bookInWords(say: Narrator, [book, ...merits]: readonly Claim[], 
 }
 
 /** A move that costs little only because the game is decided is neither praised nor scolded. */
-function asideInWords(say: Narrator, { played, claims }: Finding): string {
+function asideInWords(say: Narrator, { played, best, claims }: Finding): string {
   const [step] = played.steps;
   const [claim] = claims;
-  if (clampedCp(played.score) < WINNING_CP) return `${sanOf(step)} changes little in a hard position.`;
-  return `${sanOf(step)} is still winning${claim ? `, but it ${predicateOf(say, claim, step)}` : ''}.`;
+  const move = sanOf(step);
+  if (claim?.type === 'point') return `${move} ${predicateOf(say, claim, step)}.`;
+  if (clampedCp(played.score) < WINNING_CP) {
+    return `${move} ${say.vary('changes little in a hard position', 'fights on, in a position that was already very hard')}.`;
+  }
+  if (claim) return `${move} is still winning, but it ${predicateOf(say, claim, step)}.`;
+  return `${move} keeps a winning position, though ${say.move(best.steps[0])} was stronger.`;
 }
 
 function soundInWords(say: Narrator, { verdict, played, claims }: Finding): string {
   const [step] = played.steps;
   const move = sanOf(step);
   if (verdict === 'forced' && claims[0]?.type !== 'tactic') return `${move} is the only legal move.`;
-  if (claims.length > 0) return `${move} ${meritsInWords(say, claims, step)}.`;
-  return verdict === 'best' ? `${move} is the best move here.` : `${move} is a reasonable move.`;
+  if (claims.length === 0)
+    return `${move} ${verdict === 'best' ? 'is the best move here' : say.vary('is a reasonable move', 'is playable')}.`;
+  const bait = claims.slice(1).find((claim) => claim.type === 'bait');
+  if (!bait) return `${move} ${meritsInWords(say, claims, step)}.`;
+  return `${move} ${briefly(predicateOf(say, claims[0], step))}. ${capitalised(baitInWords(say, bait.tactic).replace(`${move} `, 'it '))}.`;
 }
 
 export function commentOn(say: Narrator, finding: Finding): string {
   const { verdict, usual, isAside } = finding;
   if (verdict === 'book') return bookInWords(say, finding.claims, finding.played.steps[0]);
   const tell = isError(verdict) ? errorInWords : isAside ? asideInWords : soundInWords;
-  return sentences(tell(say, finding), usual && `It leaves the book, where ${sanOf(usual)} is usual.`);
+  const comment = tell(say, finding);
+  if (!usual) return comment;
+  // The news takes the place of a second sentence.
+  return `${comment.replace(/(?<=\.) .*/, '')} It leaves the book, which goes on with ${sanOf(usual)}.`;
 }

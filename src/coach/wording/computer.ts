@@ -37,7 +37,7 @@ export function motivesInWords(
 ): string | undefined {
   const [first] = claims;
   if (first?.type === 'book') return bookInWords(say, claims, step);
-  const isUrgent = first && (first.type === 'tactic' || salienceOf(first.point) >= URGENT_SALIENCE);
+  const isUrgent = first && (first.type !== 'point' || salienceOf(first.point) >= URGENT_SALIENCE);
   if (plan?.step && (!isUrgent || plan.step === 'takes')) return planStepInWords(say, plan, step);
   const reason = first && `${sanOf(step)} ${meritsInWords(say, claims, step)}.`;
   const aim =

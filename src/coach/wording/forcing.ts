@@ -29,6 +29,7 @@ export const FORCING_PHRASES = {
     `${say.vary('moves', 'gets')} ${mover(step)} away from the attack by ${say.men(men)}`,
   guards: (say, { men }) => `${say.vary('defends', 'protects')} ${say.men(men)}, which was under attack`,
   shields: (say, { men }) => `blocks the attack on ${say.men(men)}`,
+  sidesteps: (say, { men }, step) => `takes ${mover(step)} off the line of ${say.men(men)}`,
   'meets-check': (say, { men }, { role }) =>
     `${role === KING ? 'steps out of' : 'blocks'} the check from ${say.men(men)}`,
 
@@ -38,6 +39,7 @@ export const FORCING_PHRASES = {
   trades: (say, { men: [victim] }, { role }) =>
     `trades ${role === victim.role ? `${roleName(role)}s` : `a ${roleName(role)} for a ${roleName(victim.role)}`} on ${say.square(victim.square)}`,
   captures: (say, { men }) => `takes ${say.men(men)}`,
+  'takes-dearer': (say, { men }, { role }) => `takes ${say.men(men)} for a ${roleName(role)}`,
   promotes: (say, _, { man }) => `promotes the pawn to a ${roleName(man.role)} on ${say.square(man.square)}`,
   sacrifices: (say, _, step) =>
     `${say.term('sacrifices', 'gives up')} ${mover(step)} on ${say.square(step.to)}, and gets enough play for it`,

@@ -12,7 +12,7 @@ export const MIDDLEGAME_PHRASES = {
       ? `doubles ${say.whose(them)} pawns on the ${fileInWords(pawn.square)} after ${say.move(reply)}`
       : `leaves ${say.side(them)} an isolated pawn on ${say.square(pawn.square)} after ${sanOf(reply)}`,
   'pawn-break': (say, { men }) => `challenges ${say.men(men)}, to open lines`,
-  'links-pawns': (say, { men }) => `gives ${say.men(men)} a pawn's support`,
+  'links-pawns': (say, { men }) => `${say.vary('shores up', 'backs up')} ${say.men(men)}`,
   outpost: (say, _, step) =>
     `${say.vary('plants', 'settles')} ${mover(step)} on ${say.term('the outpost ', '')}${say.square(step.to)}, where no pawn can chase it`,
   'eyes-outpost': (say, { squares }) =>
@@ -56,5 +56,8 @@ export const MIDDLEGAME_PHRASES = {
   'wins-bishop-pair': (say, { men }, { us }) =>
     `takes ${say.men(men)}, so that only ${say.does(us, 'have', 'has')} both bishops`,
   'gains-space': (say, { squares }, { to }) => `gains space ${wingOf(to)}, covering ${say.squares(squares)}`,
+  'covers-squares': (say, { squares }) => `puts ${say.squares(squares)} under a pawn's guard`,
+  'keeps-bishop': (say, { men }) => `keeps the bishop from being traded for ${say.men(men)}`,
+  'lines-up': (say, { men }, step) => `lines ${mover(step)} up with ${say.men(men)}`,
   'denies-square': (say, { men, squares }) => `keeps ${say.men(men)} out of ${say.squares(squares)}`,
 } satisfies Phrases;

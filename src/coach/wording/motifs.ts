@@ -45,7 +45,7 @@ export function motifInWords(say: Narrator, motif: Motif, step: Step): string {
     case 'attraction':
       return `lures ${say.whose(motif.lured.color)} ${roleName(motif.lured.role)} to ${say.square(motif.lured.square)} for ${sanOf(motif.follow)}`;
     case 'intermezzo':
-      return `comes first, as ${say.move(motif.delayed)} can wait`;
+      return `${say.term('is an in-between move', 'comes')} before ${say.move(motif.delayed)}`;
     case 'promotion':
       return `makes a new ${roleName(motif.role)} on ${say.square(step.to)}`;
     case 'sacrifice':

@@ -1,4 +1,5 @@
 import { sanOf } from '../step.ts';
+import { sleepers } from '../strategy/features.ts';
 import { fileInWords, mover, type Phrases } from './phrase.ts';
 
 export const OPENING_PHRASES = {
@@ -14,11 +15,13 @@ export const OPENING_PHRASES = {
     const develops = say.isSimple
       ? `brings ${mover(step)} out`
       : say.vary(`develops ${mover(step)}`, `brings ${mover(step)} into play`);
-    return squares.length > 0
-      ? `${develops}, ${say.vary('covering', 'with an eye on')} ${say.squares(squares)}`
-      : `${develops} from ${say.square(step.from)}`;
+    if (squares.length > 0) return `${develops}, ${say.vary('covering', 'with an eye on')} ${say.squares(squares)}`;
+    return sleepers(step.after, step.us).length === 0
+      ? `${develops}, the last ${say.term('minor piece', 'knight or bishop')} to come out`
+      : develops;
   },
   'frees-bishop': (say, { men }) => `${say.vary('opens a path for', 'makes way for')} ${say.men(men)}`,
+  fianchetto: (say, { men }, { from }) => `clears ${say.square(from)}, on the long diagonal, for ${say.men(men)}`,
   'connects-rooks': (say, { men }) => say.term(`connects ${say.men(men)}`, `lets ${say.men(men)} guard each other`),
   'knight-first': (say, { squares }) => `brings a knight out before the bishops, covering ${say.squares(squares)}`,
   'chases-queen': (say, { men }) => `gains time by attacking ${say.men(men)}, which came out early`,

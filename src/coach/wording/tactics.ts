@@ -1,7 +1,8 @@
 /** A combination in words, from the side of the player who makes it or the one who allows it. */
 import { roleName } from '../../engine/rules/piece.ts';
+import type { Kind } from '../kinds.ts';
 import type { Motif } from '../motifs/motif.ts';
-import { isDefended, type Step, sanOf, worth } from '../step.ts';
+import { captureOf, dearestFirst, isDefended, isRecapture, menOf, type Step, sanOf, worth } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
 import { haulInWords } from './material.ts';
@@ -64,6 +65,16 @@ function mates(say: Narrator, mate: Mate): string {
 const gain = (say: Narrator, { haul }: Win): string =>
   haul.promoted ? `gets a new ${roleName(haul.promoted)}` : `wins ${haulInWords(say, haul)}`;
 
+/** Where a line is too long to read: the man that it is about. */
+function upshot(say: Narrator, { steps, haul }: Win): string {
+  const [{ before, them }] = steps;
+  const promotion = haul.promoted && steps.find(({ us, role, man }) => us !== them && role !== man.role);
+  if (promotion) return `a pawn gets through to ${say.square(promotion.to)}`;
+  const fallen = dearestFirst(menOf(before, them).filter((man) => captureOf(man, steps)));
+  const prize = fallen.find(({ role }) => haul.won.includes(role)) ?? fallen[0];
+  return prize ? `${say.man(prize)} falls in the end` : 'it takes a few moves';
+}
+
 /** Whether the whole haul is the man that the first move takes. */
 function isPlainCapture({ steps: [{ victim }], haul }: Win): boolean {
   return haul.given.length === 0 && haul.won.length === 1 && haul.won[0] === victim?.role;
@@ -73,6 +84,10 @@ function wins(say: Narrator, win: Win): string {
   const [step] = win.steps;
   const motif = leadMotif(win);
   const isHanging = motif?.kind === 'hanging-piece';
+  const [prior] = win.haul.steps.slice(-win.steps.length - 1);
+  if (prior !== step && isRecapture(step, prior) && win.steps.length <= 2 && !win.haul.promoted) {
+    return `takes back on ${say.square(step.to)}, winning ${haulInWords(say, win.haul)} in all`;
+  }
   if (step.victim && isPlainCapture(win) && (!motif || isHanging)) {
     const isLoose = isHanging && !isDefended(step.before, step.victim);
     return `wins ${say.man(step.victim, isLoose ? say.vary('undefended', say.term('loose', 'undefended')) : '')}`;
@@ -85,12 +100,23 @@ function wins(say: Narrator, win: Win): string {
   if (line) return `${gain(say, win)} after ${line}`;
   return step.victim && win.steps.length <= 2
     ? `${gain(say, win)} on ${say.square(step.to)}`
-    : `${gain(say, win)} within a few moves`;
+    : `${gain(say, win)}: ${upshot(say, win)}`;
 }
 
 /** What the tactic's first move does, to follow its name: "forks ..., and wins the exchange". */
 export const tacticInWords = (say: Narrator, tactic: Tactic): string =>
   isWin(tactic) ? wins(say, tactic) : mates(say, tactic);
+
+/** "if Kxg7, Nf5+ forks ...". With `kind`, that motif is the one told. */
+export function baitInWords(say: Narrator, tactic: Tactic, kind?: Kind): string {
+  const { steps, motifs } = tactic;
+  const condition = `if ${say.move(steps[1])}`;
+  const lead = isWin(tactic) ? motifs.find((found) => found.kind !== 'hanging-piece') : undefined;
+  const motif = motifs.find((found) => found.kind === kind) ?? lead;
+  if (!motif) return `${condition}, ${lineInWords(steps.slice(2))} mates`;
+  if (motif.ply > 0) return `${condition}, ${motifClause(say, steps, motif, 2)}`;
+  return `${sanOf(steps[0])} ${motifInWords(say, motif, steps[0])}: ${condition}, ${say.move(steps[2])}`;
+}
 
 /** In a word or two: "winning a rook", "with mate in 2". */
 export const stakesInWords = (say: Narrator, tactic: Tactic): string =>
@@ -132,7 +158,7 @@ function loses(say: Narrator, played: Step, win: Win): string {
   const line = shortLine(say, win, 0);
   return line
     ? `${cost} ${win.steps.length === 1 ? 'to' : 'after'} ${line}`
-    : `${cost} in the play that starts with ${say.move(capture)}`;
+    : `${cost}: after ${say.move(capture)}, ${upshot(say, win)}`;
 }
 
 /** What `played` lets the other side do, to follow its name: "loses the exchange: ...". */
