@@ -16,7 +16,7 @@ const SWEEPS = 3000;
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 const file = await PuzzleFile.open(await openInput(process.argv[2]), 1);
-await file.readOn(new AbortController().signal);
+await file.readOn();
 const rows = file.listings().flatMap(({ rating, setUp }) => {
   const tactics = setUp();
   return tactics && rating !== undefined ? [{ rating, traits: traitsOf(tactics) }] : [];

@@ -36,6 +36,8 @@ export const command = defineCommand({
         if (!services.openFile) throw new UsageError("--file can't be used with --guest");
         const { PuzzleFile } = await import('../../school/puzzles/csv/puzzle-file.ts');
         file = await PuzzleFile.open(await services.openFile(flags.file), services.seed());
+        // Moves come from standard input too, so the two must not be read at once.
+        if (flags.file === '-') await file.readOn();
       }
       return (await import('../../school/puzzles/puzzles.ts')).openPuzzles(theme, file)(services);
     };

@@ -4,7 +4,7 @@ import type { Services } from '../../session/services.ts';
 import { costlyThemes } from '../progress/themes.ts';
 import { choosePuzzle } from './choose.ts';
 import { FIRST_RECORD, hasMet } from './rating.ts';
-import type { PuzzleEvent, Sitting, Turn } from './state.ts';
+import type { Dealt, Sitting, Turn } from './state.ts';
 import { type Theme, themeFor } from './themes.ts';
 
 const WEAKNESSES = 3;
@@ -15,7 +15,7 @@ export async function weaknessesOf({ store }: Services): Promise<Theme[]> {
   return [...new Set(themes)].slice(0, WEAKNESSES);
 }
 
-function dealt({ collection, theme, weaknesses, shown }: Sitting, services: Services): PuzzleEvent {
+function dealt({ collection, theme, weaknesses, shown }: Sitting, services: Services): Dealt {
   const record = services.store.puzzles.read() ?? FIRST_RECORD;
   const random = seededRandom(services.seed());
   for (const passed = [...shown]; ; ) {
@@ -39,7 +39,12 @@ export function deal(state: Sitting): Turn {
       {
         type: 'task',
         id: 'turn',
-        run: async (services) => dealt(state, services),
+        async run(services) {
+          const event = dealt(state, services);
+          if (event.attempt) return event;
+          await state.collection.readOn?.();
+          return dealt(state, services);
+        },
         failed: (message) => ({ type: 'failed', message }),
       },
     ],

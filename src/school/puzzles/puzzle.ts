@@ -34,8 +34,8 @@ export interface Collection {
   /** Undefined for those that ship. */
   readonly fileName?: string;
   listings(): readonly Listing[];
-  /** Reads what is left of a long file. */
-  readOn?(signal: AbortSignal): Promise<void>;
+  /** Reads what is left of a long file, until `signal` aborts. A later call waits for the first. */
+  readOn?(signal?: AbortSignal): Promise<void>;
   /** What the player should know of the file, so far. */
   news?(): string | undefined;
 }

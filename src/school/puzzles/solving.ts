@@ -13,7 +13,7 @@ import type { Message } from '../../session/view.ts';
 import { faultOf, HINTS, hintOf, isAsGood, meritOf } from './feedback.ts';
 import type { Puzzle } from './puzzle.ts';
 import { afterPuzzle, FIRST_RECORD, type Grade } from './rating.ts';
-import { amend, attemptOf, followed, type PuzzleEvent, plyOf, type Sitting, type Turn } from './state.ts';
+import { amend, attemptOf, type Dealt, followed, type PuzzleEvent, plyOf, type Sitting, type Turn } from './state.ts';
 import { tacticOf } from './tactic.ts';
 import { closingOf, emptyInWords, questionOf, ratingInWords } from './words.ts';
 
@@ -144,7 +144,7 @@ function judged(state: Sitting, explanation: Explanation): Turn {
   return followed(told, (next) => graded(next, 'missed'));
 }
 
-function presented(before: Sitting, { attempt, rating, news }: Extract<PuzzleEvent, { type: 'dealt' }>): Turn {
+function presented(before: Sitting, { attempt, rating, news }: Dealt): Turn {
   const shown = attempt ? [...before.shown, attempt.puzzle.id] : before.shown;
   const state = { ...before, attempt, rating, shown, news };
   const opening = attempt ? { heading: `Puzzle ${shown.length}`, text: questionOf(state) } : emptyInWords(state);

@@ -51,8 +51,12 @@ export interface Sitting {
   readonly news?: string;
 }
 
+export interface Dealt extends Pick<Sitting, 'attempt' | 'rating' | 'news'> {
+  readonly type: 'dealt';
+}
+
 export type PuzzleEvent =
-  | { readonly type: 'dealt'; readonly attempt?: Attempt; readonly rating: number; readonly news?: string }
+  | Dealt
   | { readonly type: 'judged'; readonly explanation: Explanation }
   | { readonly type: 'replied' }
   | { readonly type: 'explained'; readonly heading: string; readonly merit: Remark }

@@ -12,6 +12,8 @@ import { closingOf, emptyInWords, questionOf, ratingInWords, tallyInWords } from
 
 type Body = Omit<View, 'title' | 'commands'>;
 
+const LOOKING: Message = { text: 'Looking for a puzzle...', tone: 'quiet' };
+
 function themeRow({ weaknesses }: Sitting, theme: Theme | undefined, count: number): Choice {
   if (theme) return { label: themeTitle(theme), detail: `${count}\t${themeIdea(theme)}`, command: `themes ${theme}` };
   const leaning = weaknesses.length > 0 ? ', with more of what you miss in your games' : '';
@@ -26,7 +28,7 @@ function themesPage(state: Sitting, counts: NonNullable<Sitting['counts']>): Bod
 }
 
 function emptyPage(state: Sitting): Body {
-  if (state.awaiting) return { panel: { title: 'Puzzles', blocks: [] } };
+  if (state.awaiting) return { panel: { title: 'Puzzles', blocks: [textBlock(LOOKING)] } };
   const rows = [
     { label: 'Choose a theme', command: 'themes' },
     { label: 'Quit', command: 'quit' },
@@ -38,6 +40,7 @@ function emptyPage(state: Sitting): Body {
 function messagesOf(state: Sitting, attempt: Attempt): Message[] {
   const { messages, isOver, isShowing, line, grade } = attempt;
   if (state.awaiting === 'coach') return [{ text: 'Thinking...', tone: 'quiet' }];
+  if (state.awaiting === 'puzzle') return [LOOKING];
   if (isOver) return [...messages, closingOf(state)];
   if (isShowing && line) return [...messages, { heading: 'The line', text: branchInWords(line), tone: 'quiet' }];
   const question = plyOf(attempt) === 0 ? [{ text: questionOf(state) }] : [];

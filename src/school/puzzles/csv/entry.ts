@@ -27,6 +27,7 @@ const THEME_NAMES = new Map<string, Theme>([
 const MOVES = /^[a-h][1-8][a-h][1-8][qrbn]?(?: [a-h][1-8][a-h][1-8][qrbn]?)*$/;
 /** A spreadsheet may group the thousands, or add decimals. No rating is 1.234, so neither is in doubt. */
 const RATING = /^(\d[,.'’\s]\d{3}|\d{1,4})(?:[.,]\d{1,2})?$/;
+const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+?\d+$/i;
 
 export interface Entry {
   readonly fen: string;
@@ -35,11 +36,20 @@ export interface Entry {
   readonly themes: readonly Theme[];
 }
 
-const tidied = (text: string): string => (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, ' ') : text);
+/** Undoes what editors do to spaces, dashes and digits. */
+function tidied(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text;
+  return text
+    .normalize('NFKC')
+    .replace(/[‐-—−]/g, '-')
+    .replace(/\s+/g, ' ');
+}
 
 function ratingOf(text: string): number | undefined {
   if (/^(|-|#?n\/?a|null|none|nan)$/i.test(text)) return undefined;
-  const rating = Number(RATING.exec(text)?.[1].replace(/\D/, ''));
+  const rating = Math.round(
+    Number(SCIENTIFIC.test(text) ? text.replace(',', '.') : RATING.exec(text)?.[1].replace(/\D/, '')),
+  );
   if (rating <= LIMITS.rating) return rating;
   throw new InputError(`the rating ${quoted(text)} is not a number from 0 to ${LIMITS.rating}`);
 }
@@ -64,7 +74,7 @@ export function entryOf(cells: Cells): Entry {
   if (moves.split(' ').length % 2 === 1) {
     throw new InputError("there is an odd number of moves: the first is the opponent's, and the last the solver's");
   }
-  return { fen, moves, rating: ratingOf(cells.rating), themes: themesOf(cells.themes) };
+  return { fen, moves, rating: ratingOf(tidied(cells.rating)), themes: themesOf(cells.themes) };
 }
 
 /** Throws an `InputError` for a position or move that is not legal. */

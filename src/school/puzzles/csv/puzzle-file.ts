@@ -24,6 +24,7 @@ export class PuzzleFile implements Collection {
   readonly faults: string[] = [];
   faultCount = 0;
   private isRead = false;
+  private reading: Promise<void> | undefined;
   private readonly sample: Sample<Listing>;
   private readonly batches: AsyncGenerator<Row[]>;
 
@@ -56,9 +57,9 @@ export class PuzzleFile implements Collection {
     return this.sample.items();
   }
 
-  async readOn(signal: AbortSignal): Promise<void> {
-    while (!this.isRead && !signal.aborted) await this.readBatch();
-    await this.batches.return(undefined);
+  readOn(signal?: AbortSignal): Promise<void> {
+    this.reading ??= this.readRest(signal);
+    return this.reading;
   }
 
   news(): string {
@@ -70,6 +71,11 @@ export class PuzzleFile implements Collection {
 
   private get isAtStart(): boolean {
     return this.count + this.faultCount < LIMITS.first;
+  }
+
+  private async readRest(signal?: AbortSignal): Promise<void> {
+    while (!this.isRead && !signal?.aborted) await this.readBatch();
+    await this.batches.return(undefined);
   }
 
   private async readBatch(): Promise<void> {

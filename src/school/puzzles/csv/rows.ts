@@ -60,9 +60,8 @@ class Table {
   add(text: string): void {
     this.line++;
     // A stray quote must not swallow the puzzles after it.
-    if (this.open.length >= LIMITS.cellLines || (this.open.length > 0 && /(\/\w+){7} [wb] /.test(text))) {
-      this.close(this.line - 1);
-    }
+    const isNewRow = this.open.length > 0 && !isOpenQuoted(text) && layoutOf(text) !== undefined;
+    if (isNewRow || this.open.length >= LIMITS.cellLines) this.close(this.line - 1);
     this.open.push(text.slice(0, LIMITS.row + 1));
     if (!isOpenQuoted(this.open.length === 1 ? this.open[0] : this.open.join(' '))) this.close(this.line);
   }
@@ -99,7 +98,7 @@ class Table {
     const [fen, moves, rating, themes] = this.layout.columns.map((column) => cells[column]?.trim() ?? '');
     // Files that were joined together repeat their header.
     const isHeader = fen.length < 10 && nameOf(fen) === 'fen';
-    const isBlank = fen === '' && cells.every((cell) => !/[^\s\p{Cc}]/u.test(cell));
+    const isBlank = fen === '' && cells.every((cell) => !/[^\s\p{Cc}`]/u.test(cell));
     if (!isHeader && !isBlank) this.rows.push({ line, fen, moves, rating, themes });
   }
 }
