@@ -5,9 +5,10 @@ import { fromSquare, landingSquare, type Move } from '../engine/rules/move.ts';
 import { type Color, colorName, roleName, roleOf } from '../engine/rules/piece.ts';
 import type { Position } from '../engine/rules/position.ts';
 import { type Square, squareName } from '../engine/rules/square.ts';
-import type { Effect, Loader, Task } from '../session/activity.ts';
+import type { Effect, Loader, Step, Task } from '../session/activity.ts';
 import { playerLines } from '../session/board-view.ts';
-import { textBlock } from '../session/effects.ts';
+import { type CommandTable, findCommand, runCommand } from '../session/commands.ts';
+import { refusal, textBlock } from '../session/effects.ts';
 import type { Settings } from '../session/settings.ts';
 import { diagram, piecesInWords } from '../session/shell/board-words.ts';
 import type { BoardView, Message } from '../session/view.ts';
@@ -69,3 +70,31 @@ export const markFinished = (topic: string): Task<never> => ({
     return undefined;
   },
 });
+
+/** The ways out of a topic. */
+export function sequelCommands<State extends { readonly sequel?: Sequel }>(
+  isEnded: (state: State) => boolean,
+): CommandTable<State, Step<State, never>> {
+  return [
+    {
+      name: 'next',
+      summary: 'The next topic',
+      when: (state) => isEnded(state) && state.sequel !== undefined,
+      run: (state) => ({ state, effects: state.sequel && [{ type: 'replace', activity: state.sequel.open }] }),
+    },
+    { name: 'done', summary: 'Leave', run: (state) => ({ state, effects: [{ type: 'close' }] }) },
+  ];
+}
+
+/** As `runCommand`, but a command that does not work just now is refused as one, and not taken for a move. */
+export function obey<State, Event>(
+  table: CommandTable<State, Step<State, Event>>,
+  state: State,
+  text: string,
+  now: number,
+  settings: Settings,
+): Step<State, Event> | undefined {
+  const step = runCommand(table, state, text, now, settings);
+  const idle = step ? undefined : findCommand(table, text)?.command;
+  return idle ? { state, effects: [refusal(`\`${idle.name}\` ${idle.unless ?? 'does nothing just now'}.`)] } : step;
+}

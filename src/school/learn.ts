@@ -1,42 +1,56 @@
 /** The school's front page: its courses, and the topics of each. */
 import type { Kind } from '../coach/kinds.ts';
 import { InputError } from '../engine/errors.ts';
-import { capitalised } from '../engine/text.ts';
+import { capitalised, counted } from '../engine/text.ts';
 import type { Activity, Input, Loader, Step, Task } from '../session/activity.ts';
 import { type CommandTable, offered, runCommand } from '../session/commands.ts';
 import { refusal, textBlock } from '../session/effects.ts';
+import type { Services } from '../session/services.ts';
+import type { Settings } from '../session/settings.ts';
 import type { Choice, View } from '../session/view.ts';
-import { COURSES, type Course, findTopic, openTopic, slugOf, TOPICS, type Topic, topicOn } from './topics.ts';
+import { slugOf } from './names.ts';
+import { COURSES, type Course, findTopic, openTopic, TOPICS, type Topic, topicOn } from './topics.ts';
 
-interface State {
+interface Standing {
   readonly finished: readonly string[];
+  readonly linesDue: number;
+}
+
+interface State extends Standing {
   /** Undefined on the front page. */
   readonly course?: Course;
 }
 
-type Event = { readonly type: 'read'; readonly finished: readonly string[] };
+type Event = { readonly type: 'read'; readonly standing: Standing };
 type Turn = Step<State, Event>;
 
-const readFinished: Task<Event> = {
+async function standingOf({ store, date }: Services): Promise<Standing> {
+  return { finished: store.finished.list(), linesDue: await store.openingCards.dueCount(date()) };
+}
+
+const openOpenings: Loader = async (services) => (await import('./openings/openings.ts')).openOpenings(services);
+
+const readStanding: Task<Event> = {
   type: 'task',
-  id: 'finished',
-  run: async ({ store }) => ({ type: 'read', finished: store.finished.list() }),
+  id: 'standing',
+  run: async (services) => ({ type: 'read', standing: await standingOf(services) }),
 };
 
-export const openLearn =
+const openLearn =
   (course?: Course): Loader =>
-  async ({ store }) =>
-    learnActivity({ finished: store.finished.list(), course });
+  async (services) =>
+    learnActivity({ ...(await standingOf(services)), course });
 
 /** What `learn NAME` opens. Throws an `InputError` for a name that is not one topic's. */
 export function openNamed(name: string): Loader {
+  if (['openings', 'opening', 'opening-trainer', 'book'].includes(slugOf(name))) return openOpenings;
   const course = COURSES.find(({ id, title }) => [id, slugOf(title)].includes(slugOf(name)));
   return course || name === '' ? openLearn(course) : openTopic(findTopic(name));
 }
 
-/** The lesson on a principle or motif, as a visit: when it is done, the player is back where they were. */
+/** The lesson on a principle or motif, as a visit: when it is done, the player is back where they were. Opening theory has the trainer. */
 export function openLesson(kind: Kind): Loader {
-  return topicOn(kind)?.open() ?? openLearn();
+  return topicOn(kind)?.open() ?? openOpenings;
 }
 
 function choose(state: State, name: string): Turn {
@@ -55,7 +69,7 @@ const COMMANDS: CommandTable<State, Turn> = [
 
 const rowOf = (label: string, detail: string, id: string): Choice => ({ label, detail, command: `learn ${id}` });
 
-function frontPage({ finished }: State): Omit<View, 'commands'> {
+function frontPage({ finished, linesDue }: State): Omit<View, 'commands'> {
   const isDone = ({ id }: Topic): boolean => finished.includes(id);
   // After the latest finished topic, so that a player who knows the rules is not sent back to them.
   const latest = TOPICS.findIndex(({ id }) => id === finished.at(-1));
@@ -65,6 +79,7 @@ function frontPage({ finished }: State): Omit<View, 'commands'> {
     ...COURSES.map(({ id, title, topics }) =>
       rowOf(title, `${topics.filter(isDone).length} of ${topics.length} finished`, id),
     ),
+    rowOf('Opening trainer', linesDue > 0 ? `${counted(linesDue, 'line')} due` : 'Book lines, or your own', 'openings'),
   ];
   const text =
     'Each lesson is a few sentences, and then things to do on the board. Pick a course, or type a topic such as `fork`.';
@@ -81,10 +96,10 @@ function coursePage({ finished }: State, { title, topics }: Course): Omit<View, 
   };
 }
 
-function update(state: State, event: Event | Input, ...context: Parameters<Activity<State, Event>['start']>): Turn {
-  if (event.type === 'line') return runCommand(COMMANDS, state, event.text, ...context) ?? choose(state, event.text);
-  if (event.type === 'read') return { state: { ...state, finished: event.finished } };
-  return { state, effects: event.type === 'resume' ? [readFinished] : [] };
+function update(state: State, event: Event | Input, now: number, settings: Settings): Turn {
+  if (event.type === 'line') return runCommand(COMMANDS, state, event.text, now, settings) ?? choose(state, event.text);
+  if (event.type === 'read') return { state: { ...state, ...event.standing } };
+  return { state, effects: event.type === 'resume' ? [readStanding] : [] };
 }
 
 function learnActivity(first: State): Activity<State, Event> {

@@ -4,6 +4,8 @@ import { InputError } from '../engine/errors.ts';
 import { listInWords, printable } from '../engine/text.ts';
 import type { Loader } from '../session/activity.ts';
 import type { Sequel } from './board.ts';
+import { openEndgame } from './endgames/activity.ts';
+import { DRILLS } from './endgames/drills.ts';
 import { lessonActivity } from './lessons/activity.ts';
 import { ENDGAME } from './lessons/content/endgame.ts';
 import { MIDDLEGAME } from './lessons/content/middlegame.ts';
@@ -12,6 +14,7 @@ import { PIECES } from './lessons/content/pieces.ts';
 import { RULES } from './lessons/content/rules.ts';
 import { TACTICS } from './lessons/content/tactics.ts';
 import type { Lesson } from './lessons/lesson.ts';
+import { hasWords, slugOf } from './names.ts';
 
 export interface Topic {
   readonly id: string;
@@ -27,11 +30,11 @@ export interface Course {
 }
 
 const SYLLABUS = [
-  { id: 'basics', title: 'The rules', lessons: [...PIECES, ...RULES] },
-  { id: 'opening', title: 'Opening principles', lessons: OPENING },
+  { id: 'rules', title: 'The rules', lessons: [...PIECES, ...RULES] },
+  { id: 'opening-principles', title: 'Opening principles', lessons: OPENING },
   { id: 'motifs', title: 'Tactics', lessons: TACTICS },
-  { id: 'middlegame', title: 'Middlegame principles', lessons: MIDDLEGAME },
-  { id: 'endgame', title: 'Endgame principles', lessons: ENDGAME },
+  { id: 'middlegame-principles', title: 'Middlegame principles', lessons: MIDDLEGAME },
+  { id: 'endgame-principles', title: 'Endgame principles', lessons: ENDGAME },
 ];
 
 export const LESSONS: readonly Lesson[] = SYLLABUS.flatMap(({ lessons }) => lessons);
@@ -43,6 +46,11 @@ const lessonTopic = (lesson: Lesson): Topic => ({
 
 export const COURSES: readonly Course[] = [
   ...SYLLABUS.map(({ lessons, ...course }) => ({ ...course, topics: lessons.map(lessonTopic) })),
+  {
+    id: 'endgames',
+    title: 'Endgame drills',
+    topics: DRILLS.map((drill) => ({ ...drill, open: (sequel) => openEndgame(drill, sequel) })),
+  },
 ];
 
 export const TOPICS: readonly Topic[] = COURSES.flatMap(({ topics }) => topics);
@@ -57,22 +65,12 @@ export function topicOn(kind: Kind): Topic | undefined {
   return TOPICS.find(({ id, covers }) => id === kind || covers?.includes(kind));
 }
 
-/** Lower-case words with hyphens between, without accents or a leading "the". */
-export const slugOf = (text: string): string =>
-  text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/\p{M}|['’]/gu, '')
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')
-    .replace(/^the-/, '');
-
 /** By id or title, or a part of just one. Throws an `InputError` that names the choices. */
 export function findTopic(name: string): Topic {
   const slug = slugOf(name);
   const namesOf = ({ id, title, covers = [] }: Topic): string[] => [id, slugOf(title), ...covers];
   const exact = TOPICS.find((topic) => [slug, slug.replace(/s$/, '')].some((one) => namesOf(topic).includes(one)));
-  const near = TOPICS.filter((topic) => slug !== '' && namesOf(topic).some((one) => `-${one}`.includes(`-${slug}`)));
+  const near = TOPICS.filter((topic) => namesOf(topic).some((one) => hasWords(one, name)));
   if (exact || near.length === 1) return exact ?? near[0];
   const quoted = `"${printable(name.slice(0, 40))}"`;
   const choices = listInWords(

@@ -1,7 +1,9 @@
 import { InputError, UsageError } from '../../engine/errors.ts';
+import { BLACK, WHITE } from '../../engine/rules/piece.ts';
 import type { Loader } from '../../session/activity.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
+import { print, printNotices } from '../output.ts';
 
 async function named(name: string): Promise<Loader> {
   const [{ openNamed }, { COURSES }] = await Promise.all([
@@ -12,15 +14,48 @@ async function named(name: string): Promise<Loader> {
     return openNamed(name);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const lists = COURSES.map(({ id, topics }) => `\n  ${id}: ${topics.map((topic) => topic.id).join(' ')}`);
-    throw new UsageError(`${error.message}. The topics are:${lists.join('')}`);
+    const lists = COURSES.map(({ id, topics }) => `${id} (${topics.map((topic) => topic.id).join(', ')})`);
+    throw new UsageError(`${error.message}. The topics are ${lists.join(', ')} and openings`);
   }
+}
+
+async function importFile(path: string, color: string | undefined): Promise<number> {
+  if (!color) throw new UsageError('--import needs --color white or --color black: the side that you play');
+  const [{ importRepertoire }, { openStore }, { openInput }] = await Promise.all([
+    import('../../school/openings/repertoire.ts'),
+    import('../../store/open.ts'),
+    import('../input.ts'),
+  ]);
+  const store = openStore();
+  const side = color === 'white' ? WHITE : BLACK;
+  const { summary, isWhole } = await importRepertoire(store, await openInput(path), side, (fault) => console.error(fault));
+  if (printNotices(store)) return 1;
+  await print(`${summary}\n`);
+  return isWhole ? 0 : 1;
 }
 
 export const command = defineCommand({
   summary: 'Lessons, endgame drills and the opening trainer',
   operands: '[TOPIC]',
-  flags: VIEW_FLAGS,
-  examples: ['chess-coach learn', 'chess-coach learn fork'],
-  run: async (flags, words) => launch(await named(words.join(' ')), flags),
+  flags: {
+    import: { summary: 'Add a repertoire to the opening trainer, from a PGN file with variations', value: 'FILE' },
+    color: { summary: 'With --import: the side that you play', value: 'COLOR', choices: ['white', 'black'] },
+    ...VIEW_FLAGS,
+  },
+  examples: [
+    'chess-coach learn',
+    'chess-coach learn fork',
+    'chess-coach learn lucena',
+    'chess-coach learn openings',
+    'chess-coach learn --import sicilian.pgn --color black',
+  ],
+  async run(flags, words) {
+    const topic = words.join(' ');
+    if (flags.import === undefined) {
+      if (flags.color) throw new UsageError('--color goes with --import');
+      return launch(await named(topic), flags);
+    }
+    if (!['', 'openings'].includes(topic)) throw new UsageError('--import takes one file, and no topic');
+    return importFile(flags.import, flags.color);
+  },
 });

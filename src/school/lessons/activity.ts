@@ -7,13 +7,23 @@ import type { Square } from '../../engine/rules/square.ts';
 import { counted } from '../../engine/text.ts';
 import type { Activity, Input, Step, Task } from '../../session/activity.ts';
 import { moveListOf } from '../../session/board-view.ts';
-import { type CommandTable, offered, runCommand } from '../../session/commands.ts';
+import { type CommandTable, offered } from '../../session/commands.ts';
 import { refusal, say, textBlock } from '../../session/effects.ts';
 import { readMove } from '../../session/read-move.ts';
 import { moveLabel } from '../../session/review/branch.ts';
 import type { Settings } from '../../session/settings.ts';
 import type { Menu, Message, View } from '../../session/view.ts';
-import { boardOf, HINT_COMMAND, hintAfter, markFinished, type Sequel, sayBoard, THINKING } from '../board.ts';
+import {
+  boardOf,
+  HINT_COMMAND,
+  hintAfter,
+  markFinished,
+  obey,
+  type Sequel,
+  sayBoard,
+  sequelCommands,
+  THINKING,
+} from '../board.ts';
 import { type Attempt, beginAttempt, expectedMove, marksOf, type Ruling, ruleOn } from './attempt.ts';
 import { coachRuling } from './judge.ts';
 import type { Lesson } from './lesson.ts';
@@ -158,13 +168,7 @@ const COMMANDS: CommandTable<State, Turn> = [
         : advance(state, ...rest),
   },
   { name: 'next', summary: 'The next exercise', when: (state) => isSolved(state) && !isFinished(state), run: advance },
-  {
-    name: 'next',
-    summary: 'The next topic',
-    when: (state) => isFinished(state) && state.sequel !== undefined,
-    run: (state) => ({ state, effects: state.sequel && [{ type: 'replace', activity: state.sequel.open }] }),
-  },
-  { name: 'done', summary: 'Leave the lesson', run: (state) => ({ state, effects: [{ type: 'close' }] }) },
+  ...sequelCommands<State>(isFinished),
 ];
 
 function menuOf(state: State): Menu | undefined {
@@ -201,7 +205,7 @@ function view(state: State): View {
 function update(state: State, event: Event | Input, now: number, settings: Settings): Turn {
   switch (event.type) {
     case 'line':
-      return runCommand(COMMANDS, state, event.text, now, settings) ?? readTry(state, event.text);
+      return obey(COMMANDS, state, event.text, now, settings) ?? readTry(state, event.text);
     case 'judged':
       return rule(state, event.explanation.move, coachRuling(state.attempt, event.explanation));
     case 'failed':

@@ -110,7 +110,7 @@ export const TACTICS: readonly Lesson[] = [
       {
         at: 'Kg1 Qd1 Rf1 Nd2 a2 e3 f2 g2 h2 / Kg8 Qc6 Rf8 Bb7 a7 e6 f7 g7 h7',
         ask: 'Black threatens mate on g2. Block the line.',
-        line: 'f3',
+        line: 'Nf3',
         theme: /(f3|e4)$/,
         hint: 'Put something on the long diagonal.',
         done: 'The queen no longer reaches g2.',

@@ -1,0 +1,138 @@
+/** Which table a position belongs to, and the captures and pawn moves that lead from one table to another. */
+import {
+  BLACK,
+  COLORS,
+  type Color,
+  colorOf,
+  EMPTY,
+  KNIGHT,
+  PAWN,
+  type Piece,
+  pieceOf,
+  QUEEN,
+  ROOK,
+  type Role,
+  roleOf,
+  WHITE,
+} from '../../../engine/rules/piece.ts';
+import {
+  distance,
+  fileOf,
+  forward,
+  NO_SQUARE,
+  rankOf,
+  relativeRank,
+  type Square,
+} from '../../../engine/rules/square.ts';
+
+/** A piece or pawn other than a king. */
+export interface Man {
+  readonly piece: Piece;
+  /** `NO_SQUARE` for a piece that a table has on every square in turn. */
+  readonly square: Square;
+}
+
+/** A man after an exit. Without a square of its own, it stands where the man numbered `from` stood before. */
+export interface Successor extends Man {
+  readonly from?: number;
+}
+
+export const KING_MOVES = -1;
+export const NOBODY = -1;
+
+/** A capture or pawn move. Men are numbered as in the table that it leaves. */
+export interface Exit {
+  readonly color: Color;
+  readonly mover: number;
+  readonly victim: number;
+  /** For a pawn: where it lands, and the square that a double step passes. */
+  readonly to: Square;
+  readonly via: Square;
+  readonly men: readonly Successor[];
+  /** What each en passant capture in reply would leave. */
+  readonly replies: readonly (readonly Successor[])[];
+}
+
+export const isPawn = ({ piece }: Man): boolean => roleOf(piece) === PAWN;
+const WHITE_QUEEN = pieceOf(WHITE, QUEEN);
+
+/** White wins with a queen, or a rook against stalemate; Black saves itself with a queen, or a knight's check. */
+const PROMOTIONS: readonly (readonly Role[])[] = [
+  [QUEEN, ROOK],
+  [QUEEN, KNIGHT],
+];
+
+/** A rook each, and a white pawn or the queen that it became. */
+export function isRookEnding(men: readonly Man[]): boolean {
+  const has = (piece: Piece): boolean => men.some((man) => man.piece === piece);
+  return (
+    men.length === 3 &&
+    COLORS.every((color) => has(pieceOf(color, ROOK))) &&
+    (has(pieceOf(WHITE, PAWN)) || has(WHITE_QUEEN))
+  );
+}
+
+/** Whether a table has the man on every square. The queen of a rook ending stays put, as a pawn does. */
+export const isRoaming = (man: Man, men: readonly Man[]): boolean =>
+  !isPawn(man) && !(man.piece === WHITE_QUEEN && isRookEnding(men));
+
+/** In a table's own order: the roaming pieces first. */
+export function inOrder<M extends Man>(men: readonly M[]): M[] {
+  const rank = (man: M): number => (isRoaming(man, men) ? man.piece : 64 * (man.piece + 1) + man.square);
+  return men.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function pawnExits(men: readonly Successor[], mover: number): Exit[] {
+  const { piece, square } = men[mover];
+  const color = colorOf(piece);
+  const ahead = square + forward(color);
+  const isFree = (to: Square): boolean => men.every((man) => man.square !== to);
+  const exitsTo = (to: Square, victim: number, via = NO_SQUARE): Exit[] =>
+    (relativeRank(color, to) === 7 ? PROMOTIONS[color] : [PAWN as Role]).map((role) => {
+      const others = men.filter((_, index) => index !== mover && index !== victim);
+      const takers = others.filter(
+        (man) =>
+          via !== NO_SQUARE &&
+          man.piece === (piece ^ 8) &&
+          rankOf(man.square) === rankOf(to) &&
+          distance(man.square, to) === 1,
+      );
+      const replies = takers.map((taker) =>
+        others.map((man) => (man === taker ? { piece: man.piece, square: via } : man)),
+      );
+      return { color, mover, victim, to, via, men: [...others, { piece: pieceOf(color, role), square: to }], replies };
+    });
+  const diagonals = [ahead - 1, ahead + 1].filter((to) => Math.abs(fileOf(to) - fileOf(ahead)) === 1);
+  const far = ahead + forward(color);
+  return [
+    ...(isFree(ahead) ? exitsTo(ahead, NOBODY) : []),
+    ...(relativeRank(color, square) === 1 && isFree(ahead) && isFree(far) ? exitsTo(far, NOBODY, ahead) : []),
+    ...diagonals.flatMap((to) =>
+      men.flatMap((man, victim) =>
+        colorOf(man.piece) !== color && [to, NO_SQUARE].includes(man.square) ? exitsTo(to, victim) : [],
+      ),
+    ),
+  ];
+}
+
+function captures(men: readonly Successor[], mover: number, color: Color): Exit[] {
+  const taker = men[mover]?.piece ?? EMPTY;
+  return men.flatMap(({ piece }, victim) => {
+    if (colorOf(piece) === color) return [];
+    const others = men.filter((_, index) => index !== mover && index !== victim);
+    const after = mover === KING_MOVES ? others : [...others, { piece: taker, square: NO_SQUARE, from: victim }];
+    return { color, mover, victim, to: NO_SQUARE, via: NO_SQUARE, men: after, replies: [] };
+  });
+}
+
+export function exitsOf(own: readonly Man[]): Exit[] {
+  const men = own.map((man, from): Successor => (man.square === NO_SQUARE ? { ...man, from } : man));
+  return [
+    ...captures(men, KING_MOVES, WHITE),
+    ...captures(men, KING_MOVES, BLACK),
+    ...men.flatMap((man, mover) => {
+      if (isPawn(man)) return pawnExits(men, mover);
+      return man.square === NO_SQUARE ? captures(men, mover, colorOf(man.piece)) : [];
+    }),
+  ];
+}

@@ -1,0 +1,266 @@
+/**
+ * Whether White wins, for every placing of the kings and of up to two pieces around pawns that stand still.
+ * It is worked out backwards from the mates and from the tables that captures and pawn moves lead to.
+ *
+ * A word of a table holds 32 positions, one for each square of the white king in half the board. Its index is
+ * the half, then the black king's square, then each roaming piece's, six bits to a square.
+ */
+import { BETWEEN, HI, KING_ATTACKS, pieceAttacks } from '../../../engine/rules/attacks.ts';
+import { FILE_A, FILE_H, hasSquare, hiBit, listSquares, loBit } from '../../../engine/rules/bitboard.ts';
+import { BLACK, type Color, colorOf, KING, type Piece, WHITE } from '../../../engine/rules/piece.ts';
+import { distance, NO_SQUARE, SQUARES, type Square } from '../../../engine/rules/square.ts';
+import { type Exit, isPawn, KING_MOVES, type Man, NOBODY } from './material.ts';
+
+export interface Table {
+  /** White to move: the positions that are legal, and those of them that are not won. */
+  readonly legal: Int32Array;
+  readonly unwon: Int32Array;
+  /** Black to move, and loses. */
+  readonly lost: Int32Array;
+}
+
+/** How to find a position in the table that an exit leads to. */
+export interface Link {
+  /** In place of a table that is out of reach: whether to suppose that White wins there. */
+  readonly table: Table | boolean;
+  /** For each roaming piece there, the man here whose square it has, or -1 less a square of its own. */
+  readonly sources: readonly number[];
+}
+
+export interface LinkedExit extends Omit<Exit, 'men' | 'replies'> {
+  readonly link: Link;
+  readonly replies: readonly Link[];
+}
+
+const KING_SHIFT = 1;
+export const shiftOf = (slot: number): number => 7 + 6 * slot;
+export const wordOf = (whiteKing: Square, blackKing: Square): number => (whiteKing >> 5) | (blackKing << KING_SHIFT);
+/** Words to work through between pauses: a few milliseconds. */
+const STRIDE = 1 << 14;
+
+const bitIn = (half: number, square: Square): number => (square >> 5 === half ? 1 << square : 0);
+const widened = (bits: number): number => bits | ((bits << 1) & ~FILE_A) | ((bits >>> 1) & ~FILE_H);
+
+const REACHES = new Map<Piece, Uint8Array[]>();
+
+/** By square, where a piece goes on an empty board. */
+function reachOf(piece: Piece): Uint8Array[] {
+  const reach =
+    REACHES.get(piece) ??
+    SQUARES.map((square) => Uint8Array.from(listSquares(pieceAttacks(piece, square, 0, 0), HI[0])));
+  REACHES.set(piece, reach);
+  return reach;
+}
+
+export class Solver implements Table {
+  readonly legal: Int32Array;
+  readonly unwon: Int32Array;
+  readonly lost: Int32Array;
+  /** Black to move: not yet known to be lost, and with no way out by an exit or by stalemate. */
+  private readonly open: Int32Array;
+  private readonly roaming: number;
+  private readonly reaches: Uint8Array[][];
+  private readonly kingReach = reachOf(KING);
+
+  /* The word in hand. */
+  private readonly squares: Int8Array;
+  private king = 0;
+  private half = 0;
+  private occupiedLo = 0;
+  private occupiedHi = 0;
+
+  constructor(
+    private readonly men: readonly Man[],
+    private readonly exits: readonly LinkedExit[],
+  ) {
+    this.roaming = men.filter(({ square }) => square === NO_SQUARE).length;
+    this.reaches = men.slice(0, this.roaming).map(({ piece }) => reachOf(piece));
+    this.squares = Int8Array.from(men, ({ square }) => square);
+    const words = 1 << shiftOf(this.roaming);
+    this.legal = new Int32Array(words);
+    this.unwon = new Int32Array(words);
+    this.lost = new Int32Array(words);
+    this.open = new Int32Array(words);
+  }
+
+  /** Yields now and then, so that the caller can keep a screen alive. */
+  *solve(): Generator<void, Table> {
+    yield* this.sweep((word) => this.markLegal(word));
+    yield* this.sweep((word) => this.takeExits(word));
+    while (yield* this.sweep((word) => this.open[word] !== 0 && this.tighten(word)));
+    return { legal: this.legal, unwon: this.unwon, lost: this.lost };
+  }
+
+  /** Whether `visit` changed anything. */
+  private *sweep(visit: (word: number) => boolean): Generator<void, boolean> {
+    const words = this.legal.length;
+    const stretch = (first: number): boolean => {
+      let isChanged = false;
+      for (let word = first; word < Math.min(words, first + STRIDE); word++) isChanged = visit(word) || isChanged;
+      return isChanged;
+    };
+    let isChanged = false;
+    for (let first = 0; first < words; first += STRIDE) {
+      isChanged = stretch(first) || isChanged;
+      yield;
+    }
+    return isChanged;
+  }
+
+  /** Takes a word in hand. False if two of its men share a square. */
+  private place(word: number): boolean {
+    const { squares } = this;
+    this.half = word & 1;
+    this.king = (word >> KING_SHIFT) & 63;
+    let lo = loBit(this.king);
+    let hi = hiBit(this.king);
+    for (let man = 0; man < squares.length; man++) {
+      if (man < this.roaming) squares[man] = (word >> shiftOf(man)) & 63;
+      if (hasSquare(lo, hi, squares[man])) return false;
+      lo |= loBit(squares[man]);
+      hi |= hiBit(squares[man]);
+    }
+    this.occupiedLo = lo;
+    this.occupiedHi = hi;
+    return true;
+  }
+
+  private isOccupied(square: Square): boolean {
+    return hasSquare(this.occupiedLo, this.occupiedHi, square);
+  }
+
+  /** The white king's squares that leave the way clear: none, if another man is in it. */
+  private clearWay(from: Square, to: Square): number {
+    const way = 128 * from + 2 * to;
+    const isBlocked = ((BETWEEN[way] & this.occupiedLo) | (BETWEEN[way + 1] & this.occupiedHi)) !== 0;
+    return isBlocked ? 0 : ~BETWEEN[way + this.half];
+  }
+
+  /** The white king's squares for which a man attacks `target`. */
+  private attack(man: number, target: Square): number {
+    const lo = pieceAttacks(this.men[man].piece, this.squares[man], this.occupiedLo, this.occupiedHi);
+    return hasSquare(lo, HI[0], target) ? this.clearWay(this.squares[man], target) : 0;
+  }
+
+  /** Fills `legal`, and `open` with all that is legal with Black to move. */
+  private markLegal(word: number): boolean {
+    if (!this.place(word)) return false;
+    const { men, half, occupiedLo, occupiedHi } = this;
+    const free = ~((half ? occupiedHi : occupiedLo) | KING_ATTACKS[2 * this.king + half]);
+    let checking = 0;
+    let checked = 0;
+    for (let man = 0; man < men.length; man++) {
+      if (colorOf(men[man].piece) === WHITE) checking |= this.attack(man, this.king);
+      else {
+        const lo = pieceAttacks(men[man].piece, this.squares[man], occupiedLo, occupiedHi);
+        checked |= half ? HI[0] : lo;
+      }
+    }
+    this.legal[word] = free & ~checking;
+    this.unwon[word] = free & ~checking;
+    this.open[word] = free & ~checked;
+    // Queen and rook beat a rook, once White has a free move or the queen can take it.
+    if (men.length > 2 && this.roaming === 2 && !isPawn(men[2]))
+      this.unwon[word] &= checked & ~this.attack(2, this.squares[1]);
+    return true;
+  }
+
+  private wordAfter({ sources }: Link, king: Square): number {
+    let word = this.half | (king << KING_SHIFT);
+    for (let slot = 0; slot < sources.length; slot++) {
+      word |= (sources[slot] < 0 ? -1 - sources[slot] : this.squares[sources[slot]]) << shiftOf(slot);
+    }
+    return word;
+  }
+
+  /** The white king's squares for which a move of `color` along `link` does what that side wants. */
+  private success(link: Link, color: Color, king = this.king): number {
+    const { table } = link;
+    if (typeof table === 'boolean') return table === (color === WHITE) ? -1 : 0;
+    return (color === WHITE ? table.lost : table.unwon)[this.wordAfter(link, king)];
+  }
+
+  /** The white king's squares for which an exit can be played, checks aside. Not for the white king's own. */
+  private playable({ mover, victim, to, via }: LinkedExit): number {
+    if (mover === KING_MOVES) return distance(this.king, this.squares[victim]) === 1 ? -1 : 0;
+    if (to === NO_SQUARE) return this.attack(mover, this.squares[victim]);
+    if (victim !== NOBODY) return this.squares[victim] === to ? -1 : 0;
+    if (this.isOccupied(to) || (via !== NO_SQUARE && this.isOccupied(via))) return 0;
+    return ~(bitIn(this.half, to) | bitIn(this.half, via));
+  }
+
+  private kingCapture({ victim, link }: LinkedExit): number {
+    const square = this.squares[victim];
+    const { table } = link;
+    const word = (this.wordAfter(link, this.king) & ~1) | (square >> 5);
+    const isWon = typeof table === 'boolean' ? table : (table.lost[word] & (1 << square)) !== 0;
+    return isWon ? KING_ATTACKS[2 * square + this.half] : 0;
+  }
+
+  private takeExits(word: number): boolean {
+    if ((this.legal[word] | this.open[word]) === 0) return false;
+    this.place(word);
+    // A side in check has lost if it has no move, so only the others need one.
+    let moveless = this.open[word] & this.legal[word];
+    for (const exit of this.exits) {
+      const { color, link } = exit;
+      if (color === WHITE && exit.mover === KING_MOVES) {
+        this.unwon[word] &= ~this.kingCapture(exit);
+        continue;
+      }
+      const playable = this.playable(exit);
+      if (playable === 0) continue;
+      const king = exit.mover === KING_MOVES ? this.squares[exit.victim] : this.king;
+      let gained = playable & this.success(link, color, king);
+      for (const reply of exit.replies) gained &= ~this.success(reply, color === WHITE ? BLACK : WHITE);
+      if (color === WHITE) this.unwon[word] &= ~gained;
+      else {
+        this.open[word] &= ~gained;
+        moveless &= ~(playable & (typeof link.table === 'boolean' ? -1 : link.table.legal[this.wordAfter(link, king)]));
+      }
+    }
+    this.open[word] &= ~this.withoutWayTo(this.legal, word, moveless);
+    return true;
+  }
+
+  /** Those of `positions` in which no black move within this table reaches `targets`. */
+  private withoutWayTo(targets: Int32Array, word: number, positions: number): number {
+    let left = positions;
+    const steps = this.kingReach[this.king];
+    for (let at = 0; at < steps.length && left !== 0; at++) {
+      left &= ~targets[word + ((steps[at] - this.king) << KING_SHIFT)];
+    }
+    for (let man = 0; man < this.roaming; man++) {
+      if (colorOf(this.men[man].piece) === WHITE) continue;
+      const from = this.squares[man];
+      const reach = this.reaches[man][from];
+      for (let at = 0; at < reach.length && left !== 0; at++) {
+        const found = left & targets[word + ((reach[at] - from) << shiftOf(man))];
+        if (found !== 0) left &= ~(found & this.clearWay(from, reach[at]));
+      }
+    }
+    return left;
+  }
+
+  /** Marks the positions where Black has run out of moves that hold, and White's moves that lead to them. */
+  private tighten(word: number): boolean {
+    this.place(word);
+    const lost = this.withoutWayTo(this.unwon, word, this.open[word]);
+    if (lost === 0) return false;
+    this.open[word] &= ~lost;
+    this.lost[word] |= lost;
+    const row = widened(lost);
+    this.unwon[word] &= ~(((lost << 1) & ~FILE_A) | ((lost >>> 1) & ~FILE_H) | (row << 8) | (row >>> 8));
+    this.unwon[word ^ 1] &= ~(this.half ? row << 24 : row >>> 24);
+    for (let man = 0; man < this.roaming; man++) {
+      if (colorOf(this.men[man].piece) === BLACK) continue;
+      const to = this.squares[man];
+      const reach = this.reaches[man][to];
+      for (let at = 0; at < reach.length; at++) {
+        const before = word + ((reach[at] - to) << shiftOf(man));
+        if ((this.unwon[before] & lost) !== 0) this.unwon[before] &= ~(lost & this.clearWay(reach[at], to));
+      }
+    }
+    return true;
+  }
+}

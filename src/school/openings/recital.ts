@@ -1,0 +1,95 @@
+/** A sitting of opening lines: where it stands, and what a move does to it. */
+import { isBookMove, openingAt } from '../../book/book.ts';
+import { makeSan } from '../../engine/notation/san.ts';
+import type { Game } from '../../engine/rules/game.ts';
+import type { Move } from '../../engine/rules/move.ts';
+import type { Square } from '../../engine/rules/square.ts';
+import { moveLabel } from '../../session/review/branch.ts';
+import type { Message } from '../../session/view.ts';
+import type { Recall } from '../drills/schedule.ts';
+import type { OpeningLine } from '../records.ts';
+import { isBookLine } from './lines.ts';
+
+export interface Entry {
+  readonly line: OpeningLine;
+  /** A book line that the player has never seen is shown a move at a time, and not asked. */
+  readonly isShown: boolean;
+}
+
+export interface Sitting {
+  readonly title: string;
+  readonly entries: readonly Entry[];
+  /** Every line of the repertoires in play: their other moves are no deviation. */
+  readonly known: readonly OpeningLine[];
+  /** What the player reads at the end. */
+  readonly closing: string;
+}
+
+export interface Recital extends Sitting {
+  readonly index: number;
+  /** How many of the line's plies are on the board. */
+  readonly ply: number;
+  readonly recall: Recall;
+  readonly hints: number;
+  readonly messages: readonly Message[];
+  readonly marks: readonly Square[];
+  /** When the line is next due, in words. */
+  readonly comesBack?: string;
+}
+
+export const lineOf = ({ entries, index }: Recital): OpeningLine => entries[index].line;
+export const gameOf = (state: Recital): Game => lineOf(state).game.upTo(state.ply);
+export const wantedMove = (state: Recital): Move => lineOf(state).game.moves[state.ply];
+export const wantedSan = (state: Recital): string => makeSan(gameOf(state).position, wantedMove(state));
+export const isLineDone = (state: Recital): boolean => state.ply >= lineOf(state).game.moves.length;
+
+const startsWith = ({ game }: OpeningLine, played: Game): boolean =>
+  game.start.key === played.start.key && played.moves.every((move, ply) => game.moves[ply] === move);
+
+/** Whether the move to find is given. One that an earlier line of the sitting had is asked after all. */
+export function isMoveShown(state: Recital): boolean {
+  const { entries, index, ply } = state;
+  const played = lineOf(state).game.upTo(ply + 1);
+  return entries[index].isShown && !entries.slice(0, index).some(({ line }) => startsWith(line, played));
+}
+
+/** The author's note on a move, or else the idea of the opening that it makes. */
+function ideaOf({ game, notes }: OpeningLine, ply: number): Message[] {
+  const opening = openingAt(game.positions[ply + 1]);
+  const text = notes[ply] || opening?.idea;
+  return text ? [{ heading: [moveLabel(game, ply), opening?.name].filter(Boolean).join(', '), text }] : [];
+}
+
+/** Plays the line up to the player's next move, with the ideas of the plies from `from` on. */
+export function advanced(state: Recital, from: number): Recital {
+  const line = lineOf(state);
+  const { positions, moves } = line.game;
+  const isReply = state.ply < moves.length && positions[state.ply].turn !== line.side;
+  const ply = state.ply + Number(isReply);
+  const messages = moves.slice(from, ply).flatMap((_, index) => ideaOf(line, from + index));
+  return { ...state, ply, hints: 0, messages, marks: [] };
+}
+
+export function begun(sitting: Sitting, index: number): Recital {
+  const { title, entries, known, closing } = sitting;
+  const recall = entries[index].isShown ? 'helped' : 'known';
+  return advanced({ title, entries, known, closing, index, ply: 0, recall, hints: 0, messages: [], marks: [] }, 0);
+}
+
+/** The state with a line still to come brought forward, if one goes on with `move`. */
+export function switchedTo(state: Recital, move: Move): Recital | undefined {
+  const { entries, index } = state;
+  const played = gameOf(state).play(move);
+  const other = entries.findIndex(({ line }, at) => at > index && line.side === lineOf(state).side && startsWith(line, played));
+  if (other < 0 || entries[other].isShown !== entries[index].isShown) return undefined;
+  return { ...state, entries: entries.with(index, entries[other]).with(other, entries[index]) };
+}
+
+/** Whether a move that is not this line's belongs to the same book or repertoire. */
+export function isSibling(state: Recital, move: Move): boolean {
+  const line = lineOf(state);
+  const { position } = gameOf(state);
+  const own = state.known.filter(({ source, side }) => source === line.source && side === line.side);
+  if (own.length === 0 && isBookLine(line)) return isBookMove(position, move);
+  return own.some(({ game }) => game.moves.some((other, ply) => other === move && game.positions[ply].key === position.key));
+}

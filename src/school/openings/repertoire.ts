@@ -1,0 +1,140 @@
+/** From a PGN file with variations to a repertoire in the store. */
+import { InputError } from '../../engine/errors.ts';
+import { makeFen } from '../../engine/notation/fen.ts';
+import type { PgnGame, PgnLine } from '../../engine/notation/pgn/tree.ts';
+import { Game } from '../../engine/rules/game.ts';
+import { type Move, NO_MOVE } from '../../engine/rules/move.ts';
+import { type Color, colorName } from '../../engine/rules/piece.ts';
+import type { Position } from '../../engine/rules/position.ts';
+import { counted, printable } from '../../engine/text.ts';
+import { entriesOf } from '../../session/library/pgn-file.ts';
+import type { Store } from '../../session/library/store.ts';
+import type { InputFile } from '../../session/services.ts';
+import type { OpeningLine, Repertoire } from '../records.ts';
+import { cardIdOf } from './lines.ts';
+
+/** These bound the time that the trainer takes to open, and keep a file of whole games from passing for a repertoire. */
+export const MOST_LINES = 2000;
+export const MOST_PLIES = 60;
+const NOTE_LENGTH = 400;
+const NAME_LENGTH = 40;
+/** `?` and `??`. */
+const BAD_MOVE_NAGS = [2, 4];
+
+interface Branching {
+  readonly next: Map<Move, Branching>;
+  note: string;
+}
+
+function noteOf(comments: readonly string[]): string {
+  const text = printable(comments.join(' ').replace(/\[%[^[\]]*\]/g, ' '))
+    .replace(/\s+/g, ' ')
+    .replaceAll('`', "'")
+    .trim();
+  return text.length > NOTE_LENGTH ? `${text.slice(0, NOTE_LENGTH)}...` : text;
+}
+
+/** All games of a file as one tree for each starting position, so that what they share is asked once. */
+class Forest {
+  private readonly roots = new Map<string, { start: Position; root: Branching }>();
+  leaves = 0;
+  badMoves = 0;
+  isCut = false;
+
+  constructor(private readonly side: Color) {}
+
+  add(game: PgnGame): void {
+    const fen = makeFen(game.start);
+    const tree = this.roots.get(fen) ?? { start: game.start, root: { next: new Map(), note: '' } };
+    if (!this.roots.has(fen)) this.leaves++;
+    this.roots.set(fen, tree);
+    this.graft(tree.root, game, game.start.turn, 0);
+  }
+
+  private graft(from: Branching, { moves, comments = [] }: PgnLine, firstTurn: Color, firstPly: number): void {
+    let at = from;
+    for (const [index, { move, nags = [], comments: after = [], variations = [] }] of moves.entries()) {
+      const [ply, turn] = [firstPly + index, ((firstTurn + index) % 2) as Color];
+      this.isCut ||= ply >= MOST_PLIES;
+      if (ply >= MOST_PLIES) return;
+      const isBad = turn === this.side && nags.some((nag) => BAD_MOVE_NAGS.includes(nag));
+      const next = isBad || move === NO_MOVE ? undefined : this.child(at, move);
+      if (isBad) this.badMoves++;
+      if (next) next.note ||= noteOf([...(index === 0 ? comments : []), ...after]);
+      for (const variation of variations) this.graft(at, variation, turn, ply);
+      if (!next) return;
+      at = next;
+    }
+  }
+
+  private child(parent: Branching, move: Move): Branching {
+    const known = parent.next.get(move);
+    if (known) return known;
+    if (parent.next.size > 0) this.leaves++;
+    const made = { next: new Map(), note: '' };
+    parent.next.set(move, made);
+    return made;
+  }
+
+  lines(source: string): OpeningLine[] {
+    const { side } = this;
+    const below = ({ next }: Branching, game: Game, notes: string[]): OpeningLine[] => {
+      const longer = [...next].flatMap(([move, child]) => below(child, game.play(move), [...notes, child.note]));
+      const isEnd = longer.length === 0 && game.moves.length > 0 && game.position.turn !== side;
+      return isEnd ? [{ source, side, game, notes }] : longer;
+    };
+    return [...this.roots.values()].flatMap(({ start, root }) => below(root, Game.from(start), []));
+  }
+}
+
+function nameOf({ name }: InputFile): string {
+  const base = name.split(/[\\/]/).at(-1) ?? '';
+  return printable(base.replace(/\.(pgn|txt)$/i, '')).replaceAll('`', "'").slice(0, NAME_LENGTH).trim() || 'Repertoire';
+}
+
+export const titleOf = ({ name, side }: Repertoire): string => `${name}, as ${colorName(side)}`;
+
+/** Takes a repertoire's lines off the schedule, but for those that `successor` has too. */
+export function dropCards(store: Store, { name, lines }: Repertoire, successor?: Repertoire): void {
+  const kept = new Set(successor?.lines.map(cardIdOf));
+  for (const id of lines.map(cardIdOf)) {
+    if (!kept.has(id) && store.openingCards.get(id)?.content.source === name) store.openingCards.delete(id);
+  }
+}
+
+export interface Imported {
+  readonly summary: string;
+  /** False if a game could not be read. */
+  readonly isWhole: boolean;
+}
+
+/** It takes the place of one with the same name and side. Throws an `InputError`, having changed nothing. */
+export async function importRepertoire(
+  store: Store,
+  file: InputFile,
+  side: Color,
+  onFault: (text: string) => void,
+): Promise<Imported> {
+  const [forest, name, path] = [new Forest(side), nameOf(file), printable(file.name)];
+  let unread = 0;
+  for await (const entry of entriesOf(file, { onFault })) {
+    if (entry.kind === 'game') forest.add(entry.game);
+    else unread++;
+    if (forest.leaves > MOST_LINES)
+      throw new InputError(`${path} has more than ${MOST_LINES} lines: split it into smaller files`);
+  }
+  const repertoire = { name, side, lines: forest.lines(name) };
+  if (repertoire.lines.length === 0) throw new InputError(`${path} has no readable line with a move for ${colorName(side)}`);
+  const old = (await store.repertoires.list()).find((other) => other.name === name && other.side === side);
+  if (old && unread > 0)
+    throw new InputError(`${counted(unread, 'game')} of ${path} can't be read, so "${name}" is left as it was`);
+  store.repertoires.put(repertoire);
+  if (old) dropCards(store, old, repertoire);
+  const summary = [
+    `${old ? 'Replaced' : 'Imported'} ${titleOf(repertoire)}: ${counted(repertoire.lines.length, 'line')}.`,
+    unread > 0 && `${counted(unread, 'game')} could not be read.`,
+    forest.badMoves > 0 && `Left out: ${counted(forest.badMoves, 'move')} of yours marked ? or ??.`,
+    forest.isCut && `Lines are cut after ${MOST_PLIES / 2} moves.`,
+  ];
+  return { summary: summary.filter(Boolean).join(' '), isWhole: unread === 0 };
+}
