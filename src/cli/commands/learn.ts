@@ -28,7 +28,9 @@ async function importFile(path: string, color: string | undefined): Promise<numb
   ]);
   const store = openStore();
   const side = color === 'white' ? WHITE : BLACK;
-  const { summary, isWhole } = await importRepertoire(store, await openInput(path), side, (fault) => console.error(fault));
+  const { summary, isWhole } = await importRepertoire(store, await openInput(path), side, (fault) =>
+    console.error(fault),
+  );
   if (printNotices(store)) return 1;
   await print(`${summary}\n`);
   return isWhole ? 0 : 1;

@@ -2,7 +2,7 @@
 import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
 import { outcomeOf } from '../../engine/rules/outcome.ts';
-import { type Color, opposite, PAWN } from '../../engine/rules/piece.ts';
+import { COLORS, type Color, opposite, PAWN } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { relativeRank } from '../../engine/rules/square.ts';
 import { clampedCp, flipScore } from '../../engine/score.ts';
@@ -21,15 +21,17 @@ const DECISIVE_LEAD = 5;
 /** Shared by every drill, since they take seconds to work out and never change. */
 const TABLES = new Tables();
 
-type Test = (move: Move) => boolean | Promise<boolean>;
+/** The higher the better, and true is higher than false. */
+type Merit = (move: Move) => boolean | number | Promise<boolean | number>;
 
-/** The moves that pass each test in turn. A test that none passes is left out. */
-async function narrowed(moves: readonly Move[], tests: readonly Test[]): Promise<readonly Move[]> {
+/** The best moves by each merit in turn. */
+async function narrowed(moves: readonly Move[], merits: readonly Merit[]): Promise<readonly Move[]> {
   let kept = moves;
-  for (const test of tests) {
-    const passed: Move[] = [];
-    for (const move of kept) if (await test(move)) passed.push(move);
-    if (passed.length > 0) kept = passed;
+  for (const merit of merits) {
+    const values: number[] = [];
+    for (const move of kept) values.push(Number(await merit(move)));
+    const best = Math.max(...values);
+    kept = kept.filter((_, index) => values[index] === best);
   }
   return kept;
 }
@@ -62,14 +64,16 @@ export class Referee {
   async bestMove(game: Game): Promise<Move> {
     const { position } = game;
     const isAttacker = position.turn === this.attacker;
-    const keeps: Test = async (move) => (await this.knownToWin(game.play(move))) === isAttacker;
-    const isNew: Test = (move) => game.play(move).repetitions() === 1;
+    const isPlayer = position.turn === playerOf(this.round);
+    const isHopeless = (await this.knownToWin(game)) === !isAttacker;
+    const isNew: Merit = (move) => game.play(move).repetitions() === 1;
     const textbook = this.round.textbook.get(position.key);
-    const tests: Test[] = [keeps];
-    if (position.turn === playerOf(this.round)) tests.push((move) => move === textbook && isNew(move));
-    else if (isAttacker && (await this.knownToWin(game)) === false) tests.push(...this.tries(position));
-    if (isAttacker) tests.push(isNew);
-    const only = await narrowed(position.legalMoves(), tests);
+    const only = await narrowed(position.legalMoves(), [
+      async (move) => (await this.knownToWin(game.play(move))) === isAttacker,
+      (move) => isPlayer && move === textbook && isNew(move),
+      ...(isHopeless && !this.round.isToMate ? this.tries(game, isNew) : []),
+      (move) => isAttacker && isNew(move),
+    ]);
     if (only.length === 1) return only[0];
     const request = { game, only, level: 'master', seed: 0, useBook: false, limits: { nodes: this.nodes } } as const;
     return (await this.services.choose(request, this.signal)).move;
@@ -89,22 +93,32 @@ export class Referee {
     );
   }
 
-  /** All moves draw alike, so a search would as soon give the pawn away. These keep the player at work. */
-  private tries(position: Position): Test[] {
-    const player = opposite(this.attacker);
-    const repliesTo = (move: Move): Position[] => {
+  /**
+   * Where every move comes to the same, a search would as soon give a pawn away or walk off. These keep the
+   * other side at work: in a pawn ending, by leaving it as few right answers as can be.
+   */
+  private tries({ position }: Game, isNew: Merit): Merit[] {
+    const isAttacker = position.turn === this.attacker;
+    const isPawnEnding = COLORS.every((color) => position.squaresOf(color).length === position.count(color, PAWN) + 1);
+    const keepsMen: Merit = (move) => {
       const after = position.play(move);
-      return after.legalMoves().map((reply) => after.play(reply));
+      return after.legalMoves().every((reply) => after.exchange(reply) <= position.exchange(move));
     };
-    const keepsMen: Test = (move) => {
+    const traps = async (move: Move): Promise<number> => {
       const after = position.play(move);
-      return after.legalMoves().every((reply) => after.exchange(reply) <= 0);
+      let wrong = 0;
+      for (const reply of after.legalMoves()) {
+        if ((await TABLES.wins(after.play(reply), this.attacker, this.signal)) === isAttacker) wrong++;
+      }
+      return wrong / Math.max(1, after.legalMoves().length);
     };
-    const setsTrap: Test = async (move) => {
-      for (const next of repliesTo(move)) if (await TABLES.wins(next, this.attacker, this.signal)) return true;
-      return false;
-    };
-    return [async (move) => !(await TABLES.wins(position.play(move), player, this.signal)), keepsMen, setsTrap];
+    if (!isAttacker) return isPawnEnding ? [traps] : [];
+    return [
+      async (move) => !(await TABLES.wins(position.play(move), opposite(this.attacker), this.signal)),
+      keepsMen,
+      isNew,
+      isPawnEnding ? traps : async (move) => (await traps(move)) > 0,
+    ];
   }
 
   private async knownToWin(game: Game): Promise<boolean | undefined> {

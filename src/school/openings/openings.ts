@@ -89,7 +89,8 @@ function startImport(state: State, argument: string): Turn {
 
 function repertoiresNamed({ repertoires }: State, text: string): Repertoire[] {
   const [name, side] = splitSide(text);
-  const named = (wanted: string): Repertoire[] => repertoires.filter((one) => one.name.toLowerCase() === wanted.toLowerCase());
+  const named = (wanted: string): Repertoire[] =>
+    repertoires.filter((one) => one.name.toLowerCase() === wanted.toLowerCase());
   const sided = named(name).filter((one) => side === undefined || one.side === side);
   return sided.length > 0 ? sided : named(text);
 }
@@ -104,7 +105,10 @@ function remove(state: State, text: string, isSure: boolean): Turn {
       { label: 'No', command: 'list' },
       { label: 'Yes', command: `delete! ${repertoire.name} ${sideWord(repertoire.side)}` },
     ];
-    return { state, effects: [{ type: 'ask', question: { text: `Delete ${titleOf(repertoire)}, and its schedule?`, choices } }] };
+    return {
+      state,
+      effects: [{ type: 'ask', question: { text: `Delete ${titleOf(repertoire)}, and its schedule?`, choices } }],
+    };
   }
   const task = shelfTask(async ({ store }) => {
     dropCards(store, repertoire);
@@ -142,7 +146,9 @@ function choose(state: State, text: string, isToTrain: boolean): Turn {
   if (names.length > MATCHES_SHOWN) return refuse(state, `${quoted} fits ${names.length} openings: say more.`);
   if (names.length > 1) return refuse(state, `${quoted} could be ${listInWords(names, 'or')}.`);
   const [name] = names;
-  const entries = BOOK_ENTRIES.filter((entry) => entry.name === name || [':', ','].some((mark) => entry.name.startsWith(name + mark)));
+  const entries = BOOK_ENTRIES.filter(
+    (entry) => entry.name === name || [':', ','].some((mark) => entry.name.startsWith(name + mark)),
+  );
   if (side === undefined) {
     const isListed = !isToTrain && FAMILIES.includes(name) && entries.length > 1;
     return isListed ? { state: { ...state, family: name, news: undefined } } : askSide(state, `train ${name}`);
@@ -178,7 +184,13 @@ const COMMANDS: CommandTable<State, Turn> = [
     unless: 'is for an imported repertoire, and you have none',
     run: (state, name) => remove(state, name, false),
   },
-  { name: 'delete!', argument: 'NAME', summary: 'The same, without asking', when: hasRepertoire, run: (state, name) => remove(state, name, true) },
+  {
+    name: 'delete!',
+    argument: 'NAME',
+    summary: 'The same, without asking',
+    when: hasRepertoire,
+    run: (state, name) => remove(state, name, true),
+  },
   { name: 'list', summary: 'Every opening', run: list },
   { name: 'back', summary: 'Back to every opening', when: ({ family }) => family !== undefined, run: list },
 ];
@@ -205,17 +217,24 @@ const movesOf = ({ moves }: BookEntry): string =>
 
 function familyPage(family: string): Omit<View, 'commands'> {
   const entries = entriesOf(family);
-  const variations = entries.filter(({ name }, index) => name !== family && entries.findIndex((other) => other.name === name) === index);
+  const variations = entries.filter(
+    ({ name }, index) => name !== family && entries.findIndex((other) => other.name === name) === index,
+  );
   const rows = [
     { label: 'All of it', command: `train ${family}` },
-    ...variations.map((entry) => ({ label: entry.name.slice(family.length + 2), detail: movesOf(entry), command: `train ${entry.name}` })),
+    ...variations.map((entry) => ({
+      label: entry.name.slice(family.length + 2),
+      detail: movesOf(entry),
+      command: `train ${entry.name}`,
+    })),
   ];
   const idea = entries.find(({ name }) => name === family)?.idea;
   return { title: family, panel: { title: family, blocks: idea ? [textBlock({ text: idea })] : [] }, menu: { rows } };
 }
 
 function update(state: State, event: Event | Input, now: number, settings: Settings): Turn {
-  if (event.type === 'line') return obey(COMMANDS, state, event.text, now, settings) ?? choose(state, event.text, false);
+  if (event.type === 'line')
+    return obey(COMMANDS, state, event.text, now, settings) ?? choose(state, event.text, false);
   if (event.type !== 'read') return { state, effects: event.type === 'resume' ? [shelfTask()] : [] };
   const effects: Effect<Event>[] = event.news ? [say(event.news)] : [];
   return { state: { ...state, ...event.shelf, news: event.news }, effects };
@@ -226,7 +245,10 @@ export const openOpenings: Loader = async (services) => {
   const activity: Activity<State, Event> = {
     start: () => ({ state: first }),
     update,
-    view: (state) => ({ ...(state.family ? familyPage(state.family) : frontPage(state)), commands: offered(COMMANDS, state) }),
+    view: (state) => ({
+      ...(state.family ? familyPage(state.family) : frontPage(state)),
+      commands: offered(COMMANDS, state),
+    }),
   };
   return activity;
 };

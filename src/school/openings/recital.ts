@@ -80,7 +80,9 @@ export function begun(sitting: Sitting, index: number): Recital {
 export function switchedTo(state: Recital, move: Move): Recital | undefined {
   const { entries, index } = state;
   const played = gameOf(state).play(move);
-  const other = entries.findIndex(({ line }, at) => at > index && line.side === lineOf(state).side && startsWith(line, played));
+  const other = entries.findIndex(
+    ({ line }, at) => at > index && line.side === lineOf(state).side && startsWith(line, played),
+  );
   if (other < 0 || entries[other].isShown !== entries[index].isShown) return undefined;
   return { ...state, entries: entries.with(index, entries[other]).with(other, entries[index]) };
 }
@@ -91,5 +93,7 @@ export function isSibling(state: Recital, move: Move): boolean {
   const { position } = gameOf(state);
   const own = state.known.filter(({ source, side }) => source === line.source && side === line.side);
   if (own.length === 0 && isBookLine(line)) return isBookMove(position, move);
-  return own.some(({ game }) => game.moves.some((other, ply) => other === move && game.positions[ply].key === position.key));
+  return own.some(({ game }) =>
+    game.moves.some((other, ply) => other === move && game.positions[ply].key === position.key),
+  );
 }

@@ -89,7 +89,12 @@ class Forest {
 
 function nameOf({ name }: InputFile): string {
   const base = name.split(/[\\/]/).at(-1) ?? '';
-  return printable(base.replace(/\.(pgn|txt)$/i, '')).replaceAll('`', "'").slice(0, NAME_LENGTH).trim() || 'Repertoire';
+  return (
+    printable(base.replace(/\.(pgn|txt)$/i, ''))
+      .replaceAll('`', "'")
+      .slice(0, NAME_LENGTH)
+      .trim() || 'Repertoire'
+  );
 }
 
 export const titleOf = ({ name, side }: Repertoire): string => `${name}, as ${colorName(side)}`;
@@ -124,7 +129,8 @@ export async function importRepertoire(
       throw new InputError(`${path} has more than ${MOST_LINES} lines: split it into smaller files`);
   }
   const repertoire = { name, side, lines: forest.lines(name) };
-  if (repertoire.lines.length === 0) throw new InputError(`${path} has no readable line with a move for ${colorName(side)}`);
+  if (repertoire.lines.length === 0)
+    throw new InputError(`${path} has no readable line with a move for ${colorName(side)}`);
   const old = (await store.repertoires.list()).find((other) => other.name === name && other.side === side);
   if (old && unread > 0)
     throw new InputError(`${counted(unread, 'game')} of ${path} can't be read, so "${name}" is left as it was`);

@@ -35,7 +35,8 @@ export const openDue: Loader = async ({ store, date }) => {
   const entries = due.slice(0, LINES_A_SITTING).flatMap(({ id }) => {
     const kept = store.openingCards.get(id)?.content;
     // A repertoire that was imported again has the newer notes.
-    const line = kept && known.find((other) => other.game.position.key === kept.game.position.key && cardIdOf(other) === id);
+    const line =
+      kept && known.find((other) => other.game.position.key === kept.game.position.key && cardIdOf(other) === id);
     return kept ? { line: line ?? kept, isShown: false } : [];
   });
   if (entries.length === 0) {
@@ -43,5 +44,10 @@ export const openDue: Loader = async ({ store, date }) => {
     throw new InputError(`No line is due.${next ? ` The next comes ${dueInWords(next.due, date())}.` : ''}`);
   }
   const left = due.length - LINES_A_SITTING;
-  return trainerActivity({ title: 'Review', entries, known, closing: left > 0 ? `Still due: ${counted(left, 'more line')}.` : '' });
+  return trainerActivity({
+    title: 'Review',
+    entries,
+    known,
+    closing: left > 0 ? `Still due: ${counted(left, 'more line')}.` : '',
+  });
 };

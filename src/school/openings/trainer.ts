@@ -47,7 +47,11 @@ const pathOf = (move: Move): number[] => [fromSquare(move), landingSquare(move)]
 
 function prompt(state: Recital): Message {
   if (isAsking(state)) return { text: isMoveShown(state) ? `Play ${wantedSan(state)}.` : 'Your move.', tone: 'hint' };
-  const heading = { known: 'Line complete, from memory', helped: 'Line complete', missed: 'Line complete, with a miss' };
+  const heading = {
+    known: 'Line complete, from memory',
+    helped: 'Line complete',
+    missed: 'Line complete, with a miss',
+  };
   const text = [state.comesBack && `It comes back ${state.comesBack}.`, isLast(state) && state.closing];
   return { heading: heading[state.recall], text: text.filter(Boolean).join(' '), tone: 'good' };
 }
@@ -71,7 +75,9 @@ function arrived(state: Recital, before: readonly Effect<Event>[] = []): Turn {
   const game = gameOf(state);
   const { side } = lineOf(state);
   const isReply = game.lastMove !== undefined && game.position.turn === side;
-  const reply = isReply ? [{ text: `${colorName(opposite(side))} plays ${moveListOf(game).entries.at(-1)?.san}.` }] : [];
+  const reply = isReply
+    ? [{ text: `${colorName(opposite(side))} plays ${moveListOf(game).entries.at(-1)?.san}.` }]
+    : [];
   const effects = [CANCEL, ...before];
   if (isLineDone(state)) return { state, effects: [...effects, say(...state.messages), gradeTask(state)] };
   return { state, effects: [...effects, say(...reply, ...state.messages, prompt(state))] };
@@ -108,7 +114,12 @@ function corrected(state: Recital, heading: string, why: string, isMiss: boolean
 function judged(state: Recital, { position, move, verdict, text }: Explanation): Turn {
   const san = makeSan(position, move);
   const sound = isBookMove(position, move) ? 'is known theory' : 'is playable';
-  return corrected(state, `Not ${san}`, isError(verdict) ? text : `${san} ${sound}, but it leaves what you are learning.`, true);
+  return corrected(
+    state,
+    `Not ${san}`,
+    isError(verdict) ? text : `${san} ${sound}, but it leaves what you are learning.`,
+    true,
+  );
 }
 
 function readTry(state: Recital, text: string): Turn {
@@ -124,7 +135,10 @@ function readTry(state: Recital, text: string): Turn {
   if (isSibling(state, move)) {
     return corrected(state, 'Another line', `${makeSan(game.position, move)} is right too, in another line.`, false);
   }
-  return askCoach(state, async (coach, asking) => ({ type: 'judged', explanation: await coach.explain(game, move, asking) }));
+  return askCoach(state, async (coach, asking) => ({
+    type: 'judged',
+    explanation: await coach.explain(game, move, asking),
+  }));
 }
 
 /** A line has no idea to give away, so the ladder starts from the piece. */
@@ -140,7 +154,10 @@ function why(state: Recital, argument: string): Turn {
   const { game, side } = lineOf(state);
   const isReplyLast = game.positions[state.ply].turn === side;
   const ply = state.ply - (isReplyLast && !argument && state.ply > 1 ? 2 : 1);
-  return askCoach(state, async (coach, asking) => ({ type: 'told', remark: await coach.why(game.upTo(ply), game.moves[ply], asking) }));
+  return askCoach(state, async (coach, asking) => ({
+    type: 'told',
+    remark: await coach.why(game.upTo(ply), game.moves[ply], asking),
+  }));
 }
 
 function again(state: Recital, settings: Settings): Turn {
@@ -158,7 +175,13 @@ const COMMANDS: CommandTable<Recital, Turn> = [
     when: ({ ply }) => ply > 0,
     run: why,
   },
-  { name: 'again', aliases: ['retry'], summary: 'This line again, from memory', when: isLineDone, run: (state, _, __, settings) => again(state, settings) },
+  {
+    name: 'again',
+    aliases: ['retry'],
+    summary: 'This line again, from memory',
+    when: isLineDone,
+    run: (state, _, __, settings) => again(state, settings),
+  },
   {
     name: 'next',
     aliases: ['skip'],
@@ -188,7 +211,11 @@ function view(state: Recital): View {
     title: `Openings: ${state.title}`,
     board: { ...boardOf(game, side, 'Trainer'), marks, isMovable: isAsking(state) },
     moves: { ...moveListOf(game), tag: openingOf(game)?.name },
-    panel: { title: 'Trainer', tag: `Line ${placeOf(state)}`, blocks: [...aim, ...state.messages, prompt(state)].map(textBlock) },
+    panel: {
+      title: 'Trainer',
+      tag: `Line ${placeOf(state)}`,
+      blocks: [...aim, ...state.messages, prompt(state)].map(textBlock),
+    },
     menu: menuOf(state),
     commands: offered(COMMANDS, state),
   };
