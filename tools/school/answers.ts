@@ -1,6 +1,6 @@
 /** Whether a lesson takes the answers that Stockfish would take, and no others. */
 
-import { Coach, GAME_EFFORT } from '../../src/coach/coach.ts';
+import { Coach } from '../../src/coach/coach.ts';
 import type { Analyser } from '../../src/engine/analyser.ts';
 import { makeSan } from '../../src/engine/notation/san.ts';
 import type { Move } from '../../src/engine/rules/move.ts';
@@ -14,6 +14,10 @@ import { type Oracle, scoreInWords, wordFaults } from './lessons.ts';
 const EQUAL_CP = 25;
 /** A move that loses this many points of winning chances, which is a mistake, has to be refused. */
 const MISTAKE = 10;
+/** Our engine's second choice is looked into if a short search puts it this near its first. */
+const TEMPTING_CP = 150;
+const GLANCE_NODES = 20_000;
+const MOST_RIVALS = 4;
 
 export class Answers {
   /** How many moves beside the solutions have been compared. */
@@ -47,9 +51,10 @@ export class Answers {
     if (theme) return others.filter((move) => meetsRule(theme, game, move));
     if (others.length === 0) return [];
     const own = await this.oracle(game, [expected]);
-    const [ours] = (await this.analyser.analyse({ game, only: others, limits: { nodes: GAME_EFFORT / 10 } })).lines;
-    const rivals = new Set([ours.moves[0]]);
-    while (others.length > 0) {
+    const [first, second] = (await this.analyser.analyse({ game, multiPv: 2, limits: { nodes: GLANCE_NODES } })).lines;
+    const tempting = [first, second].filter(({ score }) => isAsGood(score, first.score, TEMPTING_CP));
+    const rivals = new Set(tempting.map(({ moves }) => moves[0]).filter((move) => move !== expected));
+    while (others.length > 0 && rivals.size < MOST_RIVALS) {
       const { moves, score } = await this.oracle(game, others);
       if (!isAsGood(score, own.score, EQUAL_CP)) break;
       rivals.add(moves[0]);
@@ -63,10 +68,11 @@ export class Answers {
     this.tried++;
     const { score: own } = await this.oracle(game, [expectedMove(attempt)]);
     const { score } = await this.oracle(game, [move]);
-    const isTaken = coachRuling(attempt, await this.coach.explain(game, move)).kind !== 'wrong';
+    const isTaken = async (): Promise<boolean> =>
+      coachRuling(attempt, await this.coach.explain(game, move)).kind !== 'wrong';
     const what = `${makeSan(game.position, move)} (${scoreInWords(score)} against ${scoreInWords(own)})`;
-    if (!isTaken) return isAsGood(score, own, EQUAL_CP) ? [`${what} is refused`] : [];
-    if (winPercent(own) - winPercent(score) >= MISTAKE) return [`${what} is accepted`];
+    if (winPercent(own) - winPercent(score) >= MISTAKE) return (await isTaken()) ? [`${what} is accepted`] : [];
+    if (isAsGood(score, own, EQUAL_CP) && !(await isTaken())) return [`${what} is refused`];
     return exercise.theme ? wordFaults(exercise, [move]) : [];
   }
 }

@@ -3,7 +3,6 @@ import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
 import { outcomeOf } from '../../engine/rules/outcome.ts';
 import { COLORS, type Color, opposite, PAWN } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
 import { relativeRank } from '../../engine/rules/square.ts';
 import { clampedCp, flipScore } from '../../engine/score.ts';
 import type { Services } from '../../session/services.ts';

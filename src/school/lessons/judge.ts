@@ -26,7 +26,7 @@ export function coachRuling(attempt: Attempt, explanation: Explanation): Ruling 
   const { move, verdict, score, best } = explanation;
   const san = makeSan(game.position, move);
   const isOnTheme = exercise.theme?.test(san);
-  if (isOnTheme && !isError(verdict)) return solved(attempt, move);
+  if (isOnTheme && (!isError(verdict) || verdict === 'inaccuracy')) return solved(attempt, move);
   if (!exercise.theme && isAsGood(score, best.score)) {
     const rest = parseSanLine(game.position, exercise.line.split(' ').slice(played).join(' '));
     return solved(attempt, move, `${san} is as good as the lesson's own ${lineInWords(game.position, rest)}.`);

@@ -26,7 +26,7 @@ export interface Exercise {
   readonly done: string;
   /** Every move that meets the rule is right, and the engine is not asked. */
   readonly rule?: Rule;
-  /** Every move whose SAN matches is right, unless the coach finds it an error. */
+  /** Every move whose SAN matches is right, unless the coach finds it a mistake or worse. */
   readonly theme?: RegExp;
   /** The other side stands still. `line` is a shortest way for one piece to its last square; any as short will do. */
   readonly isRoute?: boolean;

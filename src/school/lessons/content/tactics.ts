@@ -306,7 +306,7 @@ export const TACTICS: readonly Lesson[] = [
         done: 'You cover f6, f4 and g3, and its own pawn stands on g7.',
       },
       {
-        at: 'Kc1 Rd1 Nf3 b2 c2 f2 g2 h2 / Kg8 Rf8 Ba2 a7 b7 f7 g7 h7',
+        at: 'Kc1 Nf3 b2 c2 f2 g2 h2 / Kg8 Ba2 a7 b7 f7 g7 h7',
         ask: 'The bishop on a2 has gone too far. Trap it.',
         line: 'b3',
         hint: 'Close its way home.',
