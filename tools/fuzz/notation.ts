@@ -1,0 +1,69 @@
+import assert from 'node:assert';
+import { parseQuestionLine } from '../../src/coach/question.ts';
+import { evaluate } from '../../src/engine/eval/evaluate.ts';
+import { makeFen, parseFen, START_FEN } from '../../src/engine/notation/fen.ts';
+import { readPgn } from '../../src/engine/notation/pgn/read.ts';
+import { mainLine, type PgnGame } from '../../src/engine/notation/pgn/tree.ts';
+import { makePgn } from '../../src/engine/notation/pgn/write.ts';
+import { parseTypedMove } from '../../src/engine/notation/typed-move.ts';
+import { Game } from '../../src/engine/rules/game.ts';
+import { outcomeOf } from '../../src/engine/rules/outcome.ts';
+import { assertPlain, type Target } from './target.ts';
+
+/** Castling, en passant, promotion, a pin and two knights that reach one square. */
+const BUSY_FEN = 'r3k2r/1P6/8/3pP3/1b6/2N2N2/8/RN2K2R w KQkq d6 0 20';
+const BUSY = parseFen(BUSY_FEN);
+
+export const fen: Target = {
+  samples: [START_FEN, BUSY_FEN, '1r2k1r1/8/8/8/8/8/8/qR2K1R1 w GBgb', '8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 b'],
+  read(text) {
+    const position = parseFen(text);
+    assert.equal(parseFen(makeFen(position)).key, position.key);
+    outcomeOf(Game.from(position));
+    for (const move of position.legalMoves()) assert(Number.isInteger(evaluate(position.play(move).toBoard())));
+  },
+};
+
+export const typedMove: Target = {
+  samples: ['Nbd2', 'exd6 e.p.', 'bxa8=Q+!?', '0-0-0', '20. Nf3-g5', 'e1g1', '♘e4', 'knight takes d5'],
+  read(text) {
+    const typed = parseTypedMove(BUSY, text);
+    if (typed.kind === 'refused') assertPlain(typed.message);
+    else assert((typed.kind === 'move' ? [typed.move] : typed.moves).every((move) => BUSY.isLegal(move)));
+  },
+};
+
+export const batchLine: Target = {
+  samples: [JSON.stringify({ fen: BUSY_FEN, move: 'O-O' })],
+  read(text) {
+    const { game, move } = parseQuestionLine(text);
+    assert(move === undefined || game.position.isLegal(move));
+  },
+};
+
+async function gamesIn(text: string): Promise<PgnGame[]> {
+  const games: PgnGame[] = [];
+  for await (const entry of readPgn([Buffer.from(text)])) {
+    if (entry.kind === 'game') games.push(entry.game);
+    else assertPlain(entry.cause);
+  }
+  return games;
+}
+
+export const pgn: Target = {
+  samples: [
+    '[White "A \\"B\\""]\n[Result "0-1"]\n\n{first} 1. f3?! $2 (1. e4 e5 (1... c5 {[%clk 0:03:00]})) e5 ; why\n2. g4 Qh4# 0-1\n\n[Event "?"]\n\n1. d4 *\n',
+    `[SetUp "1"]\r\n[FEN "${BUSY_FEN}"]\r\n\r\n20. exd6 0-0 21. bxa8=N {[%eval -0.5]} 1/2-1/2`,
+  ],
+  async read(text) {
+    for (const game of await gamesIn(text)) {
+      const written = makePgn(game);
+      assert(!/[^\P{Cc}\n]/u.test(written), 'a control character was written');
+      const again = await gamesIn(written);
+      assert.deepEqual(
+        again.map((copy) => mainLine(copy).moves),
+        [mainLine(game).moves],
+      );
+    }
+  },
+};

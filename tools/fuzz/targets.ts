@@ -1,0 +1,5 @@
+import * as notation from './notation.ts';
+import * as protocols from './protocols.ts';
+import type { Target } from './target.ts';
+
+export const TARGETS: Readonly<Record<string, Target>> = { ...notation, ...protocols };
