@@ -20,9 +20,10 @@ function nearestRising(values: readonly number[]): number[] {
 /** The nearest weights, for one end of the game, that say what the feature's principle teaches. */
 export function asTaught(feature: Feature, end: 'opening' | 'endgame', weights: readonly number[]): number[] {
   if (feature.only && feature.only !== end) return weights.map(() => 0);
-  const least = feature.least ?? 0;
+  const { least = 0, most = Infinity } = feature;
+  const sized = (weight: number): number => Math.min(most, Math.max(least, weight));
   return (feature.isRising ? nearestRising(weights) : weights).map((weight) => {
-    if (feature.sign === 'bonus') return Math.max(least, weight);
-    return feature.sign === 'penalty' ? Math.min(0 - least, weight) : weight;
+    if (feature.sign === 'bonus') return sized(weight);
+    return feature.sign === 'penalty' ? 0 - sized(-weight) : weight;
   });
 }

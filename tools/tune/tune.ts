@@ -1,6 +1,6 @@
 /**
  * Fits the weights to the generator's games, starting from the present ones, and rewrites `weights.json`.
- * Scores go through the Win% formula, which is what puts centipawns on its scale.
+ * The targets are Stockfish's centipawns, the ones that the Win% formula was made for.
  *
  *   npm run tune -- GAMES... [--epochs 30]
  */
@@ -42,7 +42,7 @@ function errorOf({ counts, opening, endgame, target }: Sample): number {
   return expectedPoints(cp) - target;
 }
 
-/** The root mean square error, in points of Win%. */
+/** The root mean square error, in hundredths of a point. */
 const meanError = (samples: readonly Sample[]): string =>
   (100 * Math.sqrt(samples.reduce((sum, sample) => sum + errorOf(sample) ** 2, 0) / samples.length)).toFixed(3);
 
@@ -100,5 +100,5 @@ for (let epoch = 0; epoch < epochs; epoch++) {
   }
 }
 weights.set(weights.map((weight) => Math.round(weight) + 0));
-console.log(`error in points of Win%: ${meanError(training)} fitted, ${meanError(heldOut)} held out`);
+console.log(`error in hundredths of a point: ${meanError(training)} fitted, ${meanError(heldOut)} held out`);
 writeWeights();

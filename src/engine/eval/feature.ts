@@ -6,6 +6,8 @@ export interface Teaching {
   readonly sign?: 'bonus' | 'penalty';
   /** The least size of a signed weight, so that a level which knows little still acts on it. */
   readonly least?: number;
+  /** The greatest size of a signed weight, where the fit would let it stand in for the pieces' own worth. */
+  readonly most?: number;
   /** The one end of the game where it has a weight; it fades to nothing at the other. */
   readonly only?: 'opening' | 'endgame';
   /** The weights never fall from one index to the next. */

@@ -13,15 +13,21 @@ const byRank: Teaching = { size: 7 };
 const byRole: Teaching = { size: 5 };
 const rising: Teaching = { isRising: true };
 
-export const PIECE = feature('piece', 'material', { ...byRole, ...bonus });
+export const PIECE = feature('piece', 'material', { ...byRole, ...bonus, least: 75 });
 /** For each own pawn beyond five: knights like a closed board, rooks an open one. */
 export const KNIGHT_WITH_PAWNS = feature('knight-with-pawns', 'material', bonus);
 export const ROOK_WITH_PAWNS = feature('rook-with-pawns', 'material', penalty);
 export const SECOND_ROOK = feature('second-rook', 'material', penalty);
+/** For each knight or bishop facing a queen, of a side that has none. */
+export const MINOR_AGAINST_QUEEN = feature('minor-against-queen', 'material', {});
 export const BISHOP_PAIR = feature('bishop-pair', 'bishop-pair', { ...bonus, least: 10 });
 /** The lead in points, times how much has left the board. */
-export const LEAD_AFTER_TRADES = feature('lead-after-trades', 'trade-when-ahead', { ...bonus, least: 1 });
-export const LEAD_WITHOUT_QUEENS = feature('lead-without-queens', 'trade-when-ahead', { ...bonus, least: 4 });
+export const LEAD_AFTER_TRADES = feature('lead-after-trades', 'trade-when-ahead', { ...bonus, least: 1, most: 2 });
+export const LEAD_WITHOUT_QUEENS = feature('lead-without-queens', 'trade-when-ahead', { ...bonus, least: 4, most: 40 });
+/** For each pawn, once every piece is off. */
+export const PAWN_ENDING_PAWN = feature('pawn-ending-pawn', 'trade-when-ahead', { ...bonus, ...late });
+/** A piece against nothing but pawns. */
+export const LAST_PIECE = feature('last-piece', 'trade-when-ahead', { ...bonus, ...late });
 
 export const CENTRE_PAWN = feature('centre-pawn', 'centre', { ...bonus, ...early, least: 18 });
 export const CENTRE_CONTROL = feature('centre-control', 'centre', { ...bonus, ...early, least: 4 });
@@ -50,6 +56,10 @@ export const BACKWARD_PAWN = feature('backward-pawn', 'pawn-structure', { ...pen
 export const EXPOSED_WEAK_PAWN = feature('exposed-weak-pawn', 'pawn-structure', penalty);
 export const SUPPORTED_PAWN = feature('supported-pawn', 'pawn-structure', { ...byRank, ...bonus });
 export const PAWNS_ABREAST = feature('pawns-abreast', 'pawn-structure', { ...byRank, ...bonus, ...rising });
+/** A pawn that faces an enemy pawn. */
+export const FIXED_PAWN = feature('fixed-pawn', 'space', byRank);
+/** A pawn that can take an enemy pawn. */
+export const PAWN_LEVER = feature('pawn-lever', 'space', byRank);
 export const PAWN_POST = feature('pawn-post', 'space', byPost);
 /** Safe central squares in one's own half, counted twice behind a pawn. */
 export const ROOM = feature('room', 'space', { ...bonus, ...early });
@@ -91,6 +101,8 @@ export const BLOCKED_STORM = feature('blocked-storm', 'king-safety', byRank);
 export const EXPOSED_KING = feature('exposed-king', 'king-safety', { ...penalty, ...early });
 /** For each step between a knight or bishop and its own king. */
 export const DISTANT_DEFENDER = feature('distant-defender', 'king-safety', penalty);
+/** For each step between a piece and the enemy king. */
+export const DISTANT_ATTACKER = feature('distant-attacker', 'king-safety', { ...byRole, ...penalty });
 /** For each square around the enemy king that a piece attacks. */
 export const KING_ZONE_ATTACK = feature('king-zone-attack', 'king-safety', { ...byRole, ...bonus, ...early });
 export const WEAK_KING_SQUARE = feature('weak-king-square', 'king-safety', { ...bonus, ...early });
@@ -98,6 +110,8 @@ export const SAFE_CHECK = feature('safe-check', 'king-safety', { ...byRole, ...b
 export const GUARDED_CHECK = feature('guarded-check', 'king-safety', bonus);
 /** Attackers, weak squares and checks taken together, since an attack grows faster than its parts. */
 export const KING_ATTACK = feature('king-attack', 'king-safety', { size: 24, ...bonus, ...rising });
+/** For each square of the king's wing that its own side covers. */
+export const FLANK_COVER = feature('flank-cover', 'king-safety', { ...bonus, ...early });
 export const FLANK_PRESSURE = feature('flank-pressure', 'king-safety', { ...bonus, ...early });
 
 export const ON_MOVE = feature('on-move', 'tactics', bonus);
@@ -112,6 +126,10 @@ export const HANGING_PAWN = feature('hanging-pawn', 'tactics', bonus);
 /** Extra for the side to move, whose threat can't be parried. */
 export const THREAT_ON_MOVE = feature('threat-on-move', 'tactics', bonus);
 export const PINNED_PIECE = feature('pinned-piece', 'tactics', penalty);
+/** A queen with one piece between it and an enemy rook or bishop. */
+export const QUEEN_IN_LINE = feature('queen-in-line', 'tactics', penalty);
+/** A knight or bishop that nothing defends. */
+export const LOOSE_MINOR = feature('loose-minor', 'tactics', penalty);
 /** Safe squares from which a knight, bishop or rook would attack the queen. */
 export const QUEEN_HARASSMENT = feature('queen-harassment', 'tactics', bonus);
 /** Squares that both sides attack and the other side does not hold firmly. */

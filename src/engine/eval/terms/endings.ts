@@ -70,6 +70,14 @@ function hasOppositeBishops(board: Board): boolean {
   );
 }
 
+/** Whether all pawns stand within four files, where the defender has one front to hold. */
+function isOnOneWing(board: Board): boolean {
+  const sets = board.sets;
+  const pawns = sets[2 * PAWN] | sets[2 * PAWN + 1] | sets[16 + 2 * PAWN] | sets[16 + 2 * PAWN + 1];
+  const files = (pawns | (pawns >> 8) | (pawns >> 16) | (pawns >> 24)) & 255;
+  return files < 16 * (files & ~(files - 1));
+}
+
 /** How much of its lead the side that is ahead can hope to turn into a win, out of `FULL_SCALE`. */
 export function winningScale(board: Board, us: Color): number {
   const them = opposite(us);
@@ -87,6 +95,6 @@ export function winningScale(board: Board, us: Color): number {
   if (points - theirPoints > 3 || points + theirPoints === 0) return FULL_SCALE;
   if (hasOppositeBishops(board)) return Math.min(FULL_SCALE, (points + theirPoints === 6 ? 14 : 34) + 5 * pawns);
   // The defender can give a piece for the last pawn.
-  if (pawns === 1 && theirPoints > 0 && points - theirPoints <= 0) return 26;
-  return Math.min(FULL_SCALE, 38 + 6 * pawns);
+  if (pawns === 1 && theirPoints > 0 && points - theirPoints <= 0) return points <= 3 ? 10 : 24;
+  return Math.min(FULL_SCALE, (isOnOneWing(board) ? 32 : 44) + 6 * pawns);
 }

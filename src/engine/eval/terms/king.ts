@@ -83,6 +83,7 @@ export function tallyKingAttack(board: Board, us: Color): void {
     countSquares(ATTACKED[ours] & flankLo, ATTACKED[ours + 1] & flankHi) +
     countSquares(ATTACKED[ours + TWICE] & flankLo, ATTACKED[ours + TWICE + 1] & flankHi);
   add(F.FLANK_PRESSURE, us, pressure, king);
+  add(F.FLANK_COVER, them, countSquares(ATTACKED[theirs] & flankLo, ATTACKED[theirs + 1] & flankHi) - 10, king);
 
   if (ZONE_ATTACKERS[us] === 0) return;
   level +=

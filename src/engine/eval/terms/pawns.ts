@@ -37,6 +37,9 @@ function tallyPawn(board: Board, us: Color, square: Square): void {
   if ((isIsolated || isBackward) && !isOpposed) add(F.EXPOSED_WEAK_PAWN, us, 1, square);
   add(F.SUPPORTED_PAWN + rank, us, supporters, square);
   if (abreast > 0) add(F.PAWNS_ABREAST + rank, us, 1, square);
+  if (board.squares[square + forward(us)] === 8 * opposite(us) + PAWN) add(F.FIXED_PAWN + rank, us, 1, square);
+  if (((PAWN_ATTACKS[at] & theirsLo) | (PAWN_ATTACKS[at + 1] & theirsHi)) !== 0)
+    add(F.PAWN_LEVER + rank, us, 1, square);
   if (isOpposed || isDoubled) return;
 
   const guards = countSquares(SIDES_AHEAD[at] & theirsLo, SIDES_AHEAD[at + 1] & theirsHi);

@@ -15,8 +15,9 @@ const FREE = registers(2);
 const BLOCKED = registers(2);
 
 /** Returns the piece's mobility. */
-function tallyReach(us: Color, role: number, square: Square, lo: number, hi: number): number {
+function tallyReach(board: Board, us: Color, role: number, square: Square, lo: number, hi: number): number {
   markAttacks(us, role, lo, hi);
+  add(F.DISTANT_ATTACKER + role - 1, us, DISTANCE[64 * square + board.kings[opposite(us)]] - 5, square);
   const zoneLo = lo & KING_ZONE[2 * opposite(us)];
   const zoneHi = hi & KING_ZONE[2 * opposite(us) + 1];
   if ((zoneLo | zoneHi) !== 0) {
@@ -27,7 +28,7 @@ function tallyReach(us: Color, role: number, square: Square, lo: number, hi: num
 }
 
 function tallyKnight(board: Board, us: Color, square: Square): void {
-  const mobility = tallyReach(us, KNIGHT, square, KNIGHT_ATTACKS[2 * square], KNIGHT_ATTACKS[2 * square + 1]);
+  const mobility = tallyReach(board, us, KNIGHT, square, KNIGHT_ATTACKS[2 * square], KNIGHT_ATTACKS[2 * square + 1]);
   add(F.KNIGHT_MOBILITY + mobility, us, 1, square);
   add(F.KNIGHT_POST + postOf(us, square), us, 1, square);
   add(F.DISTANT_DEFENDER, us, DISTANCE[64 * square + board.kings[us]] - 3, square);
@@ -41,7 +42,7 @@ function tallyBishop(board: Board, us: Color, square: Square): void {
     board.occupiedHi() ^ sets[16 * us + 2 * QUEEN + 1],
   );
   const hi = HI[0];
-  add(F.BISHOP_MOBILITY + tallyReach(us, BISHOP, square, lo, hi), us, 1, square);
+  add(F.BISHOP_MOBILITY + tallyReach(board, us, BISHOP, square, lo, hi), us, 1, square);
   add(F.BISHOP_POST + postOf(us, square), us, 1, square);
   add(F.DISTANT_DEFENDER, us, DISTANCE[64 * square + board.kings[us]] - 3, square);
   if ((lo & CENTRE_LO) !== 0 && (hi & CENTRE_HI) !== 0) add(F.LONG_DIAGONAL, us, 1, square);
@@ -66,7 +67,7 @@ function tallyRook(board: Board, us: Color, square: Square): void {
     board.occupiedHi() ^ rooksHi ^ sets[side + 2 * QUEEN + 1],
   );
   const hi = HI[0];
-  const mobility = tallyReach(us, ROOK, square, lo, hi);
+  const mobility = tallyReach(board, us, ROOK, square, lo, hi);
   add(F.ROOK_MOBILITY + mobility, us, 1, square);
   add(F.ROOK_POST + postOf(us, square), us, 1, square);
 
@@ -96,7 +97,7 @@ function tallyRook(board: Board, us: Color, square: Square): void {
 
 function tallyQueen(board: Board, us: Color, square: Square): void {
   const lo = queenAttacks(square, board.occupiedLo(), board.occupiedHi());
-  add(F.QUEEN_MOBILITY + tallyReach(us, QUEEN, square, lo, HI[0]), us, 1, square);
+  add(F.QUEEN_MOBILITY + tallyReach(board, us, QUEEN, square, lo, HI[0]), us, 1, square);
   add(F.QUEEN_POST + postOf(us, square), us, 1, square);
 }
 

@@ -44,6 +44,7 @@ function tallyQueenHarassment(board: Board, us: Color, safeLo: number, safeHi: n
   lo = (lo & ATTACKED[ours + TWICE]) | (KNIGHT_ATTACKS[2 * queen] & ATTACKED[ours + 2 * KNIGHT]);
   hi = (hi & ATTACKED[ours + TWICE + 1]) | (KNIGHT_ATTACKS[2 * queen + 1] & ATTACKED[ours + 2 * KNIGHT + 1]);
   addEach(F.QUEEN_HARASSMENT, us, lo & safeLo, hi & safeHi);
+  if ((loneBlockers(board, queen, us) | HI[0]) !== 0) add(F.QUEEN_IN_LINE, opposite(us), 1, queen);
 }
 
 export function tallyThreats(board: Board, us: Color): void {
@@ -89,6 +90,12 @@ export function tallyThreats(board: Board, us: Color): void {
   if (board.counts[8 * opposite(us) + QUEEN] === 1)
     tallyQueenHarassment(board, us, ~heldLo & ~sets[ours], ~heldHi & ~sets[ours + 1]);
 
+  addEach(
+    F.LOOSE_MINOR,
+    us,
+    (sets[ours + 2 * KNIGHT] | sets[ours + 2 * BISHOP]) & ~ATTACKED[ours],
+    (sets[ours + 2 * KNIGHT + 1] | sets[ours + 2 * BISHOP + 1]) & ~ATTACKED[ours + 1],
+  );
   const pinnedLo = loneBlockers(board, board.kings[us], opposite(us));
   addEach(F.PINNED_PIECE, us, pinnedLo & ~sets[ours + 2 * PAWN], HI[0] & ~sets[ours + 2 * PAWN + 1]);
   add(
