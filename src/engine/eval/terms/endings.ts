@@ -93,8 +93,9 @@ export function winningScale(board: Board, us: Color): number {
   if (points === 0 && pawns === 1 && isBare(board, them)) return lonePawnWins(board, us) ? FULL_SCALE : 0;
   if (isWrongCorner(board, us)) return isBare(board, them) ? 0 : 4;
   if (points - theirPoints > 3 || points + theirPoints === 0) return FULL_SCALE;
-  if (hasOppositeBishops(board)) return Math.min(FULL_SCALE, (points + theirPoints === 6 ? 14 : 34) + 5 * pawns);
+  const width = isOnOneWing(board) ? 0 : 12;
+  if (hasOppositeBishops(board)) return Math.min(FULL_SCALE, (points + theirPoints === 6 ? 2 : 22) + width + 5 * pawns);
   // The defender can give a piece for the last pawn.
   if (pawns === 1 && theirPoints > 0 && points - theirPoints <= 0) return points <= 3 ? 10 : 24;
-  return Math.min(FULL_SCALE, (isOnOneWing(board) ? 32 : 44) + 6 * pawns);
+  return Math.min(FULL_SCALE, 32 + width + 6 * pawns);
 }
