@@ -21,6 +21,7 @@ import { rememberedTerms } from '../../src/session/setup/terms.ts';
 import { widthOf } from '../../src/tui/screen/cells.ts';
 import { Controller } from '../../src/tui/screen/controller.ts';
 import type { Frame } from '../../src/tui/screen/draw/frame.ts';
+import { rowText } from '../../src/tui/screen/patch.ts';
 import { capabilitiesOf } from '../../src/tui/screen/terminal/capabilities.ts';
 import { KeyDecoder } from '../../src/tui/screen/terminal/key-decoder.ts';
 import { nextAct } from './monkey-acts.ts';
@@ -72,7 +73,7 @@ function checkPosition(position: Position): void {
 }
 
 function checkFrame({ rows, size }: Frame): void {
-  const text = stripVTControlCharacters(rows.join('\n'));
+  const text = stripVTControlCharacters(rows.map(rowText).join('\n'));
   const lines = text.split('\n');
   const fits = lines.length === size.height && lines.every((line) => widthOf(line) <= size.width);
   if (!fits || FAULT.test(text)) throw new Error(`this frame is unsound:\n${text}`);

@@ -40,7 +40,8 @@ function termsInWords(state: GameState): string {
   const opponent = state.played.players[opposite(side)];
   const name =
     opponent.kind === 'computer' ? `the computer at ${LEVELS[opponent.level].name}` : nameOf(state, opposite(side));
-  return `${variant}You play ${colorName(side)} against ${name}.${clock}`;
+  const you = nameOf(state, side);
+  return `${variant}${you} ${you === 'You' ? 'play' : 'plays'} ${colorName(side)} against ${name}.${clock}`;
 }
 
 function sayPosition(state: GameState): GameStep {

@@ -1,24 +1,20 @@
 import { Writable } from 'node:stream';
 import { render } from 'ink';
-import { Screen, type ScreenProps } from './screen.tsx';
-import type { NumberedRow } from './terminal/display.ts';
+import type { Patch } from './patch.ts';
+import { parsePatches, Screen, type ScreenProps } from './screen.tsx';
 
 /** Ink fills each row with blanks up to its window's width, and lets a longer row run on. */
 const NOMINAL_COLUMNS = 4;
 
-function parseRows(output: string): NumberedRow[] {
-  return [...output.matchAll(/^(\d+)\|(.*)$/gm)].map(([, y, text]) => [Number(y), text]);
-}
-
-/** Runs the Ink app, with a standard output that hands its rows to `paint`. */
+/** Runs the Ink app, with a standard output that hands its patches to `paint`. */
 export function mount(
   props: ScreenProps,
-  paint: (rows: NumberedRow[]) => void,
+  paint: (patches: Patch[]) => void,
 ): { unmount(): void; waitUntilExit(): Promise<unknown> } {
   const stdout = new Writable({
     decodeStrings: false,
     write(output: string, _encoding, done): void {
-      paint(parseRows(output));
+      paint(parsePatches(output));
       done();
     },
   });

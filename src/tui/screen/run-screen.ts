@@ -1,8 +1,9 @@
 import type { Runtime } from '../../session/runtime.ts';
 import { Controller } from './controller.ts';
 import type { Key } from './input/key.ts';
+import { changes, type Patch } from './patch.ts';
 import { capabilitiesOf } from './terminal/capabilities.ts';
-import { Display, type NumberedRow } from './terminal/display.ts';
+import { Display } from './terminal/display.ts';
 import { TerminalGuard } from './terminal/guard.ts';
 import { readKeys } from './terminal/keyboard.ts';
 import { Terminal } from './terminal/terminal.ts';
@@ -32,7 +33,7 @@ export async function runScreen(runtime: Runtime, { ascii = false, theme, isGues
   const terminal = new Terminal(process.stdin, process.stdout, capabilities.isConsole);
   const display = new Display((text) => terminal.write(text));
   const controller = new Controller(runtime, terminal.size, capabilities, theme);
-  const paint = (rows: readonly NumberedRow[]): void => display.paint(rows, controller.frame().caret);
+  const paint = (patches: readonly Patch[]): void => display.paint(patches, controller.frame().caret);
   const redraw = (): void => {
     controller.resize(terminal.size);
     display.clear();
@@ -57,7 +58,7 @@ export async function runScreen(runtime: Runtime, { ascii = false, theme, isGues
     // The first frame does not wait for Ink, which takes longer to load than all the rest.
     const shown = controller.frame();
     display.clear();
-    paint([...shown.rows.entries()]);
+    paint(changes(shown.rows));
     const app = (await import('./mount.tsx')).mount({ controller, shown }, paint);
     await Promise.race([quit, app.waitUntilExit()]).finally(app.unmount);
   } finally {

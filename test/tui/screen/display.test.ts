@@ -20,10 +20,12 @@ async function seen(output: string) {
   });
 }
 
+const across = (text: string, y: number) => ({ x: 0, y, text: text + ' '.repeat(WIDTH) });
+
 function record() {
   const sent: string[] = [];
   const display = new Display((text) => sent.push(text));
-  return { sent, display, paint: (rows: string[]) => display.paint([...rows.entries()], { x: 0, y: 0 }) };
+  return { sent, display, paint: (rows: string[]) => display.paint(rows.map(across), { x: 0, y: 0 }) };
 }
 
 test('after any series of frames, the terminal shows the last', async () => {
@@ -43,8 +45,8 @@ test('after any series of frames, the terminal shows the last', async () => {
 
 test('an equal frame costs nothing, and a letter typed at the caret costs that letter', () => {
   const { sent, display } = record();
-  display.paint([[0, '> e']], { x: 3, y: 0 });
-  display.paint([[0, '> e']], { x: 3, y: 0 });
-  display.paint([[0, '> e4']], { x: 4, y: 0 });
+  display.paint([across('> e', 0)], { x: 3, y: 0 });
+  display.paint([across('> e', 0)], { x: 3, y: 0 });
+  display.paint([across('> e4', 0)], { x: 4, y: 0 });
   expect(sent.slice(1)).toEqual(['4']);
 });

@@ -95,7 +95,7 @@ test.each(THEMES)('in the theme %s, both sides stand out on every square', (them
 test('a terminal is sent only what it can show', () => {
   const output = (name: string) =>
     [CHECKED, PAGE, FORM]
-      .flatMap((view) => screenOf(view, { capabilities: TERMINALS[name] }).controller.frame().rows)
+      .flatMap((view) => screenOf(view, { capabilities: TERMINALS[name] }).rows())
       .join('')
       .replaceAll('\u001b', '~');
   expect(output('ascii')).toMatch(/^[ -~]*$/);
@@ -108,7 +108,7 @@ test('a terminal is sent only what it can show', () => {
 test('text from outside neither commands the terminal nor pushes a box out of line', () => {
   const text = `\u001b[2J王翼 e\u0301 🙂 \u202e ${'long'.repeat(30)}`;
   const screen = screenOf({ ...PAGE, panel: { title: text, blocks: [{ kind: 'text', text }] } });
-  expect(screen.controller.frame().rows.join('')).not.toContain('\u001b[2J');
+  expect(screen.rows().join('')).not.toContain('\u001b[2J');
   expect(screen.text()).toContain('?[2J王翼 e\u0301 ?');
   expect(new Set(screen.lines().slice(0, 21).map(widthOf))).toEqual(new Set([80]));
 });

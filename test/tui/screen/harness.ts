@@ -4,6 +4,7 @@ import type { RuntimeEvent } from '../../../src/session/runtime.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/session/settings.ts';
 import type { View } from '../../../src/session/view.ts';
 import { Controller } from '../../../src/tui/screen/controller.ts';
+import { rowText } from '../../../src/tui/screen/patch.ts';
 import type { Capabilities } from '../../../src/tui/screen/terminal/capabilities.ts';
 import { KeyDecoder } from '../../../src/tui/screen/terminal/key-decoder.ts';
 import { parseRow } from '../../../src/tui/screen/terminal/styled-row.ts';
@@ -41,7 +42,8 @@ export function screenOf(
   const controller = new Controller(session, { width, height }, capabilities);
   onTestFinished(() => controller.close());
   const decoder = new KeyDecoder();
-  const lines = () => controller.frame().rows.map((row) => stripVTControlCharacters(row));
+  const rows = () => controller.frame().rows.map(rowText);
+  const lines = () => rows().map((row) => stripVTControlCharacters(row).trimEnd());
   const areaOf = (name: string) => {
     const area = controller
       .frame()
@@ -67,9 +69,8 @@ export function screenOf(
   };
   const cellsOf = (name: string) => {
     const { x, y, width, height } = areaOf(name);
-    return controller
-      .frame()
-      .rows.slice(y, y + height)
+    return rows()
+      .slice(y, y + height)
       .flatMap((row) => parseRow(row).slice(x, x + width));
   };
   return {
@@ -77,6 +78,7 @@ export function screenOf(
     sent,
     type,
     mouse,
+    rows,
     lines,
     areaOf,
     cellsOf,

@@ -1,11 +1,12 @@
 import { cellsOf } from '../cells.ts';
 import type { Point, Rect, Size } from '../geometry.ts';
 import type { Region, Target } from '../input/target.ts';
+import type { Patch, Row } from '../patch.ts';
 import { type Line, truncated } from './line.ts';
 import type { Look, Pen } from './look.ts';
 import { standIn } from './stand-ins.ts';
 
-interface Row {
+interface Cells {
   readonly cells: string[];
   readonly pens: (Pen | undefined)[];
 }
@@ -13,22 +14,26 @@ interface Row {
 /** Many fonts leave a hairline under these blocks. A cell's background has none. */
 const INVERSES: Readonly<Record<string, string | undefined>> = { '█': ' ', '▄': '▀' };
 
-function rowText({ cells, pens }: Row): string {
-  let text = '';
-  let run = '';
-  for (let x = 0; x < cells.length; x++) {
-    run += cells[x] ?? ' ';
-    if (x + 1 < cells.length && pens[x + 1] === pens[x]) continue;
-    text += pens[x]?.(run) ?? run;
-    run = '';
+/** A change to one cell is sent on with no more cells than this. */
+const LONGEST_PATCH = 16;
+
+function patchesOf({ cells, pens }: Cells, y: number, width: number): Row {
+  const patches: Patch[] = [];
+  let [start, text] = [0, ''];
+  for (let x = 0; x < width; x++) {
+    text += cells[x] ?? ' ';
+    const isFull = (x + 1) % LONGEST_PATCH === 0 && cells[x + 1] !== '';
+    if (x + 1 < width && pens[x + 1] === pens[x] && !isFull) continue;
+    patches.push({ x: start, y, text: pens[x]?.(text) ?? text });
+    [start, text] = [x + 1, ''];
   }
-  return text;
+  return patches;
 }
 
 /** The cells of one frame, and what a click on each would reach. Whatever falls outside is dropped. */
 export class Canvas {
   readonly regions: Region[] = [];
-  private readonly rows: Row[];
+  private readonly rows: Cells[];
 
   constructor(
     readonly size: Size,
@@ -67,8 +72,7 @@ export class Canvas {
     this.regions.push({ ...area, target });
   }
 
-  /** Each row as styled text. */
-  toRows(): string[] {
-    return this.rows.map(rowText);
+  toRows(): Row[] {
+    return this.rows.map((row, y) => patchesOf(row, y, this.size.width));
   }
 }

@@ -2,6 +2,7 @@ import type { View } from '../../../session/view.ts';
 import { cellsOf, widthOf } from '../cells.ts';
 import type { Point, Rect } from '../geometry.ts';
 import { moverOf } from '../input/board-input.ts';
+import { focusOf, isField, isForm } from '../input/menu-input.ts';
 import { textOf } from '../input/prompt.ts';
 import type { Canvas } from './canvas.ts';
 import { keyBar } from './key-bar.ts';
@@ -17,9 +18,13 @@ const SUGGESTIONS_COLUMN = 8;
 const COMMANDS_WIDTH = 24;
 const TALLEST_NOTICE = 10;
 
-function guidance({ view: { board, menu, question }, state }: Scene): string {
+function guidance({ view, state }: Scene): string {
+  const { board, menu, question } = view;
   if (question) return 'Arrows and Enter answer; Esc cancels';
-  if (menu) return menu.submit ? 'Arrows choose; Enter starts' : 'Arrows and Enter choose';
+  if (menu)
+    return isForm(menu) && isField(menu.rows[focusOf(state, view)])
+      ? 'Arrows choose; Enter starts'
+      : 'Arrows and Enter choose';
   if (!board) return 'Arrows scroll; Esc goes back';
   if (state.held !== undefined) return 'Choose its square; Esc puts it back';
   return moverOf(board) === undefined ? '' : 'Type a move, or use arrows or mouse';

@@ -1,6 +1,8 @@
 import type { BoardView } from '../../../session/view.ts';
 import { type Point, type Rect, type Size, splitRows } from '../geometry.ts';
+import { isForm } from '../input/menu-input.ts';
 import type { Region } from '../input/target.ts';
+import type { Row } from '../patch.ts';
 import { bannerScale, drawBanner } from './banner.ts';
 import { drawBoard } from './board.ts';
 import { Canvas } from './canvas.ts';
@@ -16,8 +18,7 @@ import type { Scene } from './scene.ts';
 
 export interface Frame {
   readonly size: Size;
-  /** One for each row of the window, as styled text. */
-  readonly rows: readonly string[];
+  readonly rows: readonly Row[];
   readonly caret: Point;
   readonly regions: readonly Region[];
 }
@@ -52,7 +53,7 @@ function drawBoardView(canvas: Canvas, scene: Scene, board: BoardView): Rect {
 function drawPage(canvas: Canvas, scene: Scene): Rect {
   const { size, look } = canvas;
   const whole = pageLayout(size);
-  if (!scene.view.menu?.submit) {
+  if (!isForm(scene.view.menu)) {
     drawPanel(canvas, whole.panel, scene);
     return whole.footer;
   }

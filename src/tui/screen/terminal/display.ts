@@ -1,9 +1,7 @@
 import { isNarrow } from '../cells.ts';
 import type { Point } from '../geometry.ts';
+import type { Patch } from '../patch.ts';
 import { BLANK, type Cell, CSI, changeStyle, looksSame, PLAIN, parseRow, type Style, suits } from './styled-row.ts';
-
-/** A row of the screen, by its number. */
-export type NumberedRow = readonly [y: number, text: string];
 
 /** Updates longer than this, in characters, are shown at once and without the caret running over them. */
 const LARGE_UPDATE = 400;
@@ -29,8 +27,16 @@ export class Display {
     this.output = `${CSI}m${CSI}2J`;
   }
 
-  paint(rows: readonly NumberedRow[], caret: Point): void {
-    for (const [y, text] of rows) this.paintRow(y, parseRow(text));
+  paint(patches: readonly Patch[], caret: Point): void {
+    const rows = new Map<number, Cell[]>();
+    for (const { x, y, text } of patches) {
+      const row = rows.get(y) ?? [...(this.shown[y] ?? [])];
+      const cells = parseRow(text);
+      while (row.length < x) row.push(BLANK);
+      row.splice(x, cells.length, ...cells);
+      rows.set(y, row);
+    }
+    for (const [y, row] of rows) this.paintRow(y, row);
     this.setStyle(PLAIN);
     this.moveTo(caret);
     const { output } = this;
