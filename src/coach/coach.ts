@@ -16,7 +16,7 @@ import { examine, type Finding, praiseOf } from './select/examine.ts';
 import { movesOf, stepOf } from './step.ts';
 import { isWin } from './verify/tactic.ts';
 import { accountOf } from './wording/account.ts';
-import { reasonsOf } from './wording/claims.ts';
+import { reasonsOf, topicOf } from './wording/claims.ts';
 import { commentOn } from './wording/comment.ts';
 import { mateAnnounced, motivesInWords } from './wording/computer.ts';
 import { Narrator } from './wording/narrator.ts';
@@ -83,7 +83,8 @@ export class Coach {
   async why(game: Game, move: Move, asking: Asking = {}): Promise<Remark> {
     const [inquiry, say] = [this.inquiry(asking), new Narrator(asking, game.position)];
     const finding = await examine(inquiry, game, move);
-    return say.remark(accountOf(say, finding, isError(finding.verdict) ? await praiseOf(inquiry, finding.best) : []));
+    const forBest = isError(finding.verdict) ? await praiseOf(inquiry, finding.best) : [];
+    return say.remark(accountOf(say, finding, forBest), topicOf(finding.claims[0]));
   }
 
   /** As `explain`, and with the answer to expect, since the move is not going to be played. */
@@ -101,9 +102,10 @@ export class Coach {
   async computerReason(game: Game, chosen: ComputerMove, asking: Asking = {}): Promise<Remark | undefined> {
     const [step, say] = [stepOf(game.position, chosen.line[0]), new Narrator(asking, game.position)];
     const mate = step.after.isCheckmate() ? 1 : chosen.mate;
-    if (mate !== undefined) return say.remark(mateAnnounced(say, step, mate));
-    const text = motivesInWords(say, await motivesOf(this.inquiry(asking), game, chosen), chosen, step);
-    return text === undefined ? undefined : say.remark(text);
+    if (mate !== undefined) return say.remark(mateAnnounced(say, step, mate), 'mate');
+    const motives = await motivesOf(this.inquiry(asking), game, chosen);
+    const text = motivesInWords(say, motives, chosen, step);
+    return text === undefined ? undefined : say.remark(text, topicOf(motives[0]));
   }
 
   /** `given` are the keys of the tips given so far in this game, oldest first. */

@@ -22,6 +22,8 @@ export interface Voice {
 export interface Remark {
   readonly text: string;
   readonly squares: readonly Square[];
+  /** The principle or motif that they are about, if they name one. */
+  readonly kind?: Kind;
 }
 
 /** What the move achieves, what it allows, or what it missed. */

@@ -114,7 +114,13 @@ const CASES: Record<Motif['kind'], { hits: Hit[]; misses: Miss[] }> = {
     misses: [['the king was no guard', '4k3/5p2/8/q7/2B5/8/3Q4/4K3 w', 'Bxf7+ Kxf7 Qxa5']],
   },
   attraction: {
-    hits: [['6k1/8/3q4/6N1/8/8/8/1K5R w', 'Rh8+ Kxh8 Nf7+ Kg7 Nxd6', "lures Black's king to h8 for Nf7+"]],
+    hits: [
+      [
+        '6k1/8/3q4/6N1/8/8/8/1K5R w',
+        'Rh8+ Kxh8 Nf7+ Kg7 Nxd6',
+        "lures Black's king to h8, where Nf7+ comes with check",
+      ],
+    ],
     misses: [['nothing hits the king on its new square', '3qk3/5p2/8/8/2B5/8/8/3QK3 w', 'Bxf7+ Kxf7 Qxd8']],
   },
   intermezzo: {

@@ -135,10 +135,14 @@ export async function measureReasons({ coach, tally }: Bench, { game: whole, tur
   for (const [ply, { level, choice }] of turns.entries()) {
     const game = whole.upTo(ply);
     if (choice.book || isForcing(stepOf(game.position, choice.move))) continue;
-    const { text = '' } = (await coach.computerReason(game, { ...choice, knows: LEVELS[level].knows })) ?? {};
+    const { text = '', kind } = (await coach.computerReason(game, { ...choice, knows: LEVELS[level].knows })) ?? {};
     const [fen, line] = [makeFen(game.position), makeSanLine(game.position, choice.line)];
     const isGood = text !== '' && !misplacedPiece(fen, [line], text);
     tally.count('8. quiet computer moves with a specific, true reason', isGood);
+    tally.count(
+      '8. quiet computer moves with a specific, true reason beyond a safe square',
+      isGood && kind !== 'material',
+    );
     tally.count(
       `8. quiet computer moves with a specific, true reason: ${level}`,
       isGood,

@@ -13,6 +13,7 @@ const { values } = parseArgs({
     part: { type: 'string', default: 'report' },
     games: { type: 'string', default: '34' },
     'level-games': { type: 'string', default: '6' },
+    'reason-games': { type: 'string', default: '6' },
     puzzles: { type: 'string', default: '700' },
     'engine-cache': { type: 'string' },
     'stockfish-cache': { type: 'string' },
@@ -37,9 +38,10 @@ for (const game of humanGames(data, part, Number(values.games))) {
 if (!values.read) {
   for (const puzzle of puzzles(data, part, Number(values.puzzles))) await measurePuzzle(bench, puzzle);
   for (let nth = 0; nth < Number(values['level-games']); nth++) {
-    const played = await levelGame(engine, part, nth);
-    await measureMoves(bench, played.game);
-    await measureReasons(bench, played);
+    await measureMoves(bench, (await levelGame(engine, part, nth)).game);
+  }
+  for (let nth = 0; nth < Number(values['reason-games']); nth++) {
+    await measureReasons(bench, await levelGame(engine, part, nth));
   }
 }
 bench.tally.print(values.show);

@@ -14,7 +14,7 @@ export class Tally {
   print(show?: string): void {
     for (const [name, { hits, total, cases }] of [...this.shares].sort(([a], [b]) => a.localeCompare(b))) {
       console.log(
-        `${name.padEnd(66)} ${`${hits}/${total}`.padStart(11)} ${((100 * hits) / total).toFixed(1).padStart(6)}%`,
+        `${name.padEnd(76)} ${`${hits}/${total}`.padStart(11)} ${((100 * hits) / total).toFixed(1).padStart(6)}%`,
       );
       if (show && new RegExp(show).test(name)) for (const note of cases) console.log(`    ${note}`);
     }

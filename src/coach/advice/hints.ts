@@ -10,6 +10,7 @@ import type { Step } from '../step.ts';
 import { moverOf } from '../strategy/features.ts';
 import { kindOf, type Theme } from '../strategy/point.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
+import { topicOf } from '../wording/claims.ts';
 import { commentOn } from '../wording/comment.ts';
 import { Narrator } from '../wording/narrator.ts';
 import { leadMotif } from '../wording/tactics.ts';
@@ -62,7 +63,7 @@ export async function hintsFor(inquiry: Inquiry, game: Game, voice: Voice): Prom
     steps: [
       { text: ideaFor(finding.claims, step), squares: [] },
       pointer.remark(`${capitalised(pointer.man(moverOf(step)))} is the one to move.`),
-      teller.remark(commentOn(teller, finding)),
+      teller.remark(commentOn(teller, finding), topicOf(finding.claims[0])),
     ],
   };
 }

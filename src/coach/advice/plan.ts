@@ -42,5 +42,6 @@ export async function planFor(inquiry: Inquiry, game: Game, say: Narrator): Prom
   const advice = chosen.map((aim) => aimInWords(say, position, aim, true));
   return say.remark(
     sentences(await urgency(inquiry, game, say), ...advice) || 'There is no weakness to aim at: keep the king active.',
+    chosen[0]?.kind,
   );
 }

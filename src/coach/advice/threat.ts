@@ -8,11 +8,12 @@ import { studyOf, tacticOf } from '../select/study.ts';
 import { kingOf, manAt } from '../step.ts';
 import { menEnPrise } from '../strategy/threats.ts';
 import type { Tactic } from '../verify/tactic.ts';
+import { kindsOf } from '../wording/claims.ts';
 import type { Narrator } from '../wording/narrator.ts';
 import { pointInWords } from '../wording/points.ts';
 import { tacticInWords } from '../wording/tactics.ts';
 
-export function threatInWords(say: Narrator, threat: Tactic): string {
+function threatInWords(say: Narrator, threat: Tactic): string {
   const [step] = threat.steps;
   return `${capitalised(say.does(step.us, 'threaten'))} ${say.move(step)}, which ${tacticInWords(say, threat)}.`;
 }
@@ -29,7 +30,7 @@ export async function threatAgainst(inquiry: Inquiry, game: Game, say: Narrator)
     );
   }
   const threat = await inquiry.threat(game);
-  if (threat) return say.remark(threatInWords(say, threat));
+  if (threat) return say.remark(threatInWords(say, threat), kindsOf(threat)[0]);
   const free = await inquiry.freeMove(game);
   if (!free) return say.remark(`${capitalised(say.does(them, 'have', 'has'))} no move at all: beware of stalemate.`);
   const study = studyOf(Game.from(passed), free);

@@ -9,10 +9,10 @@ import type { BookClaim, Claim, PointClaim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isError, isMated, isMating, judge, lossOf, type Verdict } from '../judge.ts';
 import { type Step, stepOf } from '../step.ts';
-import { mateOf } from '../verify/tactic.ts';
+import { isEarned, isWin, mateOf } from '../verify/tactic.ts';
 import { baitOf } from './bait.ts';
 import { blame } from './blame.ts';
-import { earnedTactic, merits, praise } from './praise.ts';
+import { earnedTactic, merits, PLAIN_THEMES, praise } from './praise.ts';
 import { type Study, studyOf } from './study.ts';
 
 /** A first look that finds a loss in this range, in points of winning chances, is checked by a deeper one. */
@@ -91,11 +91,14 @@ export async function praiseOf(inquiry: Inquiry, study: Study): Promise<Claim[]>
   return praise(study, { threat, second });
 }
 
+const isWeighty = (claim: Claim): boolean =>
+  claim.type === 'tactic' && (!isWin(claim.tactic) || (claim.tactic.haul.points > 1 && isEarned(claim.tactic)));
+
 function asideClaims(played: Study, best: Study): Claim[] {
   const faster = isMating(played.score) ? mateOf(best.steps, best.score, best.prior) : undefined;
   if (faster) return [{ type: 'tactic', about: 'better', tactic: faster }];
-  const causes = clampedCp(played.score) > 0 ? blame(played, best).filter(({ type }) => type === 'tactic') : [];
-  const isPlain = ({ point }: PointClaim): boolean => ['meets-check', 'recaptures', 'checks'].includes(point.theme);
+  const causes = clampedCp(played.score) > 0 ? blame(played, best).filter(isWeighty) : [];
+  const isPlain = ({ point }: PointClaim): boolean => PLAIN_THEMES.includes(point.theme);
   return causes.length > 0 ? causes : merits(played).filter(isPlain);
 }
 

@@ -4,9 +4,9 @@ import { clampedCp } from '../../engine/score.ts';
 import type { PointClaim } from '../claim.ts';
 import type { About } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';
-import type { Step } from '../step.ts';
+import { captureOf, type Step } from '../step.ts';
 import { faultsOf, meritsOf } from '../strategy/observe.ts';
-import { kindOf, type Point, salienceOf, type Theme } from '../strategy/point.ts';
+import { kindOf, type Point, salienceOf } from '../strategy/point.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { type Study, sceneOf } from './study.ts';
 import { type Balance, balanceAfter, isPrinciple } from './weigh.ts';
@@ -18,24 +18,16 @@ const MIN_CP = 12;
 const MIN_SHARE = 0.45;
 /** Merits that are true of too many moves to explain an error. */
 const MIN_SALIENCE = 12;
-/** What the opponent could do after any move: no move is blamed for allowing it. */
-const ROUTINE: readonly Theme[] = [
-  'castles',
-  'clears-castling',
-  'develops',
-  'knight-first',
-  'frees-bishop',
-  'fianchetto',
-  'connects-rooks',
-  'activates',
-  'central-file',
-  'makes-luft',
-  'shelters-king',
-  'guards-king',
-  'supports-centre',
-  'keeps-bishop',
-  'unpins',
-  'checks',
+/** A move is blamed for allowing a reply only if the reply does this much, and is not one to play after any move. */
+const REPLY_SALIENCE = 26;
+const ROUTINE: readonly Kind[] = [
+  'castle-early',
+  'development',
+  'knights-first',
+  'active-king',
+  'defence',
+  'recapture',
+  'trade',
 ];
 /** Themes that decide a game by themselves. */
 export const DECISIVE_SALIENCE = 70;
@@ -51,7 +43,19 @@ function balanceAtEnds({ game, steps }: Study): Balance {
   return Object.fromEntries(means);
 }
 
-const themesOf = (points: readonly Point[]): Theme[] => points.map(({ theme }) => theme);
+function isTelling(merit: Point, reply: Step): boolean {
+  if (merit.theme === 'stops-castling') return true;
+  // What a capture attacks next is seldom its point.
+  const isAside = !!reply.victim && merit.theme === 'attacks';
+  return (
+    salienceOf(merit) >= REPLY_SALIENCE &&
+    !ROUTINE.includes(kindOf(merit)) &&
+    !isAside &&
+    merit.theme !== 'gives-dearer'
+  );
+}
+
+const isAlike = (a: Point, b: Point): boolean => a.theme === b.theme && a.stake?.square === b.stake?.square;
 
 function claimsOf(
   points: readonly Point[],
@@ -60,31 +64,24 @@ function claimsOf(
   alsoOf: readonly Point[],
 ): PointClaim[] {
   return points
-    .filter((found) => salienceOf(found) >= MIN_SALIENCE && !themesOf(alsoOf).includes(found.theme))
+    .filter((found) => salienceOf(found) >= MIN_SALIENCE && !alsoOf.some((other) => isAlike(found, other)))
     .map((found) => ({ type: 'point', about, point: found, steps }));
 }
 
 /** What is true of one line and not of the other: the move's faults, the reply's merits, the better move's merits. */
 function differences(played: Study, best: Study): PointClaim[] {
-  const replyMerits = ({ steps }: Study, study: Study): Point[] =>
-    steps.length > 1
-      ? meritsOf(sceneOf(study, 1)).filter(
-          (merit) =>
-            !['defence', 'recapture', 'trade', 'material'].includes(kindOf(merit)) && !ROUTINE.includes(merit.theme),
-        )
-      : [];
+  const replyMerits = (study: Study): Point[] =>
+    study.steps.length > 1 ? meritsOf(sceneOf(study, 1)).filter((merit) => isTelling(merit, study.steps[1])) : [];
+  // To save a man is no reason, unless the move played lets it fall.
+  const isNeeded = (merit: Point): boolean =>
+    kindOf(merit) !== 'defence' || !merit.stake || !!captureOf(merit.stake, played.steps);
   const isSameReply = played.steps[1]?.move === best.steps[1]?.move;
   const isLost = clampedCp(played.score) < -100;
   const faults = faultsOf(sceneOf(played)).filter(({ theme }) => theme !== 'lost-pawn-ending' || isLost);
   return [
     ...claimsOf(faults, 'reply', played.steps.slice(0, 1), faultsOf(sceneOf(best))),
-    ...claimsOf(
-      replyMerits(played, played),
-      'reply',
-      played.steps.slice(0, 2),
-      isSameReply ? replyMerits(best, best) : [],
-    ),
-    ...claimsOf(meritsOf(sceneOf(best)), 'better', best.steps.slice(0, 1), meritsOf(sceneOf(played))),
+    ...claimsOf(replyMerits(played), 'reply', played.steps.slice(0, 2), isSameReply ? replyMerits(best) : []),
+    ...claimsOf(meritsOf(sceneOf(best)).filter(isNeeded), 'better', best.steps.slice(0, 1), meritsOf(sceneOf(played))),
   ];
 }
 
@@ -96,6 +93,8 @@ export function positionalCauses(played: Study, best: Study): PointClaim[] {
   const weightOf = ({ point }: PointClaim): number => {
     const [kind, salience] = [kindOf(point), salienceOf(point)];
     if (gapIn(kind) >= needed) return salience + gapIn(kind);
+    // A capture is no cause by itself: the count at the ends has to show it.
+    if (['material', 'trade', 'trade-when-ahead'].includes(kind)) return 0;
     const isForcing = ['threat', 'defence', 'recapture', 'tactics'].includes(kind) && salience >= 40;
     return salience >= DECISIVE_SALIENCE || isForcing ? salience / 2 + FORCING_CP : 0;
   };

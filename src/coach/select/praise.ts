@@ -18,7 +18,18 @@ const SOUND_CP = -40;
 /** Zugzwang: the score is at least this, and falls by at least this if the other side may pass. */
 const ZUGZWANG_CP = 150;
 const MAX_MERITS = 3;
-const LAST_STANDS: readonly Theme[] = ['meets-check', 'stops-mate', 'recaptures', 'captures', 'takes-dearer', 'checks'];
+/** What can be said of a move without praising it. */
+export const PLAIN_THEMES: readonly Theme[] = [
+  'meets-check',
+  'stops-mate',
+  'recaptures',
+  'captures',
+  'takes-dearer',
+  'gives-dearer',
+  'trades',
+  'escapes',
+  'checks',
+];
 
 /** What searches with a free move found, where they were made. */
 export interface Probes {
@@ -96,7 +107,7 @@ export function pointsFor(study: Study, { threat, second }: Probes = {}): Point[
     found.filter((merit) => merit !== undefined),
   );
   // With mate on the way, nothing counts but putting it off.
-  const telling = isMated(study.score) ? merits.filter((merit) => LAST_STANDS.includes(merit.theme)) : merits;
+  const telling = isMated(study.score) ? merits.filter((merit) => PLAIN_THEMES.includes(merit.theme)) : merits;
   return telling.filter((merit, nth) => telling.findIndex((other) => kindOf(other) === kindOf(merit)) === nth);
 }
 

@@ -10,11 +10,14 @@ function captures(scene: Scene): Point | undefined {
   if (!victim) return undefined;
   const men = [victim];
   if (isRecapture(step, prior)) return point('recaptures', { men });
-  if (isTakenAtOnce(scene) && worth(victim) === worth({ role })) return point('trades', { men });
-  if (isTakenAtOnce(scene) && worth(victim) > worth({ role })) return point('takes-dearer', { men });
+  const isPaidFor = isTakenAtOnce(scene) || scene.rest[2]?.victim?.square === step.to;
+  if (isPaidFor && worth(victim) === worth({ role })) return point('trades', { men });
+  if (isTakenAtOnce(scene) && !isPromotion(step.move)) {
+    return point(worth(victim) > worth({ role }) ? 'takes-dearer' : 'gives-dearer', { men });
+  }
   // With no history, a capture that evens the count just after another is all that shows a recapture.
   const evens = !prior && before.halfmoves === 0 && after.materialLead(us) === 0 && !isTakenAtOnce(scene);
-  return point(evens ? 'levels' : 'captures', { men });
+  return point(evens ? 'levels' : 'captures', { men, stake: victim });
 }
 
 function promotes({ step }: Scene): Point | undefined {

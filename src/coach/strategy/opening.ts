@@ -32,7 +32,7 @@ function develops({ step }: Scene): Point | undefined {
   return point(isFirst ? 'knight-first' : 'develops', { squares });
 }
 
-function freesBishop({ step: { before, after, us, role, from } }: Scene): Point | undefined {
+function freesBishop({ step: { before, after, us, role, from, man: pawn } }: Scene): Point | undefined {
   const bishop = sleepers(after, us).find(
     (man) => man.role === BISHOP && freedom(before, man).length <= 1 && freedom(after, man).length >= 2,
   );
@@ -40,7 +40,7 @@ function freesBishop({ step: { before, after, us, role, from } }: Scene): Point 
   const flanker = sleepers(after, us).find(
     (man) => man.role === BISHOP && after.attacksFrom(man.square).includes(from),
   );
-  const isFlank = fileOf(from) === 1 || fileOf(from) === 6;
+  const isFlank = (fileOf(from) === 1 || fileOf(from) === 6) && rankFor(pawn) === 2;
   if (isFlank && flanker) return point('fianchetto', { men: [flanker] });
   return bishop && point('frees-bishop', { men: [bishop] });
 }

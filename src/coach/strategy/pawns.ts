@@ -11,7 +11,9 @@ import { pathOf } from './race.ts';
 
 function weakPawns(position: Position, color: Color): Man[] {
   return menOf(position, color, PAWN).filter(
-    ({ square }) => isDoubled(position, square) || (isIsolated(position, square) && !isPassed(position, square)),
+    ({ square }) =>
+      isDoubled(position, square) ||
+      (isIsolated(position, square) && !isPassed(position, square) && fileOf(square) % 7 !== 0),
   );
 }
 
@@ -89,7 +91,8 @@ function ownPasser(scene: Scene): Point | undefined {
     return scene.phase === 'opening' ? undefined : point('pushes-passer', { counts: [7 - relativeRank(us, to)] });
   }
   const made = newPasser(before, settled(scene), us);
-  const lasts = made && scene.rest.slice(0, 3).every(({ victim }) => victim?.square !== made.square);
+  const counts = made && (rankFor(made) >= 3 || scene.phase === 'endgame');
+  const lasts = counts && scene.rest.slice(0, 3).every(({ victim }) => victim?.square !== made.square);
   return lasts ? point('makes-passer', { men: [made] }) : undefined;
 }
 

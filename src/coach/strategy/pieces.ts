@@ -25,6 +25,7 @@ export const TRADING_LEAD = 2;
 
 /** A piece is more active if it reaches this many times the squares that it did. */
 const MORE_ACTIVE = 1.3;
+const ACTIVE_SQUARES = 4;
 
 export const hasPairAlone = (position: Position, color: Color): boolean =>
   position.count(color, BISHOP) === 2 && position.count(opposite(color), BISHOP) < 2;
@@ -46,7 +47,7 @@ function outpost({ step }: Scene): Point | undefined {
 
 function activates({ step }: Scene): Point | undefined {
   const counts = [freedom(step.before, moverOf(step)).length, freedom(step.after, step.man).length];
-  return isPiece(step) && counts[1] >= Math.max(counts[0] + 2, counts[0] * MORE_ACTIVE)
+  return isPiece(step) && counts[1] >= Math.max(ACTIVE_SQUARES, counts[0] + 2, counts[0] * MORE_ACTIVE)
     ? point('activates', { counts })
     : undefined;
 }

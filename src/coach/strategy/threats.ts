@@ -1,13 +1,13 @@
 /** The attacks that a move makes and meets, as far as the rules alone show them. */
 import { isCastling, toSquare } from '../../engine/rules/move.ts';
-import { BISHOP, type Color, EMPTY, KING, QUEEN, ROOK } from '../../engine/rules/piece.ts';
+import { BISHOP, type Color, EMPTY, KING, KNIGHT, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import { type Position, squaresBetween } from '../../engine/rules/position.ts';
 import type { Square } from '../../engine/rules/square.ts';
 import { takes } from '../motifs/motif.ts';
 import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
-import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, stepOf } from '../step.ts';
+import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, type Step, stepOf } from '../step.ts';
 import { captureGain, isEnPrise, mateInOne, threatenedMate } from '../verify/captures.ts';
-import { isPiece, newlyHit } from './features.ts';
+import { isPiece, newlyHit, passersOf, rankFor } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 
 /** The men of `color` that could be taken at a profit, dearest first. */
@@ -24,10 +24,21 @@ function threatensMate({ step: { before, after } }: Scene): Point | undefined {
   return point('threatens-mate', { steps: [stepOf(passed, mate)] });
 }
 
+/** A piece of the mover's own kind that it faces: each can take the other. */
+const isRival = (step: Step, man: Man): boolean =>
+  isPiece(man) && man.role === step.role && step.after.attacksFrom(man.square).includes(step.to);
+
+function offersSwap({ step }: Scene): Point | undefined {
+  const rival = newlyHit(step, step.them).find((man) => isRival(step, man));
+  return rival && !step.victim && isDefended(step.after, step.man) ? point('offers-swap', { men: [rival] }) : undefined;
+}
+
 function attacks({ step }: Scene): Point | undefined {
   const { before, after, them } = step;
   const hit = [...newlyHit(step, them), ...uncovered(step).map(({ target }) => target)];
-  const men = hit.filter((man) => man.role !== KING && isEnPrise(after, man) && !isEnPrise(before, man));
+  const men = hit.filter(
+    (man) => man.role !== KING && !isRival(step, man) && isEnPrise(after, man) && !isEnPrise(before, man),
+  );
   return men.length > 0 && !after.isCheck()
     ? point('attacks', { men: dearestFirst(men).slice(0, 2), stake: dearestFirst(men)[0] })
     : undefined;
@@ -35,10 +46,10 @@ function attacks({ step }: Scene): Point | undefined {
 
 function checks({ step, rest }: Scene): Point | undefined {
   if (!step.after.isCheck()) return undefined;
-  const [reply, next] = rest;
+  const [, next] = rest;
   const prey = newlyHit(step, step.them).find((man) => next?.from === step.to && takes(next, man));
   if (prey && captureGain(next.before, next.move) > 0) return point('checks-and-attacks', { men: [prey] });
-  return point('checks', { steps: reply && step.after.legalMoves().length === 1 ? [reply] : [] });
+  return point('checks', { steps: step.after.legalMoves().map((move) => stepOf(step.after, move)) });
 }
 
 function pins({ step: { before, after, us, to } }: Scene): Point | undefined {
@@ -62,9 +73,16 @@ function presses({ step }: Scene): Point | undefined {
   const { after, us, them } = step;
   const man = dearestFirst(newlyHit(step, them)).find(
     (target) =>
-      target.role !== KING && (after.attackersOf(target.square, us).length >= 2 || !isDefended(after, target)),
+      target.role !== KING &&
+      !isRival(step, target) &&
+      (after.attackersOf(target.square, us).length >= 2 || !isDefended(after, target)),
   );
   return man && point('presses', { men: [man] });
+}
+
+function huntsBishop({ step }: Scene): Point | undefined {
+  const bishop = newlyHit(step, step.them).find(({ role }) => role === BISHOP);
+  return bishop && step.role === KNIGHT && rankFor(bishop) > 0 ? point('hunts-bishop', { men: [bishop] }) : undefined;
 }
 
 function protects({ step }: Scene): Point | undefined {
@@ -87,7 +105,8 @@ function rescues({ step }: Scene): Point | undefined {
   if (!man || victim || after.isCheck()) return undefined;
   const attackers = before.attackersOf(man.square, them).map((square) => manAt(before, square));
   if (man.square === from) {
-    return isEnPrise(after, step.man)
+    const runsOn = passersOf(before, us).some(({ square }) => square === from);
+    return runsOn || isEnPrise(after, step.man)
       ? undefined
       : point('escapes', { men: dearestFirst(attackers).slice(-1), stake: man });
   }
@@ -116,5 +135,13 @@ function meetsCheck({ step: { before, victim } }: Scene): Point | undefined {
   return men.length > 0 && !victim ? point('meets-check', { men }) : undefined;
 }
 
-export const THREAT_PLACEMENT_MERITS: readonly Observer[] = [attacks, pins, presses, protects, sidesteps];
+export const THREAT_PLACEMENT_MERITS: readonly Observer[] = [
+  attacks,
+  offersSwap,
+  pins,
+  huntsBishop,
+  presses,
+  protects,
+  sidesteps,
+];
 export const THREAT_MERITS: readonly Observer[] = [threatensMate, checks, unpins, stopsMate, rescues, meetsCheck];

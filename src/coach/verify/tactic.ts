@@ -9,7 +9,7 @@ import { endOf, isForcing, type Step } from '../step.ts';
 import { gainOf, type Haul, haulOf } from './haul.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
-const PAWN_PLIES = 7;
+const PAWN_PLIES = 5;
 const PIECE_PLIES = 11;
 /** A mate counts as a haul of this size, so that a pawn picked up on the way is not one of its motifs. */
 const MATE_POINTS = 2;

@@ -42,11 +42,17 @@ export function predicateOf(say: Narrator, claim: Claim, played: Step): string {
 }
 
 /** Motifs that are only the means to a mate come after it. */
-function kindsOf(tactic: Tactic): Kind[] {
+export function kindsOf(tactic: Tactic): Kind[] {
   const kinds = tactic.motifs.map(({ kind }) => kind);
   if (isWin(tactic)) return leadMotif(tactic) ? kinds : ['wins-material', ...kinds];
   const patterns = kinds.filter((kind) => kind.endsWith('-mate'));
   return [...patterns, 'mate', ...kinds.filter((kind) => !patterns.includes(kind))];
+}
+
+/** The kind of the claim's first reason. */
+export function topicOf(claim?: Claim): Kind | undefined {
+  if (!claim || claim.type === 'book') return claim?.type;
+  return claim.type === 'point' ? kindOf(claim.point) : kindsOf(claim.tactic)[0];
 }
 
 function stakesOf({ about, tactic }: TacticClaim, line: readonly Step[]): Pick<Reason, 'material' | 'mate'> {

@@ -5,7 +5,7 @@ import type { Claim, PointClaim, TacticClaim } from '../claim.ts';
 import { isError, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import { type Step, sanOf } from '../step.ts';
-import { kindOf, salienceOf } from '../strategy/point.ts';
+import { salienceOf } from '../strategy/point.ts';
 import { isEarned } from '../verify/tactic.ts';
 import { deedOf, predicateOf, subjectOf } from './claims.ts';
 import { lineInWords, type Narrator, sentences } from './narrator.ts';
@@ -13,7 +13,9 @@ import { baitInWords } from './tactics.ts';
 
 /** Two merits share a sentence only if both are worth a mention, and the sentence stays this short. */
 const SECOND_SALIENCE = 28;
-const JOINED_LENGTH = 84;
+/** A move that had to be made gets credit only for something that stands out. */
+const AFTER_REFLEX_SALIENCE = 40;
+const JOINED_LENGTH = 88;
 /** From here on, a better move is one that was missed, not just a matter of taste. */
 const LOUD_SALIENCE = 55;
 const WINNING_CP = 300;
@@ -22,16 +24,20 @@ const WINNING_CP = 300;
 export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], step: Step): string {
   const main = predicateOf(say, first, step);
   if (first.type !== 'point' || second?.type !== 'point' || say.isSimple) return main;
-  if (salienceOf(second.point) < SECOND_SALIENCE || /[,:]| and /.test(main)) return main;
+  const isReflex = ['recaptures', 'meets-check'].includes(first.point.theme);
+  if (salienceOf(second.point) < (isReflex ? AFTER_REFLEX_SALIENCE : SECOND_SALIENCE) || /[,:]| and /.test(main))
+    return main;
   const trial = predicateOf(say.aside(), second, step);
   const isShort = main.length + trial.length <= JOINED_LENGTH && !/:| and /.test(trial);
   const isEcho =
     main.split(' ')[0] === trial.split(' ')[0] ||
     second.point.men.some((man) => first.point.men.some(({ square }) => square === man.square));
-  if (!isShort || isEcho || second.point.theme === 'trades') return main;
+  if (!isShort || isEcho) return main;
   const also = predicateOf(say, second, step);
   // A capture is told first, as it happens first.
-  return kindOf(second.point) === 'material' ? `${also} and ${main}` : `${main} and ${also}`;
+  return ['captures', 'takes-dearer', 'trades'].includes(second.point.theme)
+    ? `${also} and ${main}`
+    : `${main} and ${also}`;
 }
 
 /** A deed without the detail after its colon. */
@@ -72,7 +78,12 @@ function errorInWords(say: Narrator, { verdict, played, best, claims }: Finding)
 export function bookInWords(say: Narrator, [book, ...merits]: readonly Claim[], step: Step): string {
   const idea = book.type === 'book' && book.isNew && book.opening?.idea;
   if (idea || merits.length === 0) return sentences(`${sanOf(step)} ${predicateOf(say, book, step)}.`, idea);
-  return `${sanOf(step)} is a book move: it ${meritsInWords(say, merits, step)}.`;
+  const [move, deed] = [sanOf(step), meritsInWords(say, merits, step)];
+  return say.vary(
+    `${move} is a book move: it ${deed}.`,
+    `${move} ${deed}. This is still book.`,
+    `${move} follows the book: it ${deed}.`,
+  );
 }
 
 /** A move that costs little only because the game is decided is neither praised nor scolded. */
@@ -105,6 +116,6 @@ export function commentOn(say: Narrator, finding: Finding): string {
   const tell = isError(verdict) ? errorInWords : isAside ? asideInWords : soundInWords;
   const comment = tell(say, finding);
   if (!usual) return comment;
-  // The news takes the place of a second sentence.
-  return `${comment.replace(/(?<=\.) .*/, '')} It leaves the book, which goes on with ${sanOf(usual)}.`;
+  if (comment.includes('. ')) return `${comment} This leaves the book.`;
+  return `${comment} It leaves the book, which goes on with ${sanOf(usual)}.`;
 }

@@ -10,7 +10,7 @@ import { type Narrator, sentences } from './narrator.ts';
 import { mover } from './phrase.ts';
 
 /** A reason this loud comes before the plan. */
-const URGENT_SALIENCE = 55;
+const URGENT_SALIENCE = 50;
 
 export function mateAnnounced(say: Narrator, step: Step, mate: number): string {
   say.square(step.after.kingOf(step.them));

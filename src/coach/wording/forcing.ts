@@ -21,8 +21,12 @@ export const FORCING_PHRASES = {
   unpins: (say, { men }) => `frees ${say.men(men)} from the pin`,
   presses: (say, { men }) => `${say.vary('puts pressure on', 'takes aim at')} ${say.men(men)}`,
   protects: (say, { men }) => `${say.vary('adds a defender to', 'lends support to')} ${say.men(men)}`,
-  checks: (say, { steps: [only] }, { after, them }) =>
-    only ? `gives check, and forces ${say.move(only)}` : `checks ${say.man(kingOf(after, them))}`,
+  checks: (say, { steps: answers }, { after, them }) => {
+    const king = say.man(kingOf(after, them));
+    if (answers.length === 1) return `checks ${king}, and forces ${say.move(answers[0])}`;
+    return answers.every(({ role }) => role === KING) ? `checks ${king}, which has to move` : `checks ${king}`;
+  },
+  'offers-swap': (say, _, { role, to }) => `offers a trade of ${roleName(role)}s on ${say.square(to)}`,
   'checks-and-attacks': (say, { men }) => `gives check and attacks ${say.men(men)}`,
   'stops-mate': (say, { steps: [mate] }) => `stops the threat of ${say.move(mate)}`,
   escapes: (say, { men }, step) =>
@@ -30,8 +34,14 @@ export const FORCING_PHRASES = {
   guards: (say, { men }) => `${say.vary('defends', 'protects')} ${say.men(men)}, which was under attack`,
   shields: (say, { men }) => `blocks the attack on ${say.men(men)}`,
   sidesteps: (say, { men }, step) => `takes ${mover(step)} off the line of ${say.men(men)}`,
-  'meets-check': (say, { men }, { role }) =>
-    `${role === KING ? 'steps out of' : 'blocks'} the check from ${say.men(men)}`,
+  'meets-check': (say, { men }, { role, to }) =>
+    role === KING
+      ? say.vary(
+          `steps out of the check from ${say.men(men)}`,
+          `takes the king out of check, to ${say.square(to)}`,
+          'moves the king out of check',
+        )
+      : `blocks the check from ${say.men(men)}`,
 
   recaptures: (say, _, { to }) =>
     `${say.term(say.vary('recaptures', 'takes back'), 'takes back')} on ${say.square(to)}`,
@@ -39,6 +49,12 @@ export const FORCING_PHRASES = {
   trades: (say, { men: [victim] }, { role }) =>
     `trades ${role === victim.role ? `${roleName(role)}s` : `a ${roleName(role)} for a ${roleName(victim.role)}`} on ${say.square(victim.square)}`,
   captures: (say, { men }) => `takes ${say.men(men)}`,
+  'stays-safe': (say, { men }, step) =>
+    men.length > 0
+      ? `${say.vary('puts', 'places')} ${mover(step)} where ${say.men(men)} ${say.vary('guards', 'protects')} it`
+      : `finds ${mover(step)} a square that nothing attacks`,
+  'gives-dearer': (say, { men }, step) => `gives up ${mover(step)} for ${say.men(men)}`,
+  'hunts-bishop': (say, { men }) => `goes after ${say.men(men)}`,
   'takes-dearer': (say, { men }, { role }) => `takes ${say.men(men)} for a ${roleName(role)}`,
   promotes: (say, _, { man }) => `promotes the pawn to a ${roleName(man.role)} on ${say.square(man.square)}`,
   sacrifices: (say, _, step) =>

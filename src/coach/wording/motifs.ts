@@ -42,8 +42,11 @@ export function motifInWords(say: Narrator, motif: Motif, step: Step): string {
       return `removes the ${roleName(motif.defender.role)} that guards ${say.square(motif.guarded)}`;
     case 'deflection':
       return `${say.term('deflects', 'pulls')} ${say.man(motif.defender)} away from guarding ${say.square(motif.guarded)}`;
-    case 'attraction':
-      return `lures ${say.whose(motif.lured.color)} ${roleName(motif.lured.role)} to ${say.square(motif.lured.square)} for ${sanOf(motif.follow)}`;
+    case 'attraction': {
+      const { lured, follow } = motif;
+      const sting = lured.role === KING ? 'comes with check' : 'attacks it';
+      return `lures ${say.whose(lured.color)} ${roleName(lured.role)} to ${say.square(lured.square)}, where ${sanOf(follow)} ${sting}`;
+    }
     case 'intermezzo':
       return `${say.term('is an in-between move', 'comes')} before ${say.move(motif.delayed)}`;
     case 'promotion':

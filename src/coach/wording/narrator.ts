@@ -4,6 +4,7 @@ import type { Position } from '../../engine/rules/position.ts';
 import { type Square, squareName } from '../../engine/rules/square.ts';
 import { listInWords } from '../../engine/text.ts';
 import type { Remark, Voice } from '../explanation.ts';
+import type { Kind } from '../kinds.ts';
 import { type Man, type Step, sanOf } from '../step.ts';
 
 /** Names things for one listener, and keeps the squares that it has named so that they can be marked. */
@@ -81,8 +82,8 @@ export class Narrator {
     return new Narrator(this.voice, this.position);
   }
 
-  remark(text: string): Remark {
-    return { text, squares: [...this.named] };
+  remark(text: string, kind?: Kind): Remark {
+    return { text, squares: [...this.named], ...(kind && { kind }) };
   }
 }
 

@@ -1,3 +1,4 @@
+import { isPassed } from '../../engine/levels/structure.ts';
 import { roleName } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { fileName, fileOf, type Square } from '../../engine/rules/square.ts';
@@ -21,4 +22,9 @@ export function wingOf(square: Square): string {
 
 /** "the isolated pawn on d5". */
 export const weakPawn = (say: Narrator, position: Position, pawn: Man): string =>
-  say.man(pawn, say.term(weaknessOf(position, pawn.square) ?? 'weak', 'weak'));
+  say.man(
+    pawn,
+    isPassed(position, pawn.square)
+      ? say.term('passed', '')
+      : say.term(weaknessOf(position, pawn.square) ?? 'weak', 'weak'),
+  );

@@ -1,5 +1,5 @@
 /** A combination in words, from the side of the player who makes it or the one who allows it. */
-import { roleName } from '../../engine/rules/piece.ts';
+import { PAWN, roleName } from '../../engine/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
 import type { Motif } from '../motifs/motif.ts';
 import { captureOf, dearestFirst, isDefended, isRecapture, menOf, type Step, sanOf, worth } from '../step.ts';
@@ -75,19 +75,31 @@ function upshot(say: Narrator, { steps, haul }: Win): string {
   return prize ? `${say.man(prize)} falls in the end` : 'it takes a few moves';
 }
 
-/** Whether the whole haul is the man that the first move takes. */
-function isPlainCapture({ steps: [{ victim }], haul }: Win): boolean {
-  return haul.given.length === 0 && haul.won.length === 1 && haul.won[0] === victim?.role;
+/** Whether the haul is the man that the first move takes. Pawns that fall after a free piece are not told. */
+function isPlainCapture({ steps: [{ before, move, victim }], haul }: Win): boolean {
+  const [first, ...more] = haul.won;
+  if (!victim || haul.given.length > 0 || first !== victim.role) return false;
+  const isFreePiece = first !== PAWN && before.exchange(move) === worth(victim);
+  return more.length === 0 || (isFreePiece && more.every((role) => role === PAWN));
 }
+
+/** Won by taking, with no motif to tell. */
+const isDirect = (win: Win): boolean => (leadMotif(win)?.kind ?? 'hanging-piece') === 'hanging-piece';
 
 function wins(say: Narrator, win: Win): string {
   const [step] = win.steps;
+  const [prior] = win.haul.steps.slice(-win.steps.length - 1);
+  if (prior === step || !isRecapture(step, prior) || win.haul.promoted || !isDirect(win)) return winsOutright(say, win);
+  const back = `takes back on ${say.square(step.to)}`;
+  if (win.steps.length <= 2) return `${back}, winning ${haulInWords(say, win.haul)} in all`;
+  const line = shortLine(say, win, 1);
+  return `${back}, and ${gain(say, win)}${line ? ` after ${line}` : ' in all'}`;
+}
+
+function winsOutright(say: Narrator, win: Win): string {
+  const [step] = win.steps;
   const motif = leadMotif(win);
   const isHanging = motif?.kind === 'hanging-piece';
-  const [prior] = win.haul.steps.slice(-win.steps.length - 1);
-  if (prior !== step && isRecapture(step, prior) && win.steps.length <= 2 && !win.haul.promoted) {
-    return `takes back on ${say.square(step.to)}, winning ${haulInWords(say, win.haul)} in all`;
-  }
   if (step.victim && isPlainCapture(win) && (!motif || isHanging)) {
     const isLoose = isHanging && !isDefended(step.before, step.victim);
     return `wins ${say.man(step.victim, isLoose ? say.vary('undefended', say.term('loose', 'undefended')) : '')}`;
@@ -111,9 +123,13 @@ export const tacticInWords = (say: Narrator, tactic: Tactic): string =>
 export function baitInWords(say: Narrator, tactic: Tactic, kind?: Kind): string {
   const { steps, motifs } = tactic;
   const condition = `if ${say.move(steps[1])}`;
-  const lead = isWin(tactic) ? motifs.find((found) => found.kind !== 'hanging-piece') : undefined;
+  const lead = isWin(tactic)
+    ? motifs.find((found) => !['hanging-piece', 'attraction'].includes(found.kind))
+    : undefined;
   const motif = motifs.find((found) => found.kind === kind) ?? lead;
-  if (!motif) return `${condition}, ${lineInWords(steps.slice(2))} mates`;
+  if (!motif) return `${condition}, ${lineInWords(steps.slice(2))} ${isWin(tactic) ? gain(say, tactic) : 'mates'}`;
+  if (motif.kind === 'attraction' && motif.ply === 0)
+    return `${sanOf(steps[0])} ${motifInWords(say, motif, steps[0])}, if it takes`;
   if (motif.ply > 0) return `${condition}, ${motifClause(say, steps, motif, 2)}`;
   return `${sanOf(steps[0])} ${motifInWords(say, motif, steps[0])}: ${condition}, ${say.move(steps[2])}`;
 }
@@ -144,15 +160,14 @@ function loses(say: Narrator, played: Step, win: Win): string {
   const motif = leadMotif(win);
   const isCounted = win.haul.steps.length > win.steps.length;
   if (!isCounted) return `allows ${say.move(capture)}, which ${wins(say, win)}`;
-  const isDirect = !motif || motif.kind === 'hanging-piece';
-  const hanging =
-    isDirect && isPlainCapture(win) && !played.victim && win.steps.length <= 3 && hangs(say, played, capture);
+  const isImmediate = win.steps.length <= 3 || capture.before.exchange(capture.move) > 1;
+  const hanging = isDirect(win) && isPlainCapture(win) && !played.victim && isImmediate && hangs(say, played, capture);
   if (hanging) return hanging;
   const { promoted } = win.haul;
   const cost = promoted
     ? `lets ${say.side(played.them)} get a new ${roleName(promoted)}`
     : `loses ${haulInWords(say, win.haul)}`;
-  if (!isDirect && motif.kind !== 'promotion') return `${cost}: ${motifClause(say, win.steps, motif)}`;
+  if (motif && !isDirect(win) && motif.kind !== 'promotion') return `${cost}: ${motifClause(say, win.steps, motif)}`;
   const isTakenCheaply = capture.victim && worth(capture.victim) > worth(capture) && win.steps.length <= 2;
   if (isTakenCheaply && capture.victim) return `${cost}: ${sanOf(capture)} takes ${say.man(capture.victim)}`;
   const line = shortLine(say, win, 0);

@@ -50,7 +50,9 @@ export function giveReason(before: Game, choice: Extract<GameEvent, { type: 'cho
       'reason',
       async (coach, asking) => {
         const remark = await coach.computerReason(before, chosen, asking);
-        return remark ? { message: { heading: 'Its reason', text: remark.text }, squares: remark.squares } : {};
+        return remark
+          ? { message: { heading: 'Its reason', text: remark.text }, squares: remark.squares, topic: remark.kind }
+          : {};
       },
       before.moves.length + 1,
     )(state);

@@ -45,8 +45,8 @@ function answer(ask: (coach: Coach, asking: Asking) => Promise<Finding>): Action
 
 function remark(heading: string, ask: (coach: Coach, asking: Asking) => Promise<Remark>): Action {
   return answer(async (coach, asking) => {
-    const { text, squares } = await ask(coach, asking);
-    return { message: { heading, text }, squares };
+    const { text, squares, kind } = await ask(coach, asking);
+    return { message: { heading, text }, squares, topic: kind };
   });
 }
 
@@ -54,8 +54,8 @@ const hint: Asker = (state, game) => {
   const given = state.notes.filter(({ kind, ply }) => kind === 'hint' && ply === game.moves.length);
   const rung = Math.min(given.length, RUNGS - 1);
   const climb = consult('hint', async (coach, asking) => {
-    const { text, squares } = (await coach.hints(game, asking)).steps[rung];
-    return { message: { heading: `Hint ${rung + 1} of ${RUNGS}`, text, tone: 'hint' }, squares };
+    const { text, squares, kind } = (await coach.hints(game, asking)).steps[rung];
+    return { message: { heading: `Hint ${rung + 1} of ${RUNGS}`, text, tone: 'hint' }, squares, topic: kind };
   });
   return chain(
     state,

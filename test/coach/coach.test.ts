@@ -1,0 +1,187 @@
+import { describe, expect, test } from 'vitest';
+import { barsOf } from '../../src/coach/bars.ts';
+import { explanationJson } from '../../src/coach/json.ts';
+import { LEVELS } from '../../src/engine/levels/levels.ts';
+import { parseSanLine } from '../../src/engine/notation/san.ts';
+import { BLACK, WHITE } from '../../src/engine/rules/piece.ts';
+import { squareName } from '../../src/engine/rules/square.ts';
+import { faultsIn } from '../../tools/coach/replay.ts';
+import { gameOf } from '../support/games.ts';
+import { coachAt } from './engine.ts';
+
+const coach = coachAt(8000);
+const at = (fen: string) => gameOf('', fen);
+const YOU = { you: WHITE };
+
+/** The coach on the last of `moves`. Whatever it says has to replay. */
+async function explain(moves: string, fen?: string, voice = {}) {
+  const game = gameOf(moves, fen);
+  const json = explanationJson(await coach.explain(game.upTo(game.moves.length - 1), game.lastMove, voice));
+  expect(faultsIn(json)).toEqual([]);
+  return json;
+}
+
+const FORK = 'r3k3/8/8/3N4/8/8/PP6/4K3 w';
+const EXCHANGE = '2r1r1k1/pp3ppp/8/5B2/8/8/PP3PPP/2B2RK1 w';
+
+describe('a motif is seen from three sides', () => {
+  test.each([
+    ['move', 'Nc7+', FORK, 5],
+    ['better', 'b3', FORK, 5],
+    ['reply', 'Ke8', 'r4k2/8/8/3N4/8/8/PP6/4K3 b', -5],
+  ])('%s', async (about, move, fen, material) => {
+    const { reasons, text } = await explain(move, fen);
+    expect(reasons[0]).toMatchObject({ kind: 'fork', about, material, squares: expect.arrayContaining(['e8', 'a8']) });
+    expect(text).toContain("forks Black's king and the rook on a8");
+  });
+});
+
+describe('material', () => {
+  test.each([
+    ['Bxc8', EXCHANGE, 'wins the exchange'],
+    ['exd5', '4k3/pp6/4p3/3n4/4P3/8/PPP5/1N2K3 w', 'wins a knight for a pawn'],
+    ['e4 e5 Nf3 Nc6 Bb5 h6 Bxc6 dxc6', undefined, /^dxc6 (recaptures|takes back) on c6/],
+    ['e4 e6 d4 d5 Nc3 Bb4 exd5', undefined, 'trades pawns on d5'],
+    ['e4 d6 Qg4 Nf6 Qxg7 Bxg7', undefined, 'takes back on g7, winning the queen for a pawn in all'],
+  ])("%s is told in a player's words", async (moves, fen, words) => {
+    expect((await explain(moves, fen)).text).toMatch(words);
+  });
+
+  test('beginners hear no jargon, and are called "you"', async () => {
+    expect((await explain('Bxc8', EXCHANGE, { isSimple: true })).text).toContain('a rook for a bishop');
+    const { text } = await explain('Nc7+', FORK, { isSimple: true, you: BLACK });
+    expect(text).toContain('attacks your king and your rook on a8 at once');
+  });
+
+  test('a dropped piece is the reason, and the punishment is the line', async () => {
+    const { verdict, reasons } = await explain('e4 e5 Nf3 Nc6 Ba6');
+    expect(verdict).toBe('blunder');
+    expect(reasons[0]).toMatchObject({ about: 'reply', material: -3 });
+    expect(reasons[0].line.slice(0, 2)).toEqual(['Ba6', 'bxa6']);
+  });
+
+  test('a piece that seems to hang is explained by what follows its capture', async () => {
+    const { text } = await explain('Rxg7', '2r4k/pp2qppp/3b4/3p4/3N1P2/2P1PQ2/PP5P/1R4RK w');
+    expect(text).toContain("If Kxg7, Nf5+ forks Black's king and the queen on e7");
+  });
+});
+
+describe('verdicts', () => {
+  test('a book move and an only move are not judged', async () => {
+    expect((await explain('e4 e5 f4')).verdict).toBe('book');
+    const only = await explain('Kh7', 'R5k1/5pp1/7p/8/8/8/8/4K3 b');
+    expect(only).toMatchObject({ verdict: 'forced', text: 'Kh7 is the only legal move.' });
+  });
+
+  test('a slower mate is not marked, but the faster one is shown', async () => {
+    const { verdict, text } = await explain('Qg2', '7k/8/5K2/8/8/8/8/6Q1 w');
+    expect([verdict, text]).toEqual(['good', 'Qg2 is still winning, but it misses mate in 1: Qg7#.']);
+  });
+
+  test('a mate allowed is counted against the mover', async () => {
+    const { verdict, score, reasons } = await explain('e4 e5 Bc4 Nc6 Qh5 Nf6');
+    expect([verdict, score]).toEqual(['blunder', { mate: -1 }]);
+    expect(reasons).toMatchObject([{ kind: 'mate', about: 'reply', mate: -1, line: ['Nf6', 'Qxf7#'] }]);
+  });
+
+  test('leaving the book is told once in a game', async () => {
+    expect((await explain('e4 c5 h3')).text).toContain('leaves the book');
+    expect((await explain('Nc3 Nc6 Nb1 Nb8 e4 c5 h3')).text).not.toContain('leaves the book');
+  });
+});
+
+describe('endings', () => {
+  test.each([
+    ['f8=Q', '8/5P1k/5K2/8/8/8/8/8 w', 'stalemate', 'is stalemate'],
+    ['a8=N', '8/P7/8/7k/8/8/8/4K3 w', 'draw', 'neither side a way to mate'],
+    ['Kd1', '4k3/8/8/8/8/8/4r3/R3K3 w - - 99 80', 'draw', 'fifty moves'],
+    ['Qe8+', '6k1/6p1/8/7Q/8/8/qr6/6K1 w', 'perpetual', 'perpetual check'],
+    ['Ke5', '8/8/8/3p4/2kP1K2/8/8/8 w', 'zugzwang', 'puts Black in zugzwang'],
+    ['Kd7', '8/4k3/8/8/4K3/4P3/8/8 b', 'precision', 'takes the opposition'],
+    ['Kb2', '8/8/8/P6p/8/8/8/K5k1 w', 'pawn-race', 'needs two moves to queen and the pawn on h5 needs four'],
+  ])('%s in %s is about %s', async (move, fen, kind, words) => {
+    const { reasons, text } = await explain(move, fen);
+    expect(reasons[0].kind).toBe(kind);
+    expect(text).toContain(words);
+  });
+
+  test('a pawn that is given away in a dead draw is not won', async () => {
+    expect((await explain('Kf7', '8/4k3/8/4PK2/8/8/8/8 b')).text).not.toContain('wins');
+  });
+
+  test('a king that can wait is in no zugzwang', async () => {
+    const { reasons } = await explain('Ke5', '8/p7/8/3p4/2kP1K2/8/8/8 w');
+    expect(reasons.map(({ kind }) => kind)).not.toContain('zugzwang');
+  });
+});
+
+describe('advice', () => {
+  test('hints go from the idea to the piece to the move, which is no error', async () => {
+    const { move, steps } = await coach.hints(at(FORK), YOU);
+    expect(steps.map(({ text }) => text)).toEqual([
+      expect.stringMatching(/^There is material to win\. One piece attacks two/),
+      'Your knight on d5 is the one to move.',
+      expect.stringMatching(/^Nc7\+ forks/),
+    ]);
+    expect(steps[0].squares).toEqual([]);
+    expect((await coach.explain(at(FORK), move)).verdict).toBe('best');
+  });
+
+  test('a tip points to a chance without giving it away, and is not repeated', async () => {
+    const tip = await coach.tip(at(FORK), [], YOU);
+    expect(tip).toMatchObject({ squares: [], text: expect.not.stringMatching(/[a-h][1-8]|knight/) });
+    expect(await coach.tip(at(FORK), [tip?.key ?? ''], YOU)).toBeUndefined();
+  });
+
+  test('a threat is named in the tip and on request', async () => {
+    const game = gameOf('e4 e5 Bc4 Nc6 Qh5');
+    expect((await coach.tip(game, [], { you: BLACK }))?.text).toBe('White threatens mate with Qxf7#.');
+    expect(await coach.threat(game)).toMatchObject({ kind: 'mate', text: expect.stringContaining('threatens Qxf7#') });
+  });
+
+  test.each([
+    ['', /^Nothing is under direct threat\. With a free move Black would play/],
+    ['e4 f5 Qh5+', /^Black's king is in check from the queen on h5/],
+  ])('after "%s" there is no threat to invent', async (moves, words) => {
+    expect((await coach.threat(gameOf(moves))).text).toMatch(words);
+  });
+
+  test('a plan has a target, and a home for the worst piece', async () => {
+    const { text, squares } = await coach.plan(at('r2q1rk1/pp2bppp/5n2/3p4/8/4P3/PP2BPPP/N2Q1RK1 w - - 0 22'), YOU);
+    expect(text).toMatch(/isolated pawn on d5.*knight on a1 has little to do: \w\d is a better home/);
+    expect(squares.map(squareName)).toEqual(expect.arrayContaining(['d5', 'a1']));
+  });
+
+  test('the assessment is from White, by principles that still apply', async () => {
+    const { text, score } = await coach.assess(at('8/8/4k3/8/4K3/8/4P3/8 b'), { you: BLACK });
+    expect(text).toMatch(/^White is winning\. White is one point up/);
+    expect(score).not.toMatchObject({ cp: expect.toSatisfy((cp) => cp < 400) });
+    expect(text).not.toMatch(/king safety|pawn structure|space/);
+    expect(barsOf(gameOf('e4 a6 d4 h6'))).toContainEqual(
+      expect.objectContaining({ principle: 'centre', value: expect.toSatisfy((value) => value > 0) }),
+    );
+  });
+
+  test('what if gives the answer to expect, and why gives the better move', async () => {
+    const game = gameOf('e4 e5 Nf3 Nc6');
+    const [quiet, blunder] = ['a3', 'Ba6'].map((san) => parseSanLine(game.position, san)[0]);
+    expect((await coach.whatIf(game, quiet)).text).toMatch(/The best answer is \S+\.$/);
+    expect((await coach.why(game, blunder)).text).toMatch(/bxa6.* was better.*Best play goes/);
+  });
+});
+
+describe("the computer's reason", () => {
+  const reason = (fen: string, line: string, more = {}) =>
+    coach.computerReason(at(fen), { line: parseSanLine(at(fen).position, line), ...more });
+  const ROOKS = 'r5k1/ppp2pp1/7p/8/8/7P/PPP2PP1/R5K1 w';
+
+  test('comes only from what its level knows', async () => {
+    expect((await reason(ROOKS, 'Rd1'))?.text).toContain('takes the open d-file');
+    expect((await reason(ROOKS, 'Rd1', { knows: LEVELS.casual.knows }))?.text).not.toContain('open');
+  });
+
+  test('does not claim a win that only its level believes in', async () => {
+    const remark = await reason('r3k3/8/1b6/3N4/8/8/PP6/4K3 w', 'Nc7+ Kd7 Nxa8', { score: { cp: 400 } });
+    expect(remark?.text ?? '').not.toMatch(/wins|forks|attacks/);
+  });
+});
