@@ -35,8 +35,8 @@ export function isAsGood(puzzle: Puzzle, explanation: Explanation): boolean {
 function standingInWords(score: Score): string {
   const cp = clampedCp(score);
   if (isMated(score)) return 'it is you who get mated';
-  if (cp >= WINNING_CP) return 'you are still well ahead, but there was more to be had';
-  if (cp >= BETTER_CP) return 'you stand better, but have nothing decisive';
+  if (cp >= WINNING_CP) return 'although you stay well ahead, there was more to be had';
+  if (cp >= BETTER_CP) return 'you are only somewhat better';
   if (cp > -BETTER_CP) return 'the game is about level';
   return cp > -WINNING_CP ? 'you stand worse' : 'you are losing';
 }
@@ -46,7 +46,8 @@ function answerInWords(say: Narrator, tried: Step, reply: Step): string {
   const [move, answer] = [sanOf(tried), say.move(reply)];
   const isTaken = reply.victim?.square === tried.to;
   if (tried.after.isCheck()) {
-    const way = isTaken ? `takes ${say.man(tried.man)}` : reply.role === KING ? 'steps out of it' : 'blocks it';
+    const checker = reply.victim && tried.after.checkers().includes(reply.victim.square) ? reply.victim : undefined;
+    const way = checker ? `takes ${say.man(checker)}` : reply.role === KING ? 'steps out of it' : 'blocks it';
     return `${move} is only a check: ${answer} ${way}`;
   }
   if (isTaken) return `${move} is met by ${answer}, which takes ${tried.victim ? 'back' : say.man(tried.man)}`;

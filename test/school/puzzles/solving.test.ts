@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Coach } from '../../../src/coach/coach.ts';
+import { parseFen } from '../../../src/engine/notation/fen.ts';
+import { parseSanLine } from '../../../src/engine/notation/san.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { Searcher } from '../../../src/engine/search/searcher.ts';
 import { choosePuzzle } from '../../../src/school/puzzles/choose.ts';
+import { faultOf } from '../../../src/school/puzzles/feedback.ts';
 import { openPuzzles } from '../../../src/school/puzzles/puzzles.ts';
 import { afterPuzzle, FIRST_RECORD } from '../../../src/school/puzzles/rating.ts';
 import { parseListing } from '../../../src/school/puzzles/shipped.ts';
@@ -57,6 +60,18 @@ describe('a puzzle', () => {
 
   test('says what answers a harmless try', async () => {
     expect(await (await open([TWO_MATES])).type('h3')).toMatch(/h3 gives Black time for \S+, and /);
+  });
+
+  test.each([
+    ['Kxe7', '4k3/8/8/8/8/8/4R3/4K3 w - - 0 1', 'Re7+', 'takes your rook on e7'],
+    ['Kd7', '4k3/8/8/8/8/8/3R4/4K3 w - - 0 1', 'Re2+', 'steps out of it'],
+    ['Be7', '4kb2/8/8/8/8/8/3R4/4K3 w - - 0 1', 'Re2+', 'blocks it'],
+    ['Rxe2', '4k3/8/8/8/4N3/8/r3R3/7K w - - 0 1', 'Ng3+', 'takes your rook on e2'],
+  ])('says how %s meets a check', (reply, fen, move, way) => {
+    const position = parseFen(fen);
+    const line = parseSanLine(position, `${move} ${reply}`);
+    const { text } = faultOf({ position, line, reasons: [], score: { cp: 0 } }, position.legalMoves()[0]);
+    expect(text).toBe(`${move} is only a check: ${reply} ${way}, and the game is about level.`);
   });
 
   test('does not count an illegal move, or a skip', async () => {
