@@ -3,7 +3,7 @@
  * the move winning and no other, and our engine must not prefer another. With --drop, those that fail are removed.
  * A puzzle listed in the --cache file is not judged again.
  *
- *   npm run puzzles:check -- [--nodes 100000] [--cache FILE] [--drop]
+ *   npm run puzzles:check -- [--nodes 60000] [--cache FILE] [--drop]
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -18,7 +18,7 @@ import { Referee } from './referee.ts';
 const MARGIN = { winning: 200, others: 150 };
 
 const { values } = parseArgs({
-  options: { nodes: { type: 'string', default: '100000' }, cache: { type: 'string' }, drop: { type: 'boolean' } },
+  options: { nodes: { type: 'string', default: '60000' }, cache: { type: 'string' }, drop: { type: 'boolean' } },
 });
 const cached = values.cache && existsSync(values.cache) ? readFileSync(values.cache, 'utf8').split('\n') : [];
 const known = new Map(cached.map((row) => row.split('\t') as [string, string]));

@@ -82,15 +82,28 @@ function withPresence(tournament: Tournament, player: number, isWithdrawn: boole
   return { ...tournament, entrants: tournament.entrants.with(player, { ...entrant, isWithdrawn }) };
 }
 
+/** The result if the player does not come. Undefined for another's game. */
+function forfeitOf({ white, black }: Pairing, player: number): BoardResult | undefined {
+  if (white === player) return '-/+';
+  return black === player ? '+/-' : undefined;
+}
+
 /** The player's open games are lost by forfeit, and a Swiss pairs them no more. */
 export function withdrawn(tournament: Tournament, player: number): Tournament {
-  const forfeited = (pairing: Pairing): Pairing => {
-    if (!isOpen(pairing) || ![pairing.white, pairing.black].includes(player)) return pairing;
-    return { ...pairing, result: pairing.white === player ? '-/+' : '+/-' };
-  };
+  const forfeited = (pairing: Pairing): Pairing => ({
+    ...pairing,
+    result: pairing.result ?? forfeitOf(pairing, player),
+  });
   const rounds = tournament.rounds.map((round) => ({ ...round, boards: round.boards.map(forfeited) }));
   return { ...withPresence(tournament, player, true), rounds };
 }
 
-/** The forfeits stand until they are cleared. */
-export const rejoined = (tournament: Tournament, player: number): Tournament => withPresence(tournament, player, false);
+/** The games that the player has lost by forfeit are open again, from round `from` on. */
+export function rejoined(tournament: Tournament, player: number, from: number): Tournament {
+  const reopened = (pairing: Pairing): Pairing =>
+    pairing.result === forfeitOf(pairing, player) ? { ...pairing, result: undefined } : pairing;
+  const rounds = tournament.rounds.map((round, at) =>
+    at < from ? round : { ...round, boards: round.boards.map(reopened) },
+  );
+  return { ...withPresence(tournament, player, false), rounds };
+}

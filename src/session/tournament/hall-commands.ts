@@ -119,8 +119,8 @@ function rejoin(state: Hall, argument: string): HallStep {
   const { name } = state.tournament.entrants[player];
   return change(
     state,
-    (now) => rejoined(now, player),
-    () => ({ text: `${name} is back. A forfeit stands until you \`clear\` it.` }),
+    (now) => rejoined(now, player, state.round),
+    () => ({ text: `${name} is back, from round ${state.round + 1} on.` }),
   );
 }
 

@@ -8,7 +8,7 @@ import type { Settings } from '../settings.ts';
 import type { Block } from '../view.ts';
 import { COMMANDS, enterResult, RUNNING_COMMANDS } from './hall-commands.ts';
 import { change, type Hall, type HallEvent, type HallStep, orRefused } from './hall-state.ts';
-import { hallBody, pageBlocks, roundMenu, winnerBlocks } from './hall-view.ts';
+import { hallBody, pageBlocks, roundMenu } from './hall-view.ts';
 import { RUN } from './playing.ts';
 import { allSlots, currentRound, isOpen, isOver, pairingAt, type Tournament } from './tournament.ts';
 import { formatInWords, slotInWords } from './words.ts';
@@ -47,7 +47,9 @@ function takeChange(before: Hall, event: Extract<HallEvent, { type: 'changed' }>
   if (state.run || message?.tone) return { state, effects: told };
   if (message && !isTurned) return { state, effects: [...told, whatNext(state)] };
   const blocks =
-    state.page === 'round' ? [...winnerBlocks(tournament), menuBlock(roundMenu(state))] : pageBlocks(state);
+    state.page === 'round'
+      ? [...(isOver(tournament) ? pageBlocks(state) : []), menuBlock(roundMenu(state))]
+      : pageBlocks(state);
   return { state, effects: [...told, sayBlocks(blocks)] };
 }
 

@@ -4,8 +4,9 @@ import type { Block } from '../view.ts';
 import { type Meeting, type Standing, standingsOf } from './standings.ts';
 import { isForfeit, type System, type Tournament } from './tournament.ts';
 
-/** So that a crosstable fits 80 columns. A wider one is shown in parts. */
-const COLUMNS_AT_ONCE: Readonly<Record<System, number>> = { 'round-robin': 10, double: 8, swiss: 6 };
+/** What 80 columns leave for names and results, and what a result takes. A wider crosstable is shown in parts. */
+const ROOM = 64;
+const CELL_WIDTH: Readonly<Record<System, number>> = { 'round-robin': 4, double: 5, swiss: 7 };
 
 const KEYS = {
   grid: "Each row has that player's results against the others, by their numbers.",
@@ -63,7 +64,8 @@ export function crosstableBlocks(tournament: Tournament): Block[] {
   const cells = standings.map((row) =>
     heads.map((_, at) => (isSwiss ? roundCell(row, at, standings) : gridCell(row, standings[at]))),
   );
-  const width = COLUMNS_AT_ONCE[tournament.system];
+  const names = Math.max('Player'.length, ...standings.map((row) => nameOf(tournament, row).length));
+  const width = Math.max(1, Math.floor((ROOM - names) / CELL_WIDTH[tournament.system]));
   const parts = Array.from({ length: Math.ceil(heads.length / width) }, (_, part): Block => {
     const own = (all: readonly string[]): string[] => all.slice(part * width, (part + 1) * width);
     const rows = standings.map((row, at) => [

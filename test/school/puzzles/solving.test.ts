@@ -63,7 +63,7 @@ describe('a puzzle', () => {
   });
 
   test.each([
-    ['Kxe7', '4k3/8/8/8/8/8/4R3/4K3 w - - 0 1', 'Re7+', 'takes your rook on e7'],
+    ['Kxe7', '4k3/R7/8/8/8/8/8/4K3 w - - 0 1', 'Re7+', 'takes your rook on e7'],
     ['Kd7', '4k3/8/8/8/8/8/3R4/4K3 w - - 0 1', 'Re2+', 'steps out of it'],
     ['Be7', '4kb2/8/8/8/8/8/3R4/4K3 w - - 0 1', 'Re2+', 'blocks it'],
     ['Rxe2', '4k3/8/8/8/4N3/8/r3R3/7K w - - 0 1', 'Ng3+', 'takes your rook on e2'],

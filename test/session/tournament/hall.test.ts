@@ -107,6 +107,8 @@ describe('results from a real board', () => {
       [undefined, '+/-'],
     ]);
     expect(await session.type('standings')).toContain('Anna (left)');
+    await session.type('round 3', 'rejoin anna');
+    expect([1, 2].map((round) => resultsOf(session.store, round)[1])).toEqual(['-/+', undefined]);
   });
 });
 
