@@ -2,10 +2,10 @@ import { phaseOf } from '../engine/eval/phase.ts';
 import { PRINCIPLE_IDS, PRINCIPLES, type PrincipleId } from '../engine/eval/principles.ts';
 import { leadByPrinciple, traceOf } from '../engine/eval/trace.ts';
 import type { Game } from '../engine/rules/game.ts';
-import { BLACK, COLORS, type Color, PAWN, WHITE } from '../engine/rules/piece.ts';
+import { BLACK, COLORS, type Color, opposite, PAWN, WHITE } from '../engine/rules/piece.ts';
 import type { Position } from '../engine/rules/position.ts';
 import type { Bar } from './explanation.ts';
-import { passersOf, piecesOf } from './strategy/features.ts';
+import { passersOf, piecesOf, weaknessOf } from './strategy/features.ts';
 import { canAttackKing } from './strategy/kings.ts';
 
 const MAX_BARS = 4;
@@ -21,6 +21,12 @@ function applies(id: PrincipleId, position: Position, leader: Color): boolean {
   if (['material', 'tactics', 'trade-when-ahead', 'precision'].includes(id)) return false;
   if (id === 'king-safety') return canAttackKing(position, leader);
   if (id === 'worst-piece') return COLORS.every((color) => piecesOf(position, color).length > 0);
+  if (
+    id === 'pawn-structure' &&
+    !position.squaresOf(opposite(leader), PAWN).some((pawn) => weaknessOf(position, pawn))
+  ) {
+    return false;
+  }
   if (['pawn-structure', 'weak-square', 'space'].includes(id)) {
     return COLORS.every((color) => position.count(color, PAWN) >= 2);
   }

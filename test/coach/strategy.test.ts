@@ -30,7 +30,7 @@ const HITS: [Theme, fen: string, line: string, words: string | RegExp][] = [
   ['castles', after('e4 e5 Nf3 Nc6 Bc4 Bc5'), 'O-O', 'with the rook on f1'],
   ['castles', '4k3/8/8/8/8/8/8/6KR w H', 'O-O', 'castles, with the king on g1 and the rook on f1'],
   ['loses-castling', after('e4 e5'), 'Ke2', 'gives up castling, with the king on e2'],
-  ['chases-queen', after('e4 d5 exd5 Qxd5'), 'Nc3', 'attacking the queen on d5, which came out early'],
+  ['chases-queen', after('e4 d5 exd5 Qxd5'), 'Nc3', 'gains time by attacking the early queen on d5'],
   ['early-queen', after('e4 e5'), 'Qh5', 'brings the queen out while the pieces on b1, c1, f1 and g1'],
   ['moves-twice', after('e4 e5 Nf3 Nc6'), 'Ng5', 'moves the knight again'],
   ['rim-knight', after(''), 'Nh3', 'on the edge at h3'],

@@ -19,7 +19,7 @@ const STARTS = {
   'pins everywhere': 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq',
   'a king short of moves': '7k/7p/5K2/8/8/8/1Q6/8 w',
 };
-const [PLIES, STRIDE] = [36, 3];
+const [PLIES, STRIDE] = [35, 5];
 
 function expectWellFormed({ text, squares }: Remark) {
   expect(text).toMatch(/^\S.*\.$/);

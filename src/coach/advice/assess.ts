@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/rules/game.ts';
-import { BLACK, COLORS, type Color, WHITE } from '../../engine/rules/piece.ts';
+import { BLACK, COLORS, type Color, opposite, WHITE } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { flipScore, type Score } from '../../engine/score.ts';
 import { capitalised, listInWords } from '../../engine/text.ts';
@@ -35,9 +35,12 @@ function materialInWords(say: Narrator, position: Position): string {
 
 function edgeInWords(say: Narrator, bars: readonly Bar[], color: Color): string | false {
   const own = bars.filter(({ principle, value }) => principle !== 'material' && value > 0 === (color === WHITE));
-  return (
-    own.length > 0 && `In ${say.whose(color)} favour: ${listInWords(own.map(({ label }) => label.toLowerCase()))}.`
-  );
+  // These two are leads that come from the other side's fault.
+  const name = ({ principle, label }: Bar): string => {
+    if (principle === 'delay-queen') return `${say.whose(opposite(color))} early queen`;
+    return principle === 'same-piece-twice' ? 'time gained' : label.toLowerCase();
+  };
+  return own.length > 0 && `In ${say.whose(color)} favour: ${listInWords(own.map(name))}.`;
 }
 
 /** Who stands better by the search, and in which principles. */

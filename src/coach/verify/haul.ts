@@ -12,6 +12,8 @@ const LASTING_PLIES = 4;
 const TELLING_SHARE = 0.6;
 /** A score beyond this many centipawns agrees with any gain. */
 const WINNING_CP = 400;
+/** How much of a pawn the score must show, if it takes some moves to win. */
+const SLOW_PAWN = 0.8;
 
 /** The material that changes hands along a line, as one side sees it. */
 export interface Haul {
@@ -95,6 +97,7 @@ export function isBacked({ steps, color, points }: Haul, score: Score): boolean 
   const isPlain = steps.length <= 3 && steps.slice(1).every((step) => step.us !== color || isForcing(step));
   // In a dead draw all moves score alike, so the line may give away what could be kept.
   if (clampedCp(score) === 0 && !isPlain) return false;
-  const expected = 100 * (steps[0].before.materialLead(color) + (isPlain ? 1 : points) / 2);
+  const needed = isPlain ? 0.5 : Math.max(SLOW_PAWN, points / 2);
+  const expected = 100 * (steps[0].before.materialLead(color) + needed);
   return clampedCp(score) >= Math.min(expected, WINNING_CP);
 }

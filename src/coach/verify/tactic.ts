@@ -5,7 +5,8 @@ import type { Score } from '../../engine/score.ts';
 import { isMating } from '../judge.ts';
 import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';
-import { endOf, isForcing, type Step } from '../step.ts';
+import { captureOf, endOf, isForcing, manAt, type Step } from '../step.ts';
+import { isEnPrise } from './captures.ts';
 import { gainOf, type Haul, haulOf } from './haul.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
@@ -43,6 +44,15 @@ export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate
   return { steps, moves: score.mate, motifs: motifsOf(steps, prior, MATE_POINTS) };
 }
 
+/** Whether the other side, under no threat to it, puts a pawn where it is then taken. That is a choice, not a loss. */
+function isGambit(steps: readonly Step[]): boolean {
+  return steps.some((offer, ply) => {
+    if (ply % 2 === 0 || offer.role !== PAWN || offer.victim || offer.before.isCheck()) return false;
+    const wasSafe = !isEnPrise(offer.before, manAt(offer.before, offer.from));
+    return wasSafe && !!captureOf(offer.man, steps.slice(ply + 1));
+  });
+}
+
 /**
  * What the first mover of `steps` wins. `lead` are the moves just before, which count toward the haul:
  * taking back is not winning.
@@ -55,6 +65,7 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   const haul = long?.points === 1 ? within(PAWN_PLIES) : long;
   if (!haul) return undefined;
   const shown = haul.steps.slice(lead.length);
+  if (haul.points === 1 && isGambit(shown)) return undefined;
   const motifs = motifsOf(shown, prior, haul.points);
   return { steps: shown, haul, motifs };
 }

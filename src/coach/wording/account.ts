@@ -11,7 +11,15 @@ export function accountOf(say: Narrator, finding: Finding, forBest: readonly Cla
   const { verdict, played, best, claims } = finding;
   const [step] = played.steps;
   const comment = commentOn(say, finding);
+  const squaresOf = (claim: Claim): number[] =>
+    claim.type === 'point' ? claim.point.men.map(({ square }) => square) : [];
+  const isEcho = (claim: Claim, nth: number): boolean =>
+    claims
+      .slice(0, nth)
+      .flatMap(squaresOf)
+      .some((square) => squaresOf(claim).includes(square));
   const further = claims
+    .filter((claim, nth) => !isEcho(claim, nth))
     .filter(
       (claim) =>
         (claim.type === 'tactic' || claim.type === 'point') &&

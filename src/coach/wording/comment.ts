@@ -116,6 +116,6 @@ export function commentOn(say: Narrator, finding: Finding): string {
   const tell = isError(verdict) ? errorInWords : isAside ? asideInWords : soundInWords;
   const comment = tell(say, finding);
   if (!usual) return comment;
-  if (comment.includes('. ')) return `${comment} This leaves the book.`;
+  if (comment.includes('. ')) return `${comment} ${sanOf(finding.played.steps[0])} leaves the book.`;
   return `${comment} It leaves the book, which goes on with ${sanOf(usual)}.`;
 }
