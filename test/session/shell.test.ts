@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRINCIPLES } from '../../src/engine/eval/principles.ts';
+import type { View } from '../../src/session/view.ts';
 import { gameOf } from '../support/games.ts';
 import { playTwo } from './game/games.ts';
 
@@ -24,6 +25,14 @@ test.each([
   ['where dragon', 'Try it like this: "where white knights".'],
 ])('%s', async (line, answer) => {
   expect(await (await open()).type(line)).toBe(`${answer}\n`);
+});
+
+test('away from a board, no letter is a key, so that a name can start with any', async () => {
+  const keysIn = ({ commands }: View) => commands.flatMap(({ key }) => key ?? []);
+  const game = await open();
+  expect(keysIn(game.view())).toEqual(expect.arrayContaining(['F', 'M']));
+  await game.type('tournament');
+  expect(keysIn(game.view())).toEqual(['?']);
 });
 
 test('the board is drawn from the side at the bottom, or listed in words', async () => {

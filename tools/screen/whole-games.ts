@@ -1,7 +1,7 @@
 /**
  * Plays whole games through a real pty, with typed and cursor moves.
  * Without arguments: one against each level, from the packed install.
- * With a command that starts a game with White, such as `ssh -t HOST`: one game through that.
+ * With a command that opens the set-up or a game with White, such as `ssh -t HOST`: one game through that.
  */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -17,6 +17,8 @@ const folder = mkdtempSync(join(tmpdir(), 'chess-coach-'));
 async function play(name: string, command: readonly string[]): Promise<void> {
   const terminal = new PtyTerminal(command, { cwd: folder, env: { CHESS_COACH_HOME: join(folder, 'home') } });
   try {
+    await terminal.until('? help');
+    if (terminal.text.includes('Press Enter to start')) terminal.type(`strong${KEYS.enter}${KEYS.enter}`);
     const { moves, result } = await playToLose(terminal);
     terminal.type(KEYS.ctrlC);
     const { exitCode } = await terminal.exited;

@@ -31,7 +31,12 @@ const isLine = (event: unknown): event is Extract<Input, { type: 'line' }> => (e
 
 const UNCHANGED = say({ text: 'Nothing has changed.' });
 
-const BACK: CommonCommand = { name: 'back', summary: 'Go back', run: () => ({ effects: [{ type: 'close' }] }) };
+const BACK: CommonCommand = {
+  name: 'back',
+  summary: 'Go back',
+  label: 'back',
+  run: () => ({ effects: [{ type: 'close' }] }),
+};
 const QUIT: CommonCommand = {
   name: 'quit',
   aliases: ['exit'],
@@ -74,6 +79,10 @@ function dressed(board: BoardView, settings: Settings): BoardView {
   };
 }
 
+/** Away from a board, a capital letter is the start of a name or a search. */
+const withoutLetter = (command: CommonCommand): CommonCommand =>
+  /^[A-Z]$/.test(command.key ?? '') ? { ...command, key: undefined, label: undefined } : command;
+
 function covered(view: View, { title, blocks, menu, isBesideBoard }: Page): View {
   const page = { panel: { title, blocks }, menu };
   if (isBesideBoard) return { ...view, ...page };
@@ -113,7 +122,8 @@ class ShellActivity implements Activity<Shell, unknown> {
   }
 
   private commonFor(view: View): readonly CommonCommand[] {
-    return offered(this.common, view).filter(({ name }) => !view.commands.some((own) => own.name === name));
+    const common = offered(this.common, view).filter(({ name }) => !view.commands.some((own) => own.name === name));
+    return view.board ? common : common.map(withoutLetter);
   }
 
   private whole(view: View, settings: Settings): View {

@@ -30,10 +30,10 @@ export async function runLine(runtime: Runtime, first: AnyActivity, io: LineIo):
     else if (event.type === 'opened') transcript.turnPage();
     else if (event.type === 'bell' && io.isInteractive) io.write('\x07');
   };
-  const answered = async (): Promise<boolean> => {
+  const answered = async (isAnswer = false): Promise<boolean> => {
     await runtime.settled();
     if (runtime.hasQuit) return false;
-    transcript.conclude();
+    transcript.conclude(isAnswer);
     isPrompting = io.isInteractive;
     if (isPrompting) io.write(PROMPT);
     return true;
@@ -45,7 +45,7 @@ export async function runLine(runtime: Runtime, first: AnyActivity, io: LineIo):
   for await (const line of io.lines) {
     isPrompting = false;
     send(runtime, line);
-    if (!(await answered())) return;
+    if (!(await answered(line.trim() !== ''))) return;
   }
   if (isPrompting) io.write('\n');
   isPrompting = false;

@@ -31,15 +31,18 @@ export class Transcript {
     this.said.clear();
   }
 
-  /** Ends the answer to a line. */
-  conclude(): void {
+  /** Ends what there is to say. An answer to a line that brings no news says again where the player is. */
+  conclude(isAnswer = false): void {
     const view = this.runtime.view();
     const body = viewBlocks(view).map((block) => this.linesOf([block]));
     const menu = this.linesOf(menuBlocks(view));
     const isNews = (line: string): boolean => !this.seen.has(line) && !this.said.has(line);
     const question = this.linesOf(questionBlocks(view));
     const isSilent = this.said.size === 0 && question.length === 0;
-    if (isSilent) this.print(body.filter((lines) => lines.some(isNews)).flat());
+    const news = body.filter((lines) => lines.some(isNews));
+    // A player who can't see the prompt can't tell silence from a hang.
+    const isRepeated = isAnswer && news.length === 0 && !menu.some(isNews);
+    if (isSilent) this.print((isRepeated ? body : news).flat());
     if (isSilent || !menu.some((line) => this.seen.has(line))) this.print(menu.filter(isNews));
     this.print(question);
     this.seen = new Set([...body.flat(), ...menu]);

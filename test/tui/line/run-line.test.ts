@@ -52,6 +52,10 @@ test("a number picks from the menu, and an empty line is the menu's Enter", asyn
   expect(await output(['1', ''])).toMatch(/Got: open first\nGot: enter\n$/);
 });
 
+test('a line that changes nothing is not met with silence', async () => {
+  expect(await output(['x', 'x'])).toMatch(/Got: x\nPage\nGot: x\nResults:/);
+});
+
 test('only a person gets a prompt, and nothing is read after quit', async () => {
   expect(await output(['quit', 'late'], true)).toMatch(/a, b\n> $/);
   expect(await output(['x'])).not.toContain('>');
