@@ -2,6 +2,7 @@ import type { Opener } from '../session/activity.ts';
 import { Runtime } from '../session/runtime.ts';
 import { THEMES } from '../session/settings.ts';
 import type { FlagValues } from './command.ts';
+import { printNotices } from './output.ts';
 import { createServices, type ServiceOptions } from './services.ts';
 
 /** The flags of every command that shows an activity. */
@@ -20,6 +21,8 @@ export function isLineMode({ plain }: LaunchFlags): boolean {
 /** Runs an activity, on the screen or in line mode, until the player leaves. Returns the exit code. */
 export async function launch(first: Opener, flags: LaunchFlags): Promise<number> {
   const { services, close } = createServices(flags, isLineMode(flags));
+  // The last save may fail when there is no screen left to say so on.
+  process.once('exit', () => printNotices(services.store));
   try {
     const activity = typeof first === 'function' ? await first(services) : first;
     const runtime = new Runtime(services);
