@@ -104,6 +104,12 @@ describe.skipIf(process.platform === 'win32')('where nothing can be saved', () =
     expect(contentsOf(home)).toEqual(before);
   });
 
+  test('a setting that could not be saved as the program ended is told of', async () => {
+    const program = startProgram(usedHome(), [], full());
+    program.type('sound on', 'quit');
+    expect((await program.finish()).output).toContain("aren't being saved");
+  });
+
   test.each(HOMES)('on %s an import fails, and says why', async (_, spoil, cause) => {
     const home = usedHome();
     const program = startProgram(home, ['games', 'import', '-'], spoil(home));

@@ -2,8 +2,9 @@ import { COLORS, type Color, colorName } from '../../engine/rules/piece.ts';
 import { counted, listInWords } from '../../engine/text.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError } from '../judge.ts';
-import { ideaOf, type Kind, titleOf } from '../kinds.ts';
+import { type Kind, titleOf } from '../kinds.ts';
 import { sum } from './accuracy.ts';
+import { adviceOn } from './advice.ts';
 import { causeOf } from './moments.ts';
 import { moverOf, type Review } from './review.ts';
 
@@ -53,5 +54,5 @@ export function lessonOf(review: Review, you?: Color): string {
   const who = you === undefined ? colorName(color) : 'you';
   if (!kind)
     return `The move that cost ${who} most came ${atMoves(errors)}. Play out the better line there, and compare where the two lead.`;
-  return `The theme that cost ${who} most was "${titleOf(kind).toLowerCase()}", ${atMoves(errors)}. ${ideaOf(kind)}`;
+  return `The theme that cost ${who} most was "${titleOf(kind).toLowerCase()}", ${atMoves(errors)}. ${adviceOn(kind)}`;
 }

@@ -126,7 +126,7 @@ function choicesOf({ themes, unreviewed, drills }: Report): Choice[] {
   return [
     ...(batch > 0 ? [{ label: `Review ${counted(batch, 'game')}`, detail: rest, command: 'review' }] : []),
     ...themes.slice(0, THEMES_SHOWN).map(({ kind, errors, games }, index) => ({
-      label: `Work on ${titleOf(kind).toLowerCase()}`,
+      label: `Work on "${titleOf(kind).toLowerCase()}"`,
       detail: `${counted(errors, 'error')} in ${counted(games, 'game')}`,
       command: `work on ${index + 1}`,
     })),

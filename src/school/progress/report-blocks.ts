@@ -1,6 +1,7 @@
 /** Progress in words, tables and charts. Counts are always shown; a conclusion waits for enough games. */
-import { ideaOf, titleOf } from '../../coach/kinds.ts';
+import { titleOf } from '../../coach/kinds.ts';
 import { mean } from '../../coach/review/accuracy.ts';
+import { adviceOn } from '../../coach/review/advice.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
 import { capitalised, counted, printable } from '../../engine/text.ts';
 import { textBlock } from '../../session/effects.ts';
@@ -25,7 +26,7 @@ function ratingBlocks(heading: string, all: readonly number[], caveat = ''): Blo
   const values = all.slice(-POINTS_SHOWN);
   const latest = values.at(-1);
   if (latest === undefined) return [];
-  if (values.length < FEWEST_GAMES) return [textBlock({ heading, text: `${latest}${caveat}.` })];
+  if (values.length < FEWEST_GAMES) return [textBlock({ text: `${heading}: ${latest}${caveat}.` })];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const summary = `From ${values[0]} to ${latest} over ${values.length} games; lowest ${low}, highest ${high}.`;
   return [
@@ -64,7 +65,7 @@ export function themeBlock({ kind, errors, games, cost, example }: Theme, index?
   const count = `${counted(errors, 'error')} in ${counted(games, 'game')}, ${counted(Math.max(1, Math.round(cost)), 'point')} of winning chances a game.`;
   return textBlock({
     heading: `${index === undefined ? '' : `${index + 1}. `}${titleOf(kind)}`,
-    text: `${count} ${ideaOf(kind)}\nFor example, ${printable(quoted)}`,
+    text: `${count} ${adviceOn(kind)}\nFor example, ${printable(quoted)}`,
     tone: 'warning',
   });
 }
@@ -81,7 +82,7 @@ function themeBlocks({ themes, accuracy }: Report): Block[] {
 }
 
 function puzzleBlock({ rating, rated }: NonNullable<Report['puzzles']>): Block {
-  return textBlock({ heading: 'Puzzle rating', text: `${rating}, after ${counted(rated, 'rated puzzle')}.` });
+  return textBlock({ text: `Puzzle rating: ${rating}, after ${counted(rated, 'rated puzzle')}.` });
 }
 
 function table(heading: string, columns: readonly string[], rows: readonly string[][]): Block[] {

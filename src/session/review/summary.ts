@@ -63,14 +63,16 @@ export function commentOn(review: Review, ply: number): string {
 
 export function summaryBlocks(subject: Subject, review: Review): Block[] {
   const book = bookInWords(subject);
+  const moments = keyMoments(review);
+  const finds = bestMoves(review, subject.side).filter((ply) => !moments.includes(ply));
   const section = (heading: string, plies: readonly number[]): Block[] =>
     plies.length > 0 ? [textBlock({ heading, text: plies.map((ply) => commentOn(review, ply)).join('\n') })] : [];
   return [
     scoreTable(subject, review),
     chancesChart(subject, review),
-    ...(book ? [textBlock({ heading: 'Opening', text: book })] : []),
-    ...section('Key moments', keyMoments(review)),
-    ...section(subject.side === undefined ? 'Best moves' : 'Your best moves', bestMoves(review, subject.side)),
+    ...(book ? [textBlock({ text: `Opening: ${book}` })] : []),
+    ...section('Key moments', moments),
+    ...section(subject.side === undefined ? 'Best moves' : 'Your best moves', finds),
     textBlock({ heading: 'Lesson', text: lessonOf(review, subject.side), tone: 'hint' }),
   ];
 }

@@ -39,7 +39,7 @@ test('the best moves are real finds: no recapture, and one for each combination'
 
 test('the lesson is two sentences on the cause that cost most in all', () => {
   const reviewed = review([0, -200, 0, -300, 0, -200], { 0: 'fork', 2: 'pin', 4: 'fork' });
-  expect(lessonOf(reviewed, WHITE)).toMatch(/^[^.]*you[^.]*fork[^.]*moves 1 and 3\. One piece attacks two[^.]*\.$/);
+  expect(lessonOf(reviewed, WHITE)).toMatch(/^[^.]*you[^.]*fork[^.]*moves 1 and 3\. Look for squares[^.]*\.$/);
   expect(lessonOf(review([0, -200]), WHITE)).toMatch(/^The move that cost you most came at move 1\. [^.]*\.$/);
   expect(lessonOf(review([0, 0, 300]), WHITE)).toMatch(/no error in your/);
   expect(lessonOf(review([0, 0, 300]))).toMatch(/cost Black most/);

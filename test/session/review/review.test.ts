@@ -25,7 +25,7 @@ async function reviewing(name?: string, services: Partial<Services> = {}) {
   return { id, ...(await openSession(openReview(store.games.get(id)), { store, ...QUICK_COACHING, ...services })) };
 }
 
-test('the summary has accuracy, the graph, the book, the moments, the best moves and a lesson', async () => {
+test('the summary has accuracy, the graph, the book, the moments and a lesson', async () => {
   const { greeting } = await reviewing();
   const parts = [
     /50%\n/,
@@ -33,10 +33,17 @@ test('the summary has accuracy, the graph, the book, the moments, the best moves
     /^White's winning chances: .* 9\d% at move 4/m,
     /^Opening: .*book/m,
     /^Key moments:[\s\S]*^3\.\.\. Nf6\?\? .*Qxf7#/m,
-    /^Best moves:[\s\S]*4\. Qxf7#/m,
     /^Lesson: [^.]*Black[^.]*\. [^.]+\.$/m,
   ];
   for (const part of parts) expect(greeting).toMatch(part);
+});
+
+test("the summary praises the player's own finds", async () => {
+  const store = memoryStore();
+  const [id] = await importText(store, pgnText({ White: 'Al' }, '1. e4 e5 2. Nf3 Qh4 3. Nxh4'));
+  store.names.add('Al');
+  const { greeting } = await openSession(openReview(store.games.get(id)), { store, ...QUICK_COACHING });
+  expect(greeting).toMatch(/^Your best moves:\s3\. Nxh4 .*queen/m);
 });
 
 test('a review is kept, and opens again without a search', async () => {
