@@ -84,6 +84,9 @@ try {
   show('export', run('full', ['games', 'export']));
   const savers: Record<string, (round: number) => number> = { empty: saver('empty'), full: saver('full') };
   compare('saving a move, median', SAVES, (home, round) => savers[home](round));
+  // Or the coach's first search would be most of what is measured.
+  for (const home of ['empty', 'full'])
+    await openStore(join(folder, home)).settings.write({ tips: false, comments: false, bar: false });
   compare('resuming a game, median CPU', STARTS, (home) => run(home, ['--plain']).cpu);
 } finally {
   rmSync(folder, { recursive: true });

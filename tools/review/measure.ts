@@ -1,6 +1,6 @@
 /**
  * Compares the review's accuracy with the same formula on Stockfish's scores, or times a review of 40 moves:
- * `npm run measure:review -- [GAMES.pgn] [--part develop|report] [--games N] [--stockfish FILE] [--engine FILE] [--time]`.
+ * `npm run measure:review -- GAMES.pgn [--part develop|report] [--games N] [--stockfish FILE] [--engine FILE] [--time]`.
  * The two files keep each engine's answers between runs.
  */
 import { readFileSync } from 'node:fs';
@@ -19,21 +19,23 @@ import { Judge, RecordedEngine } from '../coach/engines.ts';
 const STRIDE = 120;
 const OFFSETS: Readonly<Record<string, number>> = { develop: 0, report: 61 };
 const TIMED_PLIES = 80;
+const STOCKFISH_NODES = 100_000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     part: { type: 'string', default: 'report' },
-    games: { type: 'string' },
+    games: { type: 'string', default: '30' },
     stockfish: { type: 'string' },
     engine: { type: 'string' },
     time: { type: 'boolean' },
   },
 });
-const games = parsePgn(readFileSync(positionals[0] ?? '../shared/data/human-games.pgn', 'utf8'))
+if (positionals.length === 0) throw new Error('name a PGN file');
+const games = parsePgn(readFileSync(positionals[0], 'utf8'))
   .filter((_, index) => index % STRIDE === OFFSETS[values.part ?? ''])
   .flatMap((entry) => (entry.kind === 'game' && entry.game.moves.length > 1 ? [mainLine(entry.game)] : []))
-  .slice(0, values.games === undefined ? undefined : Number(values.games));
+  .slice(0, Number(values.games));
 
 async function chancesBy(judge: Judge, game: Game): Promise<number[]> {
   const chances: number[] = [];
@@ -42,7 +44,7 @@ async function chancesBy(judge: Judge, game: Game): Promise<number[]> {
 }
 
 async function compare(): Promise<void> {
-  const [judge, engine] = [new Judge(values.stockfish), new RecordedEngine(values.engine)];
+  const [judge, engine] = [new Judge(values.stockfish, STOCKFISH_NODES), new RecordedEngine(values.engine)];
   const gaps: number[] = [];
   for (const game of games) {
     const review = await reviewGame(game, { size: 1, analyse: (request) => engine.analyse(request) });

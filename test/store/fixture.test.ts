@@ -1,0 +1,67 @@
+/** A home that release 0.1.0 wrote. Every later release must open it whole, so neither it nor these facts change. */
+import { cpSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FIXTURE_FILES, FIXTURE_HOME, openWith } from '../../tools/fuzz/stored.ts';
+import { openHome } from '../../tools/library/open-home.ts';
+import { gameOf } from '../support/games.ts';
+import { runProgram, tempFolder } from '../support/program.ts';
+
+function copyOfFixture() {
+  const home = tempFolder();
+  cpSync(FIXTURE_HOME, home, { recursive: true });
+  return home;
+}
+
+const withMoves = (sans: string) => ({ moves: gameOf(sans).moves });
+
+test('every file opens, with what was put in it', async () => {
+  const answered = { memory: { reps: 1 } };
+  expect(await openHome(copyOfFixture(), new Date(2030, 0, 1))).toMatchObject({
+    notices: [],
+    settings: { sound: true, tips: false },
+    names: ['Anna'],
+    games: [
+      expect.stringMatching(/Jörg.*\[%clk 0:05:00\].*\( 1\.\.\. c5 \$1 \{ sharper \} \).*Qxf7# 1-0/s),
+      expect.stringMatching(/Beginner.*300\+3.*1\. e4 \{ \[%clk .* 0-1/s),
+      expect.stringContaining('1. d4 d5 *'),
+    ],
+    unfinished: { game: withMoves('d4 d5') },
+    results: [{ level: 'beginner', score: 0, isRated: true }],
+    reviews: [{ review: { moves: { length: 7, 5: { verdict: 'blunder', score: { mate: -1 } } } } }],
+    findings: [{ slips: [{ move: '3... Nf6', kind: 'mate' }] }],
+    mistakes: [{ ...answered, content: { game: withMoves('e4 e5 Qh5 Nc6 Bc4') } }],
+    openings: [{ ...answered, content: { side: 0, game: withMoves('e4 e5 Nf3 Nc6 Bc4') } }],
+    repertoires: [{ side: 0, lines: [{ notes: { 2: 'attacks e5' } }, { game: withMoves('e4 e5 Nf3 d6 d4') }] }],
+    finished: ['rook'],
+    puzzles: { rated: 1, missed: { length: 1 } },
+    tournaments: [{ name: 'Spring cup', entrants: { length: 3 }, rounds: { 0: { boards: [{ played: {} }] } } }],
+  });
+});
+
+test('the built program resumes its game', async () => {
+  const { stdout } = await runProgram([], { home: copyOfFixture(), input: 'fen\n' });
+  expect(stdout).toContain('rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w');
+});
+
+test.each(FIXTURE_FILES)('$name is named when it is cut short or newer', async ({ name, text }) => {
+  const said = async (changed: string) => (await openWith(name, changed)).join();
+  expect(await said(text.slice(0, text.length >> 1))).toContain('is damaged');
+  expect(await said(JSON.stringify({ ...JSON.parse(text), version: 1000 }))).toContain('newer chess-coach');
+});
+
+test('any value edited by hand is used, or its file is set aside', async () => {
+  const values = fc.constantFrom(undefined, null, true, -1, 0, 0.5, 1e300, '', 'e2e4', '\x1b[2J', '../x', [], {}, [0]);
+  const property = fc.asyncProperty(
+    fc.constantFrom(...FIXTURE_FILES),
+    fc.noBias(fc.nat()),
+    values,
+    async ({ name, text }, place, value) => {
+      let count = 0;
+      const fields = JSON.parse(text, (_, field) => ++count && field);
+      let left = place % count;
+      await openWith(name, JSON.stringify(fields, (_, field) => (left-- === 0 ? value : field)) ?? '');
+    },
+  );
+  await expect(fc.assert(property, { seed: 5, numRuns: 100 })).resolves.toBeUndefined();
+});
