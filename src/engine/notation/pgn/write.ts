@@ -52,9 +52,9 @@ function addLine(words: string[], board: Board, line: PgnLine): void {
   addComments(words, line.comments);
   let needsNumber = true;
   for (const { move, nags = [], comments, variations = [] } of line.moves) {
-    const number = needsNumber || board.turn === WHITE ? `${moveNumberOf(board)} ` : '';
+    if (needsNumber || board.turn === WHITE) words.push(moveNumberOf(board));
     if (move === NO_MOVE) board.pass();
-    words.push(number + (move === NO_MOVE ? '--' : playForSan(board, move)));
+    words.push(move === NO_MOVE ? '--' : playForSan(board, move));
     const length = words.length;
     for (const nag of nags) words.push(`$${nag}`);
     addComments(words, comments);

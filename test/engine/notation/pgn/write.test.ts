@@ -41,6 +41,13 @@ test('lines are under 80 characters, and none starts with what would be an escap
   expect(lines.filter((line) => line.length > 79 || /^[%[ ]| $|%clk$/.test(line))).toEqual([]);
 });
 
+test('a line takes as many tokens as fit, even if that parts a move from its number', () => {
+  const [first, second] = makePgn(pgnOf(gameOf('Nf3 Nf6 Ng1 Ng8 '.repeat(4))))
+    .split('\n\n')[1]
+    .split('\n');
+  expect([first.length, first.slice(-13), second]).toEqual([79, '7. Nf3 Nf6 8.', 'Ng1 Ng8 *']);
+});
+
 test('no text breaks out of its tag or comment', () => {
   const text = '"]\n[Result "1-0"]\n} 1. d4 \x1b[2J\x9b';
   const game = { ...pgnOf(gameOf('e4'), { White: text, 'A"]\n[B': 'x' }), comments: [text] };
