@@ -1,5 +1,6 @@
 import { build, type OutputOptions, type Plugin } from 'rolldown';
 import { constantFunctions } from './constant-functions.ts';
+import { integerArithmetic } from './integer-arithmetic.ts';
 
 export interface BundleOptions {
   readonly external?: RegExp[];
@@ -34,7 +35,12 @@ export async function bundle(
     input,
     external: options.external,
     platform: 'node',
-    plugins: [withoutDevtools, withoutExitHooks, 'worker' in input && constantFunctions, ...(options.plugins ?? [])],
+    plugins: [
+      withoutDevtools,
+      withoutExitHooks,
+      'worker' in input && [integerArithmetic, constantFunctions],
+      ...(options.plugins ?? []),
+    ],
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
     optimization: { inlineConst: true },
     output: { dir, format: 'esm', chunkFileNames: '[name]-[hash].js', ...options.output },

@@ -1,8 +1,8 @@
 import { registers } from '../registers.ts';
 import { KING_ATTACKS } from '../rules/attacks.ts';
 import type { Board } from '../rules/board.ts';
-import { type Color, KING, PAWN } from '../rules/piece.ts';
-import { advanceHi, advanceLo, east, west } from './regions.ts';
+import { BISHOP, type Color, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../rules/piece.ts';
+import { advanceHi, advanceLo, beside, east, west } from './regions.ts';
 
 /**
  * What each side attacks in the position being evaluated, laid out like `Board.sets`: at `16 * color` by
@@ -26,16 +26,26 @@ export function markAttacks(color: Color, role: number, lo: number, hi: number):
   ATTACKED[side + 2 * role + 1] |= hi;
 }
 
+function startHalf(half: number, aheadOfPawns: number, byKing: number): void {
+  const byPawns = beside(aheadOfPawns);
+  ATTACKED[half] = byPawns | byKing;
+  ATTACKED[half + 2 * PAWN] = byPawns;
+  ATTACKED[half + 2 * KNIGHT] = 0;
+  ATTACKED[half + 2 * BISHOP] = 0;
+  ATTACKED[half + 2 * ROOK] = 0;
+  ATTACKED[half + 2 * QUEEN] = 0;
+  ATTACKED[half + 2 * KING] = byKing;
+  ATTACKED[half + TWICE] = (west(aheadOfPawns) & east(aheadOfPawns)) | (byPawns & byKing);
+}
+
 /** Starts a side's map with its pawns and king. The piece terms add the rest as they go. */
 export function startAttackMap(board: Board, color: Color): void {
   const side = 16 * color;
-  for (let index = side; index < side + 16; index++) ATTACKED[index] = 0;
-  const aheadLo = advanceLo(color, board.sets[side + 2 * PAWN], board.sets[side + 2 * PAWN + 1]);
-  const aheadHi = advanceHi(color, board.sets[side + 2 * PAWN], board.sets[side + 2 * PAWN + 1]);
-  markAttacks(color, PAWN, west(aheadLo), west(aheadHi));
-  markAttacks(color, PAWN, east(aheadLo), east(aheadHi));
   const king = board.kings[color];
-  markAttacks(color, KING, KING_ATTACKS[2 * king], KING_ATTACKS[2 * king + 1]);
+  const pawnsLo = board.sets[side + 2 * PAWN];
+  const pawnsHi = board.sets[side + 2 * PAWN + 1];
+  startHalf(side, advanceLo(color, pawnsLo, pawnsHi), KING_ATTACKS[2 * king]);
+  startHalf(side + 1, advanceHi(color, pawnsLo, pawnsHi), KING_ATTACKS[2 * king + 1]);
 
   // A king on the edge has as large a zone as any other, or the corner would look safe for that alone.
   const middle = 8 * Math.min(6, Math.max(1, king >> 3)) + Math.min(6, Math.max(1, king & 7));

@@ -2,7 +2,7 @@ import { parseFen, START_FEN } from '../notation/fen.ts';
 import { Game } from '../rules/game.ts';
 import type { Searcher } from './searcher.ts';
 
-export const BENCH_DEPTH = 13;
+export const BENCH_DEPTH = 15;
 
 /** Openings, middlegames and endings, quiet and sharp. */
 const POSITIONS = [
