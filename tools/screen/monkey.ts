@@ -18,7 +18,7 @@ import type { Services } from '../../src/session/services.ts';
 import { DEFAULT_SETTINGS } from '../../src/session/settings.ts';
 import { openSetup } from '../../src/session/setup/setup.ts';
 import { rememberedTerms } from '../../src/session/setup/terms.ts';
-import { widthOf } from '../../src/tui/screen/cells.ts';
+import { widthOf } from '../../src/tui/cells.ts';
 import { Controller } from '../../src/tui/screen/controller.ts';
 import type { Frame } from '../../src/tui/screen/draw/frame.ts';
 import { rowText } from '../../src/tui/screen/patch.ts';

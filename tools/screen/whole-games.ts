@@ -8,10 +8,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LEVEL_IDS } from '../../src/engine/levels/levels.ts';
 import { KEYS } from './keys.ts';
-import { playToLose } from './loser.ts';
 import { installPacked } from './packed.ts';
+import { playGame } from './player.ts';
 import { PtyTerminal } from './pty-terminal.ts';
 
+const SOUND_MOVES = 25;
 const folder = mkdtempSync(join(tmpdir(), 'chess-coach-'));
 
 async function play(name: string, command: readonly string[]): Promise<void> {
@@ -19,7 +20,7 @@ async function play(name: string, command: readonly string[]): Promise<void> {
   try {
     await terminal.until('? help');
     if (terminal.text.includes('Press Enter to start')) terminal.type(`strong${KEYS.enter}${KEYS.enter}`);
-    const { moves, result } = await playToLose(terminal);
+    const { moves, result } = await playGame(terminal, SOUND_MOVES);
     terminal.type(KEYS.ctrlC);
     const { exitCode } = await terminal.exited;
     console.log(`${name}: ${result} Exit code ${exitCode}.\n  ${moves.join(' ')}`);

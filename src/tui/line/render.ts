@@ -3,13 +3,15 @@ import { colorName } from '../../engine/rules/piece.ts';
 import { listInWords } from '../../engine/text.ts';
 import { menuBlock } from '../../session/menu.ts';
 import type { Block, View } from '../../session/view.ts';
+import { widthOf } from '../cells.ts';
 
 type Table = Extract<Block, { kind: 'table' }>;
 
 function tableLines({ columns, rows }: Table): string[] {
   const all = columns ? [columns, ...rows] : rows;
-  const widths = (all[0] ?? []).map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
-  const line = (row: readonly string[]): string => row.map((cell, column) => cell.padEnd(widths[column])).join('  ');
+  const widths = (all[0] ?? []).map((_, column) => Math.max(...all.map((row) => widthOf(row[column] ?? ''))));
+  const line = (row: readonly string[]): string =>
+    row.map((cell, column) => cell + ' '.repeat(Math.max(0, widths[column] - widthOf(cell)))).join('  ');
   return all.map((row) => line(row).trimEnd());
 }
 

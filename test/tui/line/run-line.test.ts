@@ -6,7 +6,15 @@ import { memoryStore } from '../../../src/store/open.ts';
 import { runLine } from '../../../src/tui/line/run-line.ts';
 
 const BLOCKS: Block[] = [
-  { kind: 'table', heading: 'Results', columns: ['Level', 'Won'], rows: [['Club\x1b[2J', '3']] },
+  {
+    kind: 'table',
+    heading: 'Results',
+    columns: ['Level', 'Won'],
+    rows: [
+      ['Club\x1b[2J', '3'],
+      ['李明', '0'],
+    ],
+  },
   { kind: 'bars', heading: 'Lead', bars: [{ label: 'Centre', value: -0.5 }] },
   { kind: 'chart', heading: 'Rating', values: [1, 2], range: [0, 2], summary: 'Rising.' },
   { kind: 'progress', heading: 'Reading', done: 1, total: 4 },
@@ -39,6 +47,7 @@ test('every kind of block is printed in plain words, and after that only what ch
     'Results:',
     'Level     Won',
     'Club?[2J  3',
+    '李明      0',
     'Lead: Centre: minus 5 of 10',
     'Rating: Rising.',
     'Reading: 1 of 4',

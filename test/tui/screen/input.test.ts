@@ -167,6 +167,19 @@ describe('scrolling', () => {
     expect(screen.text()).not.toContain('The last line.');
   });
 
+  test('a table that changes under the reader does not move the page', () => {
+    const withCell = (cell: string): View => ({
+      ...PAGE,
+      panel: {
+        title: 'Help',
+        blocks: [BLOCKS[0], { kind: 'table', heading: 'Commands', rows: Array(50).fill([cell]) }],
+      },
+    });
+    const screen = screenOf(withCell('before'));
+    screen.show(withCell('after'));
+    expect(screen.text()).toMatch(/Hint 1 of 3[\s\S]*after/);
+  });
+
   test('text that runs on says which key brings the rest', () => {
     const page = screenOf(PAGE);
     expect(page.text()).toContain('↓ more: PgDn');

@@ -34,6 +34,27 @@ test.each(READINGS)('%j reads the same wherever it is cut', (input, keys) => {
   for (let cut = 1; cut < input.length; cut++) expect(decode(input.slice(0, cut), input.slice(cut))).toBe(keys);
 });
 
+test('any run of keys reads the same however it is cut into chunks', () => {
+  const sequence = fc.constantFrom(...READINGS);
+  const property = fc.property(
+    fc.array(sequence, { minLength: 1 }),
+    fc.infiniteStream(fc.integer({ min: 1, max: 9 })),
+    (readings, sizes) => {
+      const characters = [...readings.map(([input]) => input).join('')];
+      const chunks: string[] = [];
+      while (characters.length > 0) chunks.push(characters.splice(0, sizes.next().value).join(''));
+      expect(decode(...chunks)).toBe(readings.map(([, keys]) => keys).join(' '));
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a click is read wherever it is, in a window of any size', () => {
+  const place = fc.integer({ min: 1, max: 9999 });
+  const property = fc.property(place, place, (x, y) => decode(`${ESC}[<0;${x};${y}M`) === `press@${x - 1},${y - 1}`);
+  fc.assert(property, { seed: 1 });
+});
+
 test('Alt-b alone moves by a word, but Esc and a move of the b-pawn do not', () => {
   expect(decode(`${ESC}b`)).toBe('word-left');
   expect(decode(`${ESC}b4\r`)).toBe('escape b 4 enter');

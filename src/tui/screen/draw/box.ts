@@ -1,4 +1,4 @@
-import { widthOf } from '../cells.ts';
+import { widthOf } from '../../cells.ts';
 import { clamp, type Rect } from '../geometry.ts';
 import type { PaneName } from '../input/target.ts';
 import type { Canvas } from './canvas.ts';

@@ -1,4 +1,4 @@
-import { cellsOf } from '../cells.ts';
+import { cellsOf } from '../../cells.ts';
 import type { Point, Rect, Size } from '../geometry.ts';
 import type { Region, Target } from '../input/target.ts';
 import type { Patch, Row } from '../patch.ts';

@@ -1,5 +1,5 @@
 import type { Block } from '../../../session/view.ts';
-import { widthOf } from '../cells.ts';
+import { widthOf } from '../../cells.ts';
 import { clamp } from '../geometry.ts';
 import { fitted, gap, type Line } from './line.ts';
 import type { Look } from './look.ts';

@@ -1,5 +1,5 @@
 import type { View } from '../../../session/view.ts';
-import { cellsOf, widthOf } from '../cells.ts';
+import { cellsOf, widthOf } from '../../cells.ts';
 import type { Point, Rect } from '../geometry.ts';
 import { moverOf } from '../input/board-input.ts';
 import { focusOf, isField, isForm } from '../input/menu-input.ts';

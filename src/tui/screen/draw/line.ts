@@ -1,4 +1,4 @@
-import { cellsOf, firstCells, widthOf } from '../cells.ts';
+import { cellsOf, firstCells, widthOf } from '../../cells.ts';
 import type { Target } from '../input/target.ts';
 import type { Pen } from './look.ts';
 

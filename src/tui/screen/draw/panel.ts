@@ -1,5 +1,5 @@
 import type { Block, View } from '../../../session/view.ts';
-import { type Rect, splitRows } from '../geometry.ts';
+import { type Rect, type Size, splitRows } from '../geometry.ts';
 import { focusOf } from '../input/menu-input.ts';
 import { blockLines } from './blocks.ts';
 import { drawBox, drawCaption, drawPane } from './box.ts';
@@ -17,16 +17,16 @@ interface Contents {
   readonly menu?: MenuLines;
 }
 
-/** A heading and two bars. */
-const LEAST_OPTIONAL = 3;
+/** A heading and two bars, with labels that can be read. */
+const LEAST_OPTIONAL: Size = { width: 24, height: 3 };
 
 /** Each ends with a blank line. An optional block has what the blocks above it leave of `room`. */
 function linesByBlock(blocks: readonly Block[], inside: Rect, room: number, look: Look): Line[][] {
   let left = room;
   return blocks.map((block) => {
     const whole = blockLines(block, inside, look);
-    const isCut = block.kind === 'bars' && block.isOptional && whole.length > left;
-    const lines = isCut ? whole.slice(0, left < LEAST_OPTIONAL ? 0 : left) : whole;
+    const hasRoom = left >= Math.min(whole.length, LEAST_OPTIONAL.height) && inside.width >= LEAST_OPTIONAL.width;
+    const lines = block.kind === 'bars' && block.isOptional ? whole.slice(0, hasRoom ? left : 0) : whole;
     left -= lines.length + 1;
     return lines.length > 0 ? [...lines, []] : [];
   });

@@ -1,4 +1,4 @@
-import { widthOf } from '../cells.ts';
+import { widthOf } from '../../cells.ts';
 import { fitted, gap, joined, type Line, lineWidth, wrapped } from './line.ts';
 import type { Look } from './look.ts';
 import { marked } from './prose.ts';

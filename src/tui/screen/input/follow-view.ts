@@ -2,9 +2,11 @@ import type { Block, View } from '../../../session/view.ts';
 import { canPickUp } from './board-input.ts';
 import type { ScreenState } from './state.ts';
 
-/** Bars of either kind change by themselves, and must not pull the player from what they are reading. */
+/** Bars of either kind, and a table's cells, change by themselves, and must not pull the player from what they are reading. */
 function isNews(block: Block, earlier: Block | undefined): boolean {
   if (block === earlier || block.kind === 'progress' || (block.kind === 'bars' && block.isOptional)) return false;
+  if (block.kind === 'table' && earlier?.kind === 'table' && block.heading && block.heading === earlier.heading)
+    return false;
   return JSON.stringify(block) !== JSON.stringify(earlier);
 }
 

@@ -1,4 +1,4 @@
-import { isNarrow } from '../cells.ts';
+import { isNarrow } from '../../cells.ts';
 import type { Point } from '../geometry.ts';
 import type { Patch } from '../patch.ts';
 import { BLANK, type Cell, CSI, changeStyle, looksSame, PLAIN, parseRow, type Style, suits } from './styled-row.ts';

@@ -1,4 +1,4 @@
-import { cellsOf } from '../cells.ts';
+import { cellsOf } from '../../cells.ts';
 
 /** Each part is held as the parameters that set it. */
 export interface Style {
