@@ -10,7 +10,7 @@ import { levelAdvice, ratingHistory } from '../rating.ts';
 import type { Message } from '../view.ts';
 import { drop, inquire, tell } from './notes.ts';
 import { stopOpponent } from './opponent.ts';
-import { save } from './record.ts';
+import { isChess960Game, save } from './record.ts';
 import {
   type Action,
   amended,
@@ -37,7 +37,8 @@ export function resultMessage(played: PlayedGame, outcome: Outcome): Message {
 
 function ratingInWords(played: PlayedGame, results: readonly GameResult[], result: GameResult): string {
   if (!result.isRated) {
-    const cause = played.hints > 0 ? 'a hint' : played.takeBacks > 0 ? 'a take back' : 'a set starting position';
+    const start = isChess960Game({ played }) ? 'a shuffled start' : 'a set starting position';
+    const cause = played.hints > 0 ? 'a hint' : played.takeBacks > 0 ? 'a take back' : start;
     return `Not rated, as it had ${cause}.`;
   }
   const [rating, before] = ratingHistory(results).reverse();

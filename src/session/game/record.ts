@@ -3,7 +3,8 @@ import type { OpeningName } from '../library/records.ts';
 import { amended, type GameState, type GameStep } from './state.ts';
 
 export const CHESS960_TAGS = { Variant: 'Chess960' } as const;
-export const isChess960Game = ({ played }: GameState): boolean => played.tags.Variant === CHESS960_TAGS.Variant;
+export const isChess960Game = ({ played }: Pick<GameState, 'played'>): boolean =>
+  played.tags.Variant === CHESS960_TAGS.Variant;
 
 /** The store writes before it returns, so the game is on disk before this state is shown. */
 export function save(state: GameState): GameStep {
