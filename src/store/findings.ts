@@ -20,10 +20,6 @@ const FORMAT: Format<Findings> = plainFormat(
 export class FindingsFiles implements FindingsShelf {
   constructor(private readonly documents: Documents) {}
 
-  has(gameId: string): boolean {
-    return this.documents.has(fileOf(FOLDER, gameId));
-  }
-
   put(findings: Findings): void {
     this.documents.update(fileOf(FOLDER, findings.gameId), FORMAT, () => findings);
   }

@@ -6,7 +6,7 @@ import type { Explanation } from '../explanation.ts';
 import type { Review } from './review.ts';
 
 /** Nodes for the first look at each position. The coach looks longer where a verdict is in doubt. */
-export const REVIEW_EFFORT = 50_000;
+const REVIEW_EFFORT = 50_000;
 
 export interface ReviewOptions extends Asking {
   readonly nodes?: number;

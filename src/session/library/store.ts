@@ -48,7 +48,6 @@ export interface ReviewShelf {
 }
 
 export interface FindingsShelf {
-  has(gameId: string): boolean;
   put(findings: Findings): void;
   delete(gameId: string): void;
   list(): Promise<Findings[]>;

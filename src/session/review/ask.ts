@@ -1,7 +1,7 @@
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Aside, ReviewState, Turn } from './state.ts';
 
-const THINKING: Aside = { text: 'Thinking...', tone: 'quiet', squares: [] };
+export const THINKING: Aside = { text: 'Thinking...', tone: 'quiet', squares: [] };
 
 /** Puts a question to the coach, whose answer takes the place of its comment. */
 export function ask(state: ReviewState, question: (coach: Coach, asking: Asking) => Promise<Aside>): Turn {

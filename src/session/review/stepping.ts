@@ -10,7 +10,7 @@ import { opposite } from '../../engine/rules/piece.ts';
 import { plyOf } from '../board-view.ts';
 import type { CommandTable } from '../commands.ts';
 import { notice, refusal, say } from '../effects.ts';
-import { ask } from './ask.ts';
+import { ask, THINKING } from './ask.ts';
 import { branchOf, placeInWords, stepped } from './branch.ts';
 import type { ReviewState, Turn } from './state.ts';
 import { boardMessages } from './view.ts';
@@ -27,7 +27,7 @@ export function goTo(state: ReviewState, ply: number): Turn {
 function step(state: ReviewState, plies: number): Turn {
   if (state.branch) {
     const branch = stepped(state.branch, plies);
-    const aside = state.aside && { ...state.aside, squares: [] };
+    const aside = state.aside && state.aside !== THINKING ? { ...state.aside, squares: [] } : undefined;
     return {
       state: { ...state, branch, aside },
       effects: [{ type: 'cancel', id: 'coach' }, say({ text: placeInWords(branch) })],

@@ -110,12 +110,12 @@ test('deleting asks first, and takes the review, findings and drills with it', a
   const kept = async () => [
     (await store.games.list()).length,
     store.reviews.get(subject.game) !== undefined,
-    store.findings.has(ids[2]),
+    (await store.findings.list()).length,
     (await store.cards.schedules()).length,
   ];
   const session = await openSession(openLibrary, { store });
   await session.type('open 1', 'delete', 'no');
-  expect(await kept()).toEqual([3, true, true, 1]);
+  expect(await kept()).toEqual([3, true, 1, 1]);
   expect(await session.type('delete', 'yes')).toContain('The game is deleted');
-  expect(await kept()).toEqual([2, false, false, 0]);
+  expect(await kept()).toEqual([2, false, 0, 0]);
 });

@@ -102,6 +102,15 @@ test('the better and the punishing line are played out, and back returns to the 
   expect(session.fen()).toBe(fenAfter('e4 e5 Qh5 Nc6 Bc4 Nf6'));
 });
 
+test('stepping on before the coach has answered does not leave it thinking', async () => {
+  const session = await reviewing('Bo', { coach: () => new Promise(() => {}) });
+  await session.type('go 3 white');
+  session.send('a6');
+  expect(JSON.stringify(session.view().panel)).toContain('Thinking');
+  await session.type('previous');
+  expect(JSON.stringify(session.view().panel)).not.toContain('Thinking');
+});
+
 test("a move of one's own gets the coach's verdict, also in place of the last one", async () => {
   const session = await reviewing('Bo');
   expect(await session.type('go 3 white', 'a6')).toMatch(/^Blunder: a6\?\? .*Qxf7#/);
@@ -110,9 +119,9 @@ test("a move of one's own gets the coach's verdict, also in place of the last on
 });
 
 test("only the player's own mistakes become drills, and saying the other side takes them away", async () => {
-  const { store, id, type } = await reviewing();
+  const { store, type } = await reviewing();
   const drills = async () => (await store.cards.schedules()).map((card) => store.cards.get(card.id).content.game);
-  expect([await drills(), store.findings.has(id)]).toEqual([[], false]);
+  expect([await drills(), await store.findings.list()]).toEqual([[], []]);
   expect(await type('side black')).toContain('You played Black');
   expect((await drills()).map(({ moves }) => moves.length)).toEqual([5]);
   await type('side white');
