@@ -9,7 +9,9 @@ type Table = Extract<Block, { kind: 'table' }>;
 
 function tableLines({ columns, rows }: Table): string[] {
   const all = columns ? [columns, ...rows] : rows;
-  const widths = (all[0] ?? []).map((_, column) => Math.max(...all.map((row) => widthOf(row[column] ?? ''))));
+  const widths = (all[0] ?? []).map((_, column) =>
+    all.reduce((most, row) => Math.max(most, widthOf(row[column] ?? '')), 0),
+  );
   const line = (row: readonly string[]): string =>
     row.map((cell, column) => cell + ' '.repeat(Math.max(0, widths[column] - widthOf(cell)))).join('  ');
   return all.map((row) => line(row).trimEnd());
