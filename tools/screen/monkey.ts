@@ -38,6 +38,10 @@ const WAYS_IN = [
   [...GAME, 'resign', 'review'],
   ['human', 'chess960', '0.5+1', 'start'],
   GAME,
+  ['tournament', 'add Ann, Bo, club, casual', 'start'],
+  ['learn fork'],
+  ['learn openings', 'najdorf black'],
+  ['learn lucena'],
   ...places(0).map(({ name }) => [name]),
 ];
 

@@ -5,7 +5,25 @@ import { expect, test } from 'vitest';
 import { bundle } from '../../../tools/lib/bundle.ts';
 import { tempFolder } from '../../support/program.ts';
 
-const SCREENS = ['New game', 'Game', 'Menu', 'Help', 'Settings', 'Review', 'Retry', 'Games', 'Drill', 'Progress'];
+const SCREENS = [
+  'New game',
+  'Game',
+  'Menu',
+  'Help',
+  'Settings',
+  'Review',
+  'Retry',
+  'Games',
+  'Drill',
+  'Progress',
+  'Learn',
+  'Lesson',
+  'Endgame',
+  'Openings',
+  'Puzzles',
+  'New tournament',
+  'Tournament 1',
+];
 
 test('10,000 keys, clicks and resizes through every screen break nothing', { timeout: 600_000 }, async () => {
   const folder = tempFolder();

@@ -2,7 +2,7 @@ import type { View } from '../../../session/view.ts';
 import { cellsOf, widthOf } from '../../cells.ts';
 import type { Point, Rect } from '../geometry.ts';
 import { moverOf } from '../input/board-input.ts';
-import { focusOf, isField, isForm } from '../input/menu-input.ts';
+import { focusOf, isField } from '../input/menu-input.ts';
 import { textOf } from '../input/prompt.ts';
 import type { Canvas } from './canvas.ts';
 import { keyBar } from './key-bar.ts';
@@ -22,7 +22,7 @@ function guidance({ view, state }: Scene): string {
   const { board, menu, question } = view;
   if (question) return 'Arrows and Enter answer; Esc cancels';
   if (menu)
-    return isForm(menu) && isField(menu.rows[focusOf(state, view)])
+    return menu.submit && isField(menu.rows[focusOf(state, view)])
       ? 'Arrows choose; Enter starts'
       : 'Arrows and Enter choose';
   if (!board) return 'Arrows scroll; Esc goes back';

@@ -1,6 +1,6 @@
 import type { BoardView } from '../../../session/view.ts';
 import { type Point, type Rect, type Size, splitRows } from '../geometry.ts';
-import { isForm } from '../input/menu-input.ts';
+import { isField } from '../input/menu-input.ts';
 import type { Region } from '../input/target.ts';
 import type { Row } from '../patch.ts';
 import { bannerScale, drawBanner } from './banner.ts';
@@ -49,11 +49,11 @@ function drawBoardView(canvas: Canvas, scene: Scene, board: BoardView): Rect {
   return layout.footer;
 }
 
-/** Returns the footer's area. A form, such as the set-up, is no taller than it needs, and has pieces above it. */
+/** Returns the footer's area. A form, such as the set-up, is no taller than it needs, and has pieces in the theme's colours above it. */
 function drawPage(canvas: Canvas, scene: Scene): Rect {
   const { size, look } = canvas;
   const whole = pageLayout(size);
-  if (!isForm(scene.view.menu)) {
+  if (!scene.view.menu?.rows.some(isField)) {
     drawPanel(canvas, whole.panel, scene);
     return whole.footer;
   }

@@ -32,7 +32,9 @@ function spoilsLines({ captured = [], lead }: PlayerLine, color: Color, look: Lo
   });
   const ahead = lead ? [{ text: `+${lead}`, pen: look.plain.bold }] : [];
   const pieces = [captured.map(symbol).join(''), counted.join(''), ''];
-  return pieces.map((text) => spaced([text ? [{ text, pen: look.quiet }] : [], ahead]));
+  // Letters would read as a word of the player's line.
+  const spoils = (text: string): Line => [{ text: look.hasFigurines ? text : `(${text})`, pen: look.quiet }];
+  return pieces.map((text) => spaced([text ? spoils(text) : [], ahead]));
 }
 
 function playerLines(player: PlayerLine, color: Color, isToMove: boolean, area: Rect, look: Look): Line[] {

@@ -7,9 +7,6 @@ const PAGE = 10;
 
 export const isField = (row: Choice | Field): row is Field => 'choices' in row;
 
-/** Questions that Enter accepts, as at the set-up. */
-export const isForm = (menu: Menu | undefined): boolean => menu?.submit !== undefined && menu.rows.some(isField);
-
 /** Tells menus apart, so that a list that is searched or turned to another page starts from its top. */
 const nameOf = ({ title, menu }: View): string => `${title}\n${menu?.heading}\n${menu?.rows[0]?.label}`;
 
