@@ -10,7 +10,7 @@ import { levelPlayer, type Player, playOut } from './players.ts';
 const STARTS = [
   '8/8/8/4k3/8/8/8/KX6',
   '7K/8/8/8/3k4/8/8/1X6',
-  'X7/8/8/8/4k3/8/8/7K',
+  '1X6/8/8/8/4k3/8/8/7K',
   '8/8/8/3k4/8/8/7X/4K3',
   'K7/8/8/8/8/4k3/8/7X',
 ];

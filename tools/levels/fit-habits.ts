@@ -11,10 +11,10 @@ import { clampedCp } from '../../src/engine/score.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { isSampled, People, ratingFor, type Turn } from './people.ts';
 
-const TURNS = 3000;
+const TURNS = 2500;
 /** Moves that lose more than this are all alike: nobody plays one on purpose. */
 const WORST_CP = 250;
-const STEPS = 120;
+const STEPS = 80;
 /** Keeps a rare habit near 0. */
 const RIDGE = 2;
 

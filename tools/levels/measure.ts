@@ -9,6 +9,7 @@ import { Judge } from './judge.ts';
 import { match } from './matches.ts';
 import { obviousMisses } from './obvious.ts';
 import { agreement, People, ratingFor } from './people.ts';
+import { planKeeping } from './plans.ts';
 import { levelPlayer, type Player, RANDOM_PLAYER, stockfishLike } from './players.ts';
 
 const { values: flags, positionals } = parseArgs({
@@ -91,6 +92,7 @@ const PARTS: Record<string, (level: LevelId) => Promise<string>> = {
   'human-moves': humanMoves,
   stockfish: (level) => match(levelPlayer(level), stockfishLike(level), games, firstSeed),
   endings,
+  plans: (level) => planKeeping(levelPlayer(level), games, firstSeed),
   speed,
 };
 

@@ -9,8 +9,8 @@ import { outcomeOf } from '../../src/engine/rules/outcome.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { Peer } from '../lib/peer.ts';
 
-/** A fortieth of what Master searches in its usual second, so that its matches are affordable. */
-export const MASTER_NODES = 15_000;
+/** About a hundredth of what Master searches in its usual second, so that its matches are affordable. */
+export const MASTER_NODES = 5000;
 const STOCKFISH_ELO = { least: 1350, most: 2850 };
 const STOCKFISH_NODES = 15_000;
 

@@ -10,6 +10,8 @@ const LAST_PIECE_POINTS = 5;
 /* In centipawns. */
 const PER_SQUARE_OF_ROOM = 3;
 const PER_KING_STEP = 5;
+/** Against a king on the edge, one's own king gets nowhere along that edge. */
+const KING_ON_EDGE = -12;
 const PER_PAWN_RANK = 10;
 
 /** Whether the mover is far ahead, against a king with one piece at most. */
@@ -35,6 +37,8 @@ function roomOf(position: Position, color: Color): number {
 const stepsBetween = (a: Square, b: Square): number =>
   Math.abs(fileOf(a) - fileOf(b)) + Math.abs(rankOf(a) - rankOf(b));
 
+const isOnEdge = (square: Square): boolean => fileOf(square) % 7 === 0 || rankOf(square) % 7 === 0;
+
 /** In centipawns, to compare with the other moves of the position. */
 export function finishingPull(position: Position, move: Move): number {
   const { turn } = position;
@@ -46,6 +50,7 @@ export function finishingPull(position: Position, move: Move): number {
   return (
     PER_SQUARE_OF_ROOM * roomTaken +
     PER_KING_STEP * stepsCloser +
+    (isOnEdge(after.kingOf(turn)) ? KING_ON_EDGE : 0) +
     (isPawnMove ? PER_PAWN_RANK * relativeRank(turn, toSquare(move)) : 0)
   );
 }

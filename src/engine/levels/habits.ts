@@ -1,5 +1,6 @@
 /** The moves that people's hands go to. A habit looks at the move itself, and never judges the position after it. */
 import { centrality, fileFromEdge } from '../eval/regions.ts';
+import type { Random } from '../random.ts';
 import type { Game } from '../rules/game.ts';
 import { fromSquare, isCastling, isPromotion, type Move, promotionRole, toSquare } from '../rules/move.ts';
 import {
@@ -134,9 +135,21 @@ function isAimless(position: Position, move: Move, habits: readonly Habit[]): bo
   return role === KING || (role === ROOK && !isRookReady);
 }
 
-/** How much a move appeals before any thought, in centipawns, when habits have `percent` of their full pull. */
-export function habitPull(game: Game, move: Move, pulls: Pulls, percent: number): number {
+/**
+ * One turn's pulls, at `percent` of their strength. Taking back always pulls, and each other habit on half the
+ * turns: a player who obeyed them all would make every trade on offer, and never step into trouble.
+ */
+export function moodOf(pulls: Pulls, percent: number, random: Random): Pulls {
+  const mood = { ...pulls };
+  for (const habit of Object.keys(mood) as Habit[]) {
+    mood[habit] = habit === 'takes-back' || random() < 0.5 ? Math.trunc((percent * pulls[habit]) / 100) : 0;
+  }
+  return mood;
+}
+
+/** How much a move appeals before any thought, in centipawns. */
+export function habitPull(game: Game, move: Move, pulls: Pulls): number {
   const habits = habitsOf(game, move);
-  const pull = Math.trunc((percent * habits.reduce((sum, habit) => sum + pulls[habit], 0)) / 100);
+  const pull = habits.reduce((sum, habit) => sum + pulls[habit], 0);
   return isAimless(game.position, move, habits) ? pull - AIMLESS_CP : pull;
 }

@@ -22,9 +22,9 @@ const SACRIFICE = 6;
 const LONG_FROM_SQUARES = 4;
 const FREE_PIECE_CP = 200;
 /** One's own move is the easiest to see, then the reply, then the later moves of a combination. */
-const BY_PLY = [1, 6, 8];
+const BY_PLY = [4, 6, 14];
 /** In 1024ths: no move is sure to be missed. */
-const MOST_LIKELY = 800;
+const MOST_LIKELY = 900;
 
 /** Whether the move runs through the square that the move `back` plies ago left empty. */
 function isUncoveredBy(board: Board, move: Move, back: number): boolean {
@@ -51,17 +51,32 @@ function isRescue(board: Board, move: Move): boolean {
 }
 
 /**
- * Castling, promoting, moving an attacked piece away, taking back, a pawn taking a piece, and a free piece unless
- * it is one's own.
+ * Castling, promoting, moving an attacked piece away, taking back, a pawn taking the queen, and winning the queen
+ * or a piece that has just moved, unless it is one's own.
  */
 function isObvious(board: Board, move: Move, ply: number): boolean {
   if (isCastling(move) || isPromotion(move)) return true;
   const victim = board.victim(move);
   if (victim === EMPTY) return isRescue(board, move);
   const takesLastMoved = toSquare(board.pastMove(1)) === toSquare(move);
-  if (takesLastMoved && board.pastVictim(1) !== EMPTY) return true;
-  if (roleOf(board.squares[fromSquare(move)]) === PAWN && roleOf(victim) !== PAWN) return true;
-  return (ply === 0 || (ply > 1 && takesLastMoved)) && exchangeGains(board, move, FREE_PIECE_CP);
+  if (takesLastMoved && (board.pastVictim(1) !== EMPTY || isPromotion(board.pastMove(1)))) return true;
+  if (roleOf(board.squares[fromSquare(move)]) === PAWN && roleOf(victim) === QUEEN) return true;
+  // A position that was set up is looked at afresh.
+  const catchesEye = takesLastMoved || board.pastMove(1) === NO_MOVE || roleOf(victim) === QUEEN;
+  return ply !== 1 && catchesEye && exchangeGains(board, move, FREE_PIECE_CP);
+}
+
+/**
+ * How many times a capture's obscurity is halved. People keep an eye on the queens and on what pawns can take. Before
+ * they move they look at the square that they go to, and at what the piece that has just moved could take.
+ */
+function watchfulness(board: Board, move: Move, ply: number): number {
+  if (board.victim(move) === EMPTY) return 0;
+  const victim = roleOf(board.victim(move));
+  const from = fromSquare(move);
+  const isByPawn = victim !== PAWN && roleOf(board.squares[from]) === PAWN;
+  const isFresh = toSquare(board.pastMove(1)) === toSquare(move) || toSquare(board.pastMove(2)) === from;
+  return Number(victim === QUEEN) + Number(isByPawn) + Number(ply === 1 && victim !== PAWN && isFresh);
 }
 
 /** How hard a move is to think of, `ply` plies ahead. Nobody misses a move of 0. */
@@ -72,16 +87,14 @@ export function obscurity(board: Board, move: Move, ply: number): number {
   const victim = board.victim(move);
   const reach = distance(from, to);
   const isCheck = board.givesDirectCheck(move);
-  let points = victim !== EMPTY || isCheck ? FORCING : QUIET;
+  // One's own quiet moves are weighed by habit, and are not hard to think of as such.
+  let points = victim !== EMPTY || isCheck ? FORCING : ply === 0 ? 0 : QUIET;
   if (roleOf(board.squares[from]) === KNIGHT) points += KNIGHT_JUMP;
   if (reach >= LONG_FROM_SQUARES) points += LONG;
   if (reach > 1 && relativeRank(board.turn, to) < relativeRank(board.turn, from)) points += BACKWARD;
   if (isUncoveredBy(board, move, 1) || isUncoveredBy(board, move, 2)) points += DISCOVERED;
   if (!exchangeGains(board, move, 0)) points += SACRIFICE;
-  // People keep an eye on the kings and queens, and on what the piece that has just moved could take.
-  const isFreshThreat = ply === 1 && victim !== EMPTY && toSquare(board.pastMove(2)) === from;
-  const halvings = Number(isCheck || roleOf(victim) === QUEEN) + Number(isFreshThreat);
-  return (points * BY_PLY[Math.min(ply, BY_PLY.length - 1)]) >> halvings;
+  return (points * BY_PLY[Math.min(ply, BY_PLY.length - 1)]) >> (Number(isCheck) + watchfulness(board, move, ply));
 }
 
 /**

@@ -18,6 +18,8 @@ export interface Style {
   readonly sight: number;
   /** The chance of overlooking a move, in 1024ths for each point of `obscurity` beyond that. */
   readonly lapses: number;
+  /** The chance, in percent, that a turn is played in haste: see `inHaste`. */
+  readonly haste: number;
   readonly pulls: Pulls;
   /** How strongly they pull, in percent. */
   readonly habit: number;
@@ -35,10 +37,11 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     depth: 2,
     horizon: 2,
     sight: 1,
-    lapses: 110,
+    lapses: 120,
+    haste: 80,
     pulls: PULLS.beginner,
-    habit: 50,
-    doubt: 40,
+    habit: 60,
+    doubt: 30,
     makesPlans: false,
   },
   casual: {
@@ -47,11 +50,12 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     mateMoves: 2,
     nodes: 2000,
     depth: 2,
-    sight: 2,
-    lapses: 50,
+    sight: 3,
+    lapses: 95,
+    haste: 60,
     pulls: PULLS.casual,
-    habit: 50,
-    doubt: 25,
+    habit: 80,
+    doubt: 30,
     makesPlans: false,
   },
   club: {
@@ -60,11 +64,12 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     mateMoves: 3,
     nodes: 2500,
     depth: 3,
-    sight: 3,
-    lapses: 20,
+    sight: 4,
+    lapses: 65,
+    haste: 60,
     pulls: PULLS.club,
-    habit: 60,
-    doubt: 12,
+    habit: 90,
+    doubt: 20,
     makesPlans: true,
   },
   strong: {
@@ -73,11 +78,12 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     mateMoves: 4,
     nodes: 4000,
     depth: 4,
-    sight: 6,
-    lapses: 10,
+    sight: 9,
+    lapses: 41,
+    haste: 45,
     pulls: PULLS.strong,
-    habit: 70,
-    doubt: 12,
+    habit: 120,
+    doubt: 25,
     makesPlans: false,
   },
   expert: {
@@ -85,12 +91,24 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
     playsRiskyOpenings: false,
     mateMoves: 6,
     nodes: 6000,
-    depth: 6,
-    sight: 12,
-    lapses: 5,
+    depth: 5,
+    sight: 15,
+    lapses: 20,
+    haste: 40,
     pulls: PULLS.expert,
-    habit: 60,
-    doubt: 6,
+    habit: 110,
+    doubt: 16,
     makesPlans: false,
   },
 };
+
+const HASTY_LAPSES = 3;
+
+/** The same player on a turn when its own idea fills its mind: it looks half as far, and misses more. */
+export function inHaste(style: Style): Style {
+  return {
+    ...style,
+    depth: Math.max(2, Math.ceil(style.depth / 2)),
+    lapses: HASTY_LAPSES * style.lapses,
+  };
+}

@@ -1,6 +1,6 @@
 /** One search by a level below Master: with its knowledge, its blind spots and its leanings. */
 import type { Analysis, Limits } from '../analyser.ts';
-import { scramble } from '../random.ts';
+import { scramble, seededRandom } from '../random.ts';
 import type { Move } from '../rules/move.ts';
 import type { Searcher } from '../search/searcher.ts';
 import { planTime } from '../search/time.ts';
@@ -8,14 +8,14 @@ import type { Oversight } from '../search/tree.ts';
 import { MATING } from '../search/value.ts';
 import type { ChoiceRequest } from './choice.ts';
 import { finishingPull, isFinishing } from './finishing.ts';
-import { habitPull } from './habits.ts';
+import { habitPull, moodOf } from './habits.ts';
 import { LEVELS } from './levels.ts';
 import { blindSpots } from './oversights.ts';
 import { type Plan, planPull } from './plan.ts';
-import type { Style } from './styles.ts';
+import { inHaste, type Style } from './styles.ts';
 
 /** With little left to look at, a player who knows the endings sees much further. */
-const TECHNIQUE = { nodes: 12_000, depth: 12 };
+const TECHNIQUE = { nodes: 6000, depth: 12 };
 const SEES_ALL: Oversight = () => false;
 
 function within(own: { nodes: number; depth: number }, allowed: Limits = {}): Limits {
@@ -26,7 +26,7 @@ function within(own: { nodes: number; depth: number }, allowed: Limits = {}): Li
   };
 }
 
-export function think(searcher: Searcher, request: ChoiceRequest, style: Style, plan?: Plan): Analysis {
+export function think(searcher: Searcher, request: ChoiceRequest, usual: Style, plan?: Plan): Analysis {
   const { game, level, seed, only, limits } = request;
   const { position } = game;
   const { knows } = LEVELS[level];
@@ -36,18 +36,23 @@ export function think(searcher: Searcher, request: ChoiceRequest, style: Style, 
   }
 
   const salt = scramble(scramble(seed) + game.moves.length);
+  const random = seededRandom(salt);
+  const style = !finishes && 100 * random() < usual.haste ? inHaste(usual) : usual;
+  const mood = moodOf(style.pulls, style.habit, random);
   const leaning = (move: Move): number =>
     finishes
       ? finishingPull(position, move)
-      : habitPull(game, move, style.pulls, style.habit) +
+      : habitPull(game, move, mood) +
         (plan ? planPull(position, move, plan.target) : 0) +
         ((scramble(~salt ^ move) >>> 0) % (style.doubt + 1));
-  const asked = { game, only, knows, limits: within(style, limits), rootBonus: leaning };
+  // With so little to defend against, it finds the quiet mates that are as short as its mates by checks.
+  const depth = finishes ? Math.max(style.depth, 2 * style.mateMoves - 1) : style.depth;
+  const asked = { game, only, knows, limits: within({ nodes: style.nodes, depth }, limits), rootBonus: leaning };
   const seen = searcher.search({ ...asked, overlooks: finishes ? SEES_ALL : blindSpots(salt, style) });
   const [{ moves, score }] = seen.lines;
   if ('mate' in score) return seen;
-  // A mate that rests on overlooked defences comes back as a huge score. That is when a player looks again.
-  const checked = score.cp > MATING / 2 && searcher.search({ ...asked, overlooks: SEES_ALL });
-  if (checked && 'mate' in checked.lines[0].score) return checked;
+  // A mate that rests on overlooked defences comes back as a huge score. Either side looks again at that.
+  const checked = Math.abs(score.cp) > MATING / 2 && searcher.search({ ...asked, overlooks: SEES_ALL });
+  if (checked && (score.cp < 0 || 'mate' in checked.lines[0].score)) return checked;
   return { ...seen, lines: [{ moves, score: { cp: score.cp - leaning(moves[0]) } }] };
 }

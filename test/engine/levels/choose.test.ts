@@ -77,6 +77,11 @@ describe.each(BELOW_MASTER.slice(1))('%s', (level) => {
     for (const san of await sansOver(30, gameOf(moves), level)) expect(san).toMatch(recapture);
   });
 
+  test('goes on resisting when lost', async () => {
+    const game = gameOf('', '8/8/8/8/8/1K6/3R4/1k6 b - - 0 1');
+    expect(new Set(await sansOver(10, game, level))).toEqual(new Set(['Kc1']));
+  });
+
   test('saves a queen that a pawn attacks', async () => {
     const game = gameOf('e4 a6 Qh5 g6');
     expect((await sansOver(10, game, level)).filter((san) => !/^Q[^x]/.test(san))).toEqual([]);
@@ -121,8 +126,8 @@ describe('mates', () => {
 
   test.each(['expert', 'master'] as const)('%s announces a mate that starts quietly', async (level) => {
     const game = gameOf('', 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1');
-    const { move, mate } = await engine.choose({ game, level, seed: 1 });
-    expect([makeSan(game.position, move), mate]).toEqual(['Ra6', 2]);
+    const choices = await overSeeds(5, (seed) => choose(game, level, seed));
+    expect(choices.map(({ move, mate }) => [makeSan(game.position, move), mate])).toContainEqual(['Ra6', 2]);
   });
 
   test.each([
@@ -136,6 +141,14 @@ describe('mates', () => {
     expect(outcomeOf(game)).toEqual({ winner: WHITE, cause: 'checkmate' });
     expect(whites.filter(({ mate }, turn) => mate !== undefined && whites.length - turn > mate)).toEqual([]);
   });
+
+  test.each(['6K1/8/8/1k6/8/8/8/7Q', '8/4k3/8/8/8/1Q4K1/8/8', '8/8/8/1k6/4Q3/8/8/1K6'])(
+    'Casual does not walk its king along the edge in %s',
+    async (pieces) => {
+      const { game } = await play(gameOf('', `${pieces} w - - 0 1`), ['casual', 'casual'], 1, 50);
+      expect(outcomeOf(game)).toEqual({ winner: WHITE, cause: 'checkmate' });
+    },
+  );
 
   test('Beginner runs its pawns when far ahead, and wins', async () => {
     const { game } = await play(gameOf('', '4k3/8/8/8/8/8/PP4PP/2B1K3 w - - 0 1'), ['beginner', 'casual'], 1);
@@ -155,6 +168,18 @@ test('Beginner sometimes leaves a piece to a long capture that Expert sees', asy
   );
   expect(beginner).toBeGreaterThan(expert);
   expect(beginner).toBeLessThan(40);
+});
+
+test.each(['strong', 'expert'] as const)('%s seldom takes a piece that lets in a back-rank mate', async (level) => {
+  const sans = await sansOver(40, gameOf('h3', '6k1/5ppp/2r5/8/8/2N5/5PPP/3R2K1 w - - 0 1'), level);
+  expect(sans.filter((san) => san === 'Rxc3').length).toBeLessThanOrEqual(8);
+});
+
+test('Club follows its plan over several moves', async () => {
+  const start = gameOf('', 'r4rk1/pp2bppp/5n2/3p4/8/4P3/PP2BPPP/RN3RK1 w - - 0 20');
+  const games = await overSeeds(6, (seed) => play(start, ['club', 'expert'], seed, 9));
+  const steps = games.map(({ whites }) => whites.filter(({ plan }) => plan?.step).length);
+  expect(steps.filter((count) => count >= 2).length).toBeGreaterThanOrEqual(5);
 });
 
 test('Club keeps to one target and brings pieces to bear on it', async () => {

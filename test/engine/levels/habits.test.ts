@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { habitPull, habitsOf } from '../../../src/engine/levels/habits.ts';
+import { habitPull, habitsOf, moodOf } from '../../../src/engine/levels/habits.ts';
 import { STYLES } from '../../../src/engine/levels/styles.ts';
 import { gameOf } from '../../support/games.ts';
 
@@ -29,5 +29,10 @@ test.each([
   ['a rook that comes to the centre after castling', 'e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6 Re1', undefined, false],
   ['a king in the ending', 'Kb2', '8/P6k/8/8/8/8/8/K7 w - - 0 1', false],
 ])('only an aimless move has a cost: %s', (_, moves, fen, isAimless) => {
-  expect(habitPull(...turnOf(moves, fen), STYLES.beginner.pulls, 0) < 0).toBe(isAimless);
+  expect(
+    habitPull(
+      ...turnOf(moves, fen),
+      moodOf(STYLES.beginner.pulls, 0, () => 0),
+    ) < 0,
+  ).toBe(isAimless);
 });

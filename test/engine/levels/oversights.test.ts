@@ -34,15 +34,20 @@ test('the threat of the piece that has just moved is easier to see than an old o
   expect(fresh).toBeLessThan(obscurityOf('7k/3n4/8/8/8/8/3R4/K7 w', 'Kb1 Kg8 Rxd7'));
 });
 
+test('a piece that was left hanging to a long move can be missed', () => {
+  expect(obscurityOf('7k/3n4/8/8/8/8/3R4/K7 b', 'Kg8 Rxd7', 0)).toBeGreaterThan(0);
+});
+
 test('the second move of a combination is harder to see than the reply', () => {
-  expect(obscurityOf('7k/8/8/8/3n4/8/3R4/K7 w', 'Rxd4', 2)).toBeGreaterThan(PLAIN);
+  expect(obscurityOf('7k/8/8/8/3n4/8/3R4/K7 w', 'Kb1 Kg8 Rxd4', 2)).toBeGreaterThan(PLAIN);
 });
 
 test.each([
   ['a recapture, however long', '3R3k/7p/8/8/8/8/r2N4/6K1 b', 'Kg7 Kh1 Rxd2 Rxd2', 1],
   ['a pawn taking the queen', '7k/8/8/8/3q4/4P3/8/1K6 w', 'exd4', 1],
   ['the escape of an attacked piece, however far back', '7k/8/2p5/3Q4/8/8/8/1K6 w', 'Qg2', 2],
-  ['a free piece, on its own turn', '7k/3n4/8/8/8/8/3R4/K7 w', 'Rxd7', 0],
+  ['a piece that has just been put there', '5n1k/8/8/8/8/8/3R4/K7 b', 'Nd7 Rxd7', 0],
+  ['a free piece in a position that was set up', '7k/3n4/8/8/8/8/3R4/K7 w', 'Rxd7', 0],
 ])('%s is never missed', (_, fen, moves, ply) => {
   expect(obscurityOf(fen, moves, ply)).toBe(0);
 });

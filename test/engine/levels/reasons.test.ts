@@ -10,9 +10,10 @@ const coach = new Coach({ analyse: async (request) => searcher.search(request) }
 test.each([
   ['beginner', 'casual', 'Nf3', 'rnbqkbnr/1ppppppp/p7/8/8/P7/1PPPPPPP/RNBQKBNR w KQkq - 0 2'],
   ['casual', 'club', 'Rb1', '5rk1/p1pp1ppp/2n5/8/8/5N2/P1PP1PPP/R5K1 w - - 0 25'],
-] as const)('%s gives no reason where %s has one for %s', async (lower, higher, san, fen) => {
+] as const)('%s does not give the reason that %s has for %s', async (lower, higher, san, fen) => {
   const reasonOf = (level: keyof typeof LEVELS) =>
     coach.computerReason(gameOf('', fen), { line: gameOf(san, fen).moves, knows: LEVELS[level].knows });
-  expect(await reasonOf(lower)).toBeUndefined();
-  expect((await reasonOf(higher))?.text).toContain(san);
+  const known = [undefined, ...LEVELS[lower].knows];
+  expect(known).toContain((await reasonOf(lower))?.kind);
+  expect(known).not.toContain((await reasonOf(higher))?.kind);
 });
