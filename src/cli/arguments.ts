@@ -45,7 +45,8 @@ export function parseArguments(argv: readonly string[], flags: Flags): Arguments
   const parsed = meow({
     importMeta: import.meta,
     argv: withDashValues(argv, flags),
-    pkg: {},
+    // meow names the process after it.
+    pkg: { name: 'chess-coach' },
     autoHelp: false,
     autoVersion: false,
     flags: Object.fromEntries(
