@@ -53,14 +53,22 @@ export function openLesson(kind: Kind): Loader {
   return topicOn(kind)?.open() ?? openOpenings;
 }
 
+/** As `openNamed`, for a name typed at the prompt, where an error is shown as a sentence. */
+export const openTyped =
+  (name: string): Loader =>
+  async (services) => {
+    try {
+      return openNamed(name)(services);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${capitalised(error.message)}.`) : error;
+    }
+  };
+
 function choose(state: State, name: string): Turn {
-  if (name === '') return { state, effects: [refusal('Name a topic, as in `learn fork`.')] };
-  try {
-    return { state, effects: [{ type: 'open', activity: openNamed(name) }] };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { state, effects: [refusal(`${capitalised(error.message)}.`)] };
-  }
+  return {
+    state,
+    effects: [name ? { type: 'open', activity: openTyped(name) } : refusal('Name a topic, as in `learn fork`.')],
+  };
 }
 
 const COMMANDS: CommandTable<State, Turn> = [
@@ -88,7 +96,7 @@ function frontPage({ finished, linesDue }: State): Omit<View, 'commands'> {
 
 function coursePage({ finished }: State, { title, topics }: Course): Omit<View, 'commands'> {
   const done = topics.map(({ id }) => finished.includes(id));
-  const rows = topics.map(({ id, title }, index) => rowOf(title, `${id}\t${done[index] ? 'finished' : ''}`, id));
+  const rows = topics.map(({ id, title }, index) => rowOf(title, done[index] ? 'finished' : '', id));
   return {
     title,
     panel: { title, tag: `${done.filter(Boolean).length} of ${topics.length} finished`, blocks: [] },

@@ -22,7 +22,7 @@ export interface DueEvent {
 const learnAt =
   (topic: string): Loader =>
   async (services) =>
-    (await import('../school/learn.ts')).openNamed(topic)(services);
+    (await import('../school/learn.ts')).openTyped(topic)(services);
 
 /** The lesson on a principle or motif. When it is done, the player is back where they were. */
 export const lessonOn =

@@ -1,11 +1,14 @@
 /** Holds the school's content to Stockfish: `check.ts [--cache FILE] [--quick] [TOPIC...]` */
 import { parseArgs } from 'node:util';
 import type { Analyser } from '../../src/engine/analyser.ts';
+import { chooseMove } from '../../src/engine/levels/choose.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
+import { DRILLS } from '../../src/school/endgames/drills.ts';
 import { LESSONS } from '../../src/school/topics.ts';
 import { Answers } from './answers.ts';
 import { lineFaults, type Oracle, ruleFaults } from './lessons.ts';
 import { Stockfish } from './stockfish.ts';
+import { Verdicts } from './verdicts.ts';
 
 const NODES = 60_000;
 const MARGINS = { loss: 5, defence: 150 };
@@ -41,6 +44,11 @@ for (const lesson of LESSONS.filter(isWanted)) {
     }
   }
 }
-console.log(`${exercises} exercises, ${answers.tried} other answers: ${faults} faults`);
+console.log(`Lessons: ${exercises} exercises, and ${answers.tried} other answers to them`);
+
+const verdicts = new Verdicts({ analyser, choose: async (request) => chooseMove(searcher, request) }, stockfish);
+for (const drill of DRILLS.filter(isWanted)) report(drill.id, await verdicts.faults(drill));
+console.log(`Drills: ${verdicts.summary()}`);
+console.log(`${faults} faults`);
 stockfish.quit();
 process.exitCode = faults > 0 ? 1 : 0;

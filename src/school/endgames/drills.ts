@@ -77,7 +77,7 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'key-squares',
     title: 'Key squares',
-    text: "A pawn's key squares are the three that lie two ranks ahead of it, and from its fifth rank also the three just ahead. With its king on one, it queens. A rook's pawn has just two: the last two of the next file.",
+    text: "A pawn's key squares are the three that lie two ranks ahead of it, and from its fifth rank also the three just ahead. With its king on one, a safe pawn queens. A rook's pawn has just two: the last two of the next file.",
     idea: 'The fight is for the key squares. The one furthest from the defending king is easiest to reach.',
     starts: [
       { at: 'Kd1 b4 / Kf8', goal: 'win' },
@@ -88,7 +88,7 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'triangulation',
     title: 'Zugzwang and triangulation',
-    text: 'Some positions are won only if the other side has to move. So hand the move over: take three king steps, or two, where one would do, on squares that the other king cannot match.',
+    text: 'Some positions are won only if the other side has to move. So hand the move over: walk your king round a triangle, where the other king has only two good squares to go between.',
     idea: 'Find the position in which your opponent has no good move, and reach it on their turn.',
     starts: [
       { at: 'Kd5 b6 c5 / Kd7 b7', goal: 'win', line: 'Ke5 Kc6 Kd4 Kd7 Kd5' },

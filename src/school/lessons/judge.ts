@@ -35,6 +35,7 @@ export function coachRuling(attempt: Attempt, explanation: Explanation): Ruling 
   if (reason) return wrong(`${reason.text} Try again.`, reason.squares);
   if (isOnTheme) return wrong(`${san} has the right idea, but there is a better way to carry it out.`);
   const hint = played === 0 ? exercise.hint : 'Finish what you began.';
-  if (exercise.theme && !isError(verdict)) return wrong(`${san} is playable, but not what is asked. ${hint}`);
+  if (exercise.theme && !isError(verdict))
+    return wrong(`${san} is playable, but the lesson is after another move. ${hint}`);
   return wrong(`There is a stronger move than ${san}. ${hint}`);
 }

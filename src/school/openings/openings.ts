@@ -203,11 +203,14 @@ function frontPage({ repertoires, due, canImport, news }: State): Omit<View, 'co
       detail: `Your repertoire as ${colorName(side)}, ${counted(lines.length, 'line')}`,
       command: `train ${name} ${sideWord(side)}`,
     })),
-    ...FAMILIES.map((name) => ({ label: name, detail: movesOf(entriesOf(name)[0]), command: name })),
+    ...FAMILIES.map((name) => ({ label: name, detail: movesOf(rootOf(name)), command: name })),
   ];
   const text = `Pick an opening, or type one with your side: \`najdorf black\`.${canImport ? ' For your own lines: `import FILE`.' : ''}`;
   return { title: 'Openings', panel: { title: 'Openings', blocks: [news ?? { text }].map(textBlock) }, menu: { rows } };
 }
+
+/** The entry that bears a family's own name, or else its first. */
+const rootOf = (family: string): BookEntry => BOOK_ENTRIES.find(({ name }) => name === family) ?? entriesOf(family)[0];
 
 const movesOf = ({ moves }: BookEntry): string =>
   moves

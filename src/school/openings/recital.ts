@@ -3,6 +3,7 @@ import { isBookMove, openingAt } from '../../book/book.ts';
 import { makeSan } from '../../engine/notation/san.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
+import { colorName, opposite } from '../../engine/rules/piece.ts';
 import type { Square } from '../../engine/rules/square.ts';
 import { moveLabel } from '../../session/review/branch.ts';
 import type { Message } from '../../session/view.ts';
@@ -46,34 +47,41 @@ export const isLineDone = (state: Recital): boolean => state.ply >= lineOf(state
 const startsWith = ({ game }: OpeningLine, played: Game): boolean =>
   game.start.key === played.start.key && played.moves.every((move, ply) => game.moves[ply] === move);
 
-/** Whether the move to find is given. One that an earlier line of the sitting had is asked after all. */
-export function isMoveShown(state: Recital): boolean {
-  const { entries, index, ply } = state;
+/** Whether an earlier line of the sitting began with the same moves, up to and including this ply. */
+function isFamiliar(state: Recital, ply: number): boolean {
   const played = lineOf(state).game.upTo(ply + 1);
-  return entries[index].isShown && !entries.slice(0, index).some(({ line }) => startsWith(line, played));
+  return state.entries.slice(0, state.index).some(({ line }) => startsWith(line, played));
 }
 
-/** The author's note on a move, or else the idea of the opening that it makes. */
-function ideaOf({ game, notes }: OpeningLine, ply: number): Message[] {
+/** Whether the move to find is given. One that an earlier line had is asked after all. */
+export const isMoveShown = (state: Recital): boolean =>
+  state.entries[state.index].isShown && !isFamiliar(state, state.ply);
+
+/** The author's note on a move, or else the idea of the opening that it makes. Each is told once in a sitting. */
+function ideaOf(state: Recital, ply: number): Message | undefined {
+  const { game, notes } = lineOf(state);
   const opening = openingAt(game.positions[ply + 1]);
   const text = notes[ply] || opening?.idea;
-  return text ? [{ heading: [moveLabel(game, ply), opening?.name].filter(Boolean).join(', '), text }] : [];
+  if (!text || isFamiliar(state, ply)) return undefined;
+  return { heading: [moveLabel(game, ply), opening?.name.split(/[:,] /).at(-1)].filter(Boolean).join(', '), text };
 }
 
-/** Plays the line up to the player's next move, with the ideas of the plies from `from` on. */
-export function advanced(state: Recital, from: number): Recital {
-  const line = lineOf(state);
-  const { positions, moves } = line.game;
-  const isReply = state.ply < moves.length && positions[state.ply].turn !== line.side;
-  const ply = state.ply + Number(isReply);
-  const messages = moves.slice(from, ply).flatMap((_, index) => ideaOf(line, from + index));
-  return { ...state, ply, hints: 0, messages, marks: [] };
+/** Plays the other side's move if it is next, and tells of that and of the player's move before it. */
+export function advanced(state: Recital): Recital {
+  const { game, side } = lineOf(state);
+  const isReply = !isLineDone(state) && game.positions[state.ply].turn !== side;
+  const own = state.ply > 0 ? ideaOf(state, state.ply - 1) : undefined;
+  const reply = isReply
+    ? (ideaOf(state, state.ply) ?? { text: `${colorName(opposite(side))} plays ${wantedSan(state)}.` })
+    : undefined;
+  const messages = [own, reply].filter((message) => message !== undefined);
+  return { ...state, ply: state.ply + Number(isReply), hints: 0, messages, marks: [] };
 }
 
 export function begun(sitting: Sitting, index: number): Recital {
   const { title, entries, known, closing } = sitting;
   const recall = entries[index].isShown ? 'helped' : 'known';
-  return advanced({ title, entries, known, closing, index, ply: 0, recall, hints: 0, messages: [], marks: [] }, 0);
+  return advanced({ title, entries, known, closing, index, ply: 0, recall, hints: 0, messages: [], marks: [] });
 }
 
 /** The state with a line still to come brought forward, if one goes on with `move`. */

@@ -3,9 +3,10 @@ import { isBookMove, openingOf } from '../../book/book.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Explanation, Remark } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
+import { startPosition } from '../../engine/notation/fen.ts';
 import { makeSan } from '../../engine/notation/san.ts';
 import { fromSquare, landingSquare, type Move } from '../../engine/rules/move.ts';
-import { colorName, opposite } from '../../engine/rules/piece.ts';
+import { colorName } from '../../engine/rules/piece.ts';
 import type { Activity, Effect, Input, Step, Task } from '../../session/activity.ts';
 import { moveListOf } from '../../session/board-view.ts';
 import { type CommandTable, offered } from '../../session/commands.ts';
@@ -72,22 +73,16 @@ function gradeTask(state: Recital): Task<Event> {
 }
 
 function arrived(state: Recital, before: readonly Effect<Event>[] = []): Turn {
-  const game = gameOf(state);
-  const { side } = lineOf(state);
-  const isReply = game.lastMove !== undefined && game.position.turn === side;
-  const reply = isReply
-    ? [{ text: `${colorName(opposite(side))} plays ${moveListOf(game).entries.at(-1)?.san}.` }]
-    : [];
   const effects = [CANCEL, ...before];
   if (isLineDone(state)) return { state, effects: [...effects, say(...state.messages), gradeTask(state)] };
-  return { state, effects: [...effects, say(...reply, ...state.messages, prompt(state))] };
+  return { state, effects: [...effects, say(...state.messages, prompt(state))] };
 }
 
 function begin(sitting: Sitting, index: number, settings: Settings): Turn {
   const state = begun(sitting, index);
   const { source, side, game } = lineOf(state);
   const heading = say({ heading: `Line ${placeOf(state)}`, text: `${source}. You are ${colorName(side)}.` });
-  const isSetUp = game.start.fullmoves > 1 || game.start.squaresOf(side).length < 16;
+  const isSetUp = game.start.key !== startPosition().key;
   return arrived(state, isSetUp ? [heading, sayBoard(game.start, side, settings)] : [heading]);
 }
 
@@ -131,7 +126,7 @@ function readTry(state: Recital, text: string): Turn {
   if ('effect' in reading) return { state, effects: [reading.effect] };
   const { move } = reading;
   const onLine = move === wantedMove(state) ? state : switchedTo(state, move);
-  if (onLine) return arrived(advanced({ ...onLine, ply: state.ply + 1 }, state.ply));
+  if (onLine) return arrived(advanced({ ...onLine, ply: state.ply + 1 }));
   if (isSibling(state, move)) {
     return corrected(state, 'Another line', `${makeSan(game.position, move)} is right too, in another line.`, false);
   }
@@ -214,7 +209,7 @@ function view(state: Recital): View {
     panel: {
       title: 'Trainer',
       tag: `Line ${placeOf(state)}`,
-      blocks: [...aim, ...state.messages, prompt(state)].map(textBlock),
+      blocks: [prompt(state), ...aim, ...state.messages].map(textBlock),
     },
     menu: menuOf(state),
     commands: offered(COMMANDS, state),

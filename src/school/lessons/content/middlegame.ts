@@ -141,7 +141,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
         line: 'Bf5',
         theme: /^B(f5|g4)/,
         hint: 'Take the bishop on c8 beyond e6.',
-        done: "Your bishop is outside its pawns. White's bishop on c1 is behind them.",
+        done: "Your bishop is outside its pawns. White's bishop on c1 is shut in by its own.",
       },
       {
         at: 'Kg1 Ra1 Re1 Nf3 a2 b2 c3 f2 g2 h3 / Kg8 Ra8 Rf8 Nc6 a7 b7 c7 f7 g7 h6',

@@ -26,7 +26,7 @@ export const OPENING: readonly Lesson[] = [
         after: 'e4 e5 Nf3 Nc6 c3',
         ask: 'White is getting ready for a second centre pawn. Strike in the centre first.',
         line: 'd5',
-        theme: /^d5/,
+        theme: /^[df]5/,
         hint: 'Attack the pawn on e4 with a pawn.',
         done: 'A good moment: with a pawn on c3, White cannot put a knight there.',
       },

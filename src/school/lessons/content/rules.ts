@@ -348,7 +348,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'dead-position',
     title: 'When nobody can mate',
-    text: 'The game is drawn as soon as no mate is possible: with bare kings, with just one bishop or knight, or behind locked pawns. Likewise, running out of time only draws if your opponent could never mate.',
+    text: 'The game is drawn as soon as no mate is possible: with bare kings, with just one bishop or knight, or behind locked pawns. And running out of time is a draw, not a loss, if your opponent could never mate.',
     exercises: [
       {
         at: 'Kd3 / Kg6 e4',

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { parseSanLine } from '../../src/engine/notation/san.ts';
+import { Game } from '../../src/engine/rules/game.ts';
+import { parseDiagram } from '../../src/school/diagram.ts';
+import { openEndgame } from '../../src/school/endgames/activity.ts';
+import { DRILLS, type Goal } from '../../src/school/endgames/drills.ts';
+import { slipInWords } from '../../src/school/endgames/play.ts';
+import { Referee } from '../../src/school/endgames/referee.ts';
+import { roundOf } from '../../src/school/endgames/round.ts';
+import { openNamed } from '../../src/school/learn.ts';
+import { openSession } from '../support/session.ts';
+import { QUICK_SERVICES } from './engine.ts';
+
+const { signal } = new AbortController();
+const drillFrom = (at: string, goal: Goal) => ({ id: 'x', title: 'X', text: '', idea: '', starts: [{ at, goal }] });
+const openAt = (at: string, goal: Goal) => openSession(openEndgame(drillFrom(at, goal)), QUICK_SERVICES);
+
+test.each(DRILLS)('$id can be done from each position, however it is turned', async (drill) => {
+  const count = 4 * ('starts' in drill ? drill.starts.length : 10);
+  const rounds = Array.from({ length: count }, (_, number) => roundOf(drill, number, 7));
+  expect(new Set(rounds.map(({ start }) => start.key)).size).toBe(count);
+  // Each file of a rook ending takes seconds: `check:school` does the rest.
+  const isRookEnding = ['rook-behind', 'lucena', 'philidor'].includes(drill.id);
+  for (const round of rounds.filter((_, number) => !isRookEnding || number % 3 === 0)) {
+    expect(await new Referee(round, QUICK_SERVICES, signal, 100_000).holds(Game.from(round.start))).toBe(true);
+  }
+});
+
+test('a slip is named at its move, with the move that kept the win, and can be retried', async () => {
+  const { type, sans, store } = await openSession(openNamed('opposition'), QUICK_SERVICES);
+  expect(await type('Ke5')).toContain('The win slipped with 1. Ke5: After 1... Ke7 no win can be forced. 1. Kd5 would');
+  expect(await type('Kd5')).not.toContain('slipped');
+  expect(sans()).toBe('Ke5?? Ke7 Kd5 Kd7');
+  expect(await type('retry', 'Kd5')).toMatch(/^Master plays K..\.\n$/);
+  expect(store.finished.list()).toEqual([]);
+});
+
+test('following the hints finishes a drill, and that is remembered', async () => {
+  const { type, store, view } = await openSession(openNamed('key-squares'), QUICK_SERVICES);
+  let answer = '';
+  while (!view().menu) answer = await type(/Play (\S+)\./.exec(await type('hint', 'hint', 'hint'))[1]);
+  expect(answer).toContain('Well played');
+  expect(store.finished.list()).toEqual(['key-squares']);
+});
+
+test('a draw that slips is named too, in a rook ending', async () => {
+  const { type } = await openAt('Kf6 Ra7 e6 / Ke8 Re1 / b', 'draw');
+  expect(await type('Rf1+')).not.toContain('slipped');
+  expect(await type('undo', 'Re2')).toMatch(/The draw slipped with 1\.\.\. Re2: .*1\.\.\. Rf1\+ would have kept it/);
+});
+
+test('stalemate and a lost piece are given as the cause', async () => {
+  expect(await (await openAt('Kc6 Qb1 / Ka8', 'win')).type('Qb6')).toMatch(/slipped with 1\. Qb6: It is stalemate/);
+  expect(await (await openAt('Ke1 Ra4 / Ke5', 'win')).type('Re4+')).toContain('1... Kxe4, which takes your rook');
+});
+
+test('near the fifty moves, no move is said to have kept the win', async () => {
+  const answer = await (await openAt('Ke1 Ra4 / Ke5 / w - - 98 50', 'win')).type('Kd2');
+  expect(answer).toContain('The win is gone');
+  expect(answer).not.toContain('kept');
+});
+
+test('where a verdict was left open, the slip is put between two moves', () => {
+  const start = parseDiagram('Kh1 a5 b5 c5 / Kh3 a7 b7 c7');
+  const game = Game.from(start, parseSanLine(start, 'Kg1 Kg3 Kf1 Kf3'));
+  const round = { start, goal: 'win', isToMate: false, textbook: new Map() } as const;
+  const exchanges = [{ isOver: false }, { holds: false, isOver: false }];
+  expect(slipInWords({ round, game, exchanges }).heading).toBe('The win slipped between 1. Kg1 and 2. Kf1');
+});
+
+test('Master runs a pawn that tests the player, though every move draws', async () => {
+  expect(await (await openAt('Kg4 / Ka8 c4', 'draw')).type('Kf4')).toBe('Master plays c3.\n');
+});

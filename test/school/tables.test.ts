@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { pawnWins } from '../../src/engine/eval/king-and-pawn.ts';
+import { makeFen } from '../../src/engine/notation/fen.ts';
+import { pick, seededRandom } from '../../src/engine/random.ts';
+import { isPromotion } from '../../src/engine/rules/move.ts';
+import { BLACK, PAWN, WHITE } from '../../src/engine/rules/piece.ts';
+import type { Position } from '../../src/engine/rules/position.ts';
+import { SQUARES, squareName } from '../../src/engine/rules/square.ts';
+import { parseDiagram } from '../../src/school/diagram.ts';
+import { Tables } from '../../src/school/endgames/tables/tables.ts';
+
+const tables = new Tables();
+
+/** Legal positions from a diagram in which each `?` is any square. */
+function sample(pattern: string, count: number): Position[] {
+  const random = seededRandom(count);
+  const positions: Position[] = [];
+  while (positions.length < count) {
+    const diagram = pattern.replaceAll('?', () => squareName(pick(random, SQUARES)));
+    try {
+      positions.push(parseDiagram(`${diagram} / ${pick(random, ['w', 'b'])}`));
+    } catch {
+      // Not a position: draw again.
+    }
+  }
+  return positions;
+}
+
+test("king and pawn against king is as the evaluation's own table has it, for either colour", async () => {
+  for (const [pattern, side] of [
+    ['K? ? / K?', WHITE],
+    ['K? / K? ?', BLACK],
+  ] as const) {
+    for (const position of sample(pattern, 1000)) {
+      const [pawn] = position.squaresOf(side, PAWN);
+      const expected = pawnWins(side, position.kingOf(side), pawn, position.kingOf(side ^ 1), position.turn);
+      expect(await tables.wins(position, side), makeFen(position)).toBe(expected);
+    }
+  }
+});
+
+/** The tables have moves of their own making, so this holds them to the real rules. */
+test.each(['K? R? / K?', 'K? B? B? / K?', 'K? c6 / K? h3', 'K? c2 / K? b4', 'K? b6 c5 / K? b7', 'K? R? b7 / K? R?'])(
+  'in %s, a position is won exactly when its legal moves say so',
+  async (pattern) => {
+    const seen = new Set<boolean>();
+    for (const position of sample(pattern, 250)) {
+      const wins = await tables.wins(position, WHITE);
+      // A knight or bishop would need tables that nothing else does.
+      const moves = position.legalMoves().filter((move) => !isPromotion(move) || move >> 12 >= 12 + position.turn);
+      const results = [];
+      for (const move of moves) results.push(await tables.wins(position.play(move), WHITE));
+      const isWhites = position.turn === WHITE;
+      if (wins === undefined || (results.includes(undefined) && !results.includes(isWhites))) continue;
+      const expected = isWhites ? results.includes(true) : !results.includes(false) && !position.isStalemate();
+      expect(wins, makeFen(position)).toBe(expected);
+      seen.add(wins);
+    }
+    expect(seen.size).toBe(2);
+  },
+);
+
+test.each([
+  ["Saavedra's rook promotion", 'Kb6 c6 / Ka1 Rd5', true],
+  ["a bishop's pawn on the seventh against a queen", 'Kh8 Qd8 / Kb1 c2', false],
+  ["a knight's pawn on the seventh against a queen", 'Kh8 Qd8 / Kc1 b2', true],
+  ['bishops of one colour', 'Ke1 Bc1 Be3 / Ke8', false],
+  ['a pawn that can be taken en passant', 'Kh1 c4 / Kh3 b4 / b - c3', false],
+  ['six pawns, which are too many', 'Kh1 a5 b5 c5 / Kh3 a7 b7 c7', undefined],
+])('%s', async (_, diagram, wins) => {
+  expect(await tables.wins(parseDiagram(diagram), WHITE)).toBe(wins);
+});
