@@ -32,7 +32,7 @@ export interface Course {
 const SYLLABUS = [
   { id: 'rules', title: 'The rules', lessons: [...PIECES, ...RULES] },
   { id: 'opening-principles', title: 'Opening principles', lessons: OPENING },
-  { id: 'motifs', title: 'Tactics', lessons: TACTICS },
+  { id: 'motifs', title: 'Tactical motifs', lessons: TACTICS },
   { id: 'middlegame-principles', title: 'Middlegame principles', lessons: MIDDLEGAME },
   { id: 'endgame-principles', title: 'Endgame principles', lessons: ENDGAME },
 ];

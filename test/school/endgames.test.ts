@@ -3,28 +3,14 @@ import { parseSanLine } from '../../src/engine/notation/san.ts';
 import { Game } from '../../src/engine/rules/game.ts';
 import { parseDiagram } from '../../src/school/diagram.ts';
 import { openEndgame } from '../../src/school/endgames/activity.ts';
-import { DRILLS, type Goal } from '../../src/school/endgames/drills.ts';
+import type { Goal } from '../../src/school/endgames/drills.ts';
 import { slipInWords } from '../../src/school/endgames/play.ts';
-import { Referee } from '../../src/school/endgames/referee.ts';
-import { roundOf } from '../../src/school/endgames/round.ts';
 import { openNamed } from '../../src/school/learn.ts';
 import { openSession } from '../support/session.ts';
 import { QUICK_SERVICES } from './engine.ts';
 
-const { signal } = new AbortController();
 const drillFrom = (at: string, goal: Goal) => ({ id: 'x', title: 'X', text: '', idea: '', starts: [{ at, goal }] });
 const openAt = (at: string, goal: Goal) => openSession(openEndgame(drillFrom(at, goal)), QUICK_SERVICES);
-
-test.each(DRILLS)('$id can be done from each position, however it is turned', async (drill) => {
-  const count = 4 * ('starts' in drill ? drill.starts.length : 10);
-  const rounds = Array.from({ length: count }, (_, number) => roundOf(drill, number, 7));
-  expect(new Set(rounds.map(({ start }) => start.key)).size).toBe(count);
-  // Each file of a rook ending takes seconds: `check:school` does the rest.
-  const isRookEnding = ['rook-behind', 'lucena', 'philidor'].includes(drill.id);
-  for (const round of rounds.filter((_, number) => !isRookEnding || number % 3 === 0)) {
-    expect(await new Referee(round, QUICK_SERVICES, signal, 100_000).holds(Game.from(round.start))).toBe(true);
-  }
-});
 
 test('a slip is named at its move, with the move that kept the win, and can be retried', async () => {
   const { type, sans, store } = await openSession(openNamed('opposition'), QUICK_SERVICES);
@@ -43,10 +29,12 @@ test('following the hints finishes a drill, and that is remembered', async () =>
   expect(store.finished.list()).toEqual(['key-squares']);
 });
 
-test('a draw that slips is named too, in a rook ending', async () => {
-  const { type } = await openAt('Kf6 Ra7 e6 / Ke8 Re1 / b', 'draw');
-  expect(await type('Rf1+')).not.toContain('slipped');
-  expect(await type('undo', 'Re2')).toMatch(/The draw slipped with 1\.\.\. Re2: .*1\.\.\. Rf1\+ would have kept it/);
+test('a draw that slips is named too', async () => {
+  const { type } = await openAt('Kd5 e6 / Ke7 / b', 'draw');
+  expect(await type('Ke8')).not.toContain('slipped');
+  expect(await type('undo', 'Kd8')).toContain(
+    'The draw slipped with 1... Kd8: After 2. Kd6 Master can force a win. 1... Ke8 would have kept it.',
+  );
 });
 
 test('stalemate and a lost piece are given as the cause', async () => {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { openNamed } from '../../src/school/learn.ts';
 import { LESSONS } from '../../src/school/topics.ts';
-import { DEFAULT_SETTINGS } from '../../src/session/settings.ts';
-import { startGame } from '../../src/session/setup/terms.ts';
-import { openSession, scripted } from '../support/session.ts';
+import { play } from '../session/game/games.ts';
+import { openSession } from '../support/session.ts';
 import { QUICK_SERVICES } from './engine.ts';
 
 const open = (name: string) => openSession(openNamed(name), QUICK_SERVICES);
@@ -52,7 +51,7 @@ test('a try at a rule is told what it lacks', async () => {
 
 test('each condition on castling is explained to a player who tries the wrong side', async () => {
   const { type } = await open('castling-rules');
-  expect(await type('O-O')).toMatch(/h1.*moved/);
+  expect(await type('O-O')).toMatch(/rook.*has already moved/);
   expect(await type('skip', 'O-O')).toMatch(/through f1.*a6/);
   expect(await type('skip', 'O-O-O')).toMatch(/c1.*h6/);
   expect(await type('skip', 'O-O')).toContain('check');
@@ -76,8 +75,7 @@ test('the front page shows what is finished, and goes on from there', async () =
 });
 
 test('the lesson on what the coach names is one key away, and the game is there on return', async () => {
-  const terms = { ...DEFAULT_SETTINGS, opponent: 'computer', level: 'club', color: 'white' };
-  const game = await openSession(startGame(terms), { ...QUICK_SERVICES, choose: scripted('e5 Nxa6') });
+  const game = await play({ replies: 'e5 Nxa6', services: { coach: QUICK_SERVICES.coach } });
   await game.type('e4', 'Ba6');
   const before = game.fen();
   expect(await game.type('L')).toMatch(/^Hanging pieces/);

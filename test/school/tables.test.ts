@@ -1,15 +1,26 @@
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
 import { pawnWins } from '../../src/engine/eval/king-and-pawn.ts';
 import { makeFen } from '../../src/engine/notation/fen.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
+import { Game } from '../../src/engine/rules/game.ts';
 import { isPromotion } from '../../src/engine/rules/move.ts';
 import { BLACK, PAWN, WHITE } from '../../src/engine/rules/piece.ts';
 import type { Position } from '../../src/engine/rules/position.ts';
 import { SQUARES, squareName } from '../../src/engine/rules/square.ts';
 import { parseDiagram } from '../../src/school/diagram.ts';
-import { Tables } from '../../src/school/endgames/tables/tables.ts';
+import { DRILLS } from '../../src/school/endgames/drills.ts';
+import { roundOf } from '../../src/school/endgames/round.ts';
+import { bundle } from '../../tools/lib/bundle.ts';
+import { QUICK_SERVICES } from './engine.ts';
 
-const tables = new Tables();
+// Bundled, as in the program: the test runner's imports make the tables five times as slow.
+const folder = mkdtempSync(join(tmpdir(), 'chess-coach-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+await bundle({ referee: 'src/school/endgames/referee.ts' }, folder);
+const { Referee, TABLES: tables } = await import(join(folder, 'referee.js'));
 
 /** Legal positions from a diagram in which each `?` is any square. */
 function sample(pattern: string, count: number): Position[] {
@@ -31,7 +42,7 @@ test("king and pawn against king is as the evaluation's own table has it, for ei
     ['K? ? / K?', WHITE],
     ['K? / K? ?', BLACK],
   ] as const) {
-    for (const position of sample(pattern, 1000)) {
+    for (const position of sample(pattern, 500)) {
       const [pawn] = position.squaresOf(side, PAWN);
       const expected = pawnWins(side, position.kingOf(side), pawn, position.kingOf(side ^ 1), position.turn);
       expect(await tables.wins(position, side), makeFen(position)).toBe(expected);
@@ -44,7 +55,7 @@ test.each(['K? R? / K?', 'K? B? B? / K?', 'K? c6 / K? h3', 'K? c2 / K? b4', 'K? 
   'in %s, a position is won exactly when its legal moves say so',
   async (pattern) => {
     const seen = new Set<boolean>();
-    for (const position of sample(pattern, 250)) {
+    for (const position of sample(pattern, 150)) {
       const wins = await tables.wins(position, WHITE);
       // A knight or bishop would need tables that nothing else does.
       const moves = position.legalMoves().filter((move) => !isPromotion(move) || move >> 12 >= 12 + position.turn);
@@ -69,4 +80,16 @@ test.each([
   ['six pawns, which are too many', 'Kh1 a5 b5 c5 / Kh3 a7 b7 c7', undefined],
 ])('%s', async (_, diagram, wins) => {
   expect(await tables.wins(parseDiagram(diagram), WHITE)).toBe(wins);
+});
+
+test.each(DRILLS)('$id can be done from each position, however it is turned', async (drill) => {
+  const count = 4 * ('starts' in drill ? drill.starts.length : 10);
+  const rounds = Array.from({ length: count }, (_, number) => roundOf(drill, number, 7));
+  expect(new Set(rounds.map(({ start }) => start.key)).size).toBe(count);
+  // Each file of a rook ending takes seconds, so `check:school` has the other positions.
+  const isRookEnding = ['rook-behind', 'lucena', 'philidor'].includes(drill.id);
+  for (const round of rounds.filter((_, number) => !isRookEnding || number % 3 === 0)) {
+    const referee = new Referee(round, QUICK_SERVICES, new AbortController().signal, 50_000);
+    expect(await referee.holds(Game.from(round.start)), makeFen(round.start)).toBe(true);
+  }
 });

@@ -18,7 +18,7 @@ const UNWON_CP = 0;
 const DECISIVE_LEAD = 5;
 
 /** Shared by every drill, since they take seconds to work out and never change. */
-const TABLES = new Tables();
+export const TABLES = new Tables();
 
 /** The higher the better, and true is higher than false. */
 type Merit = (move: Move) => boolean | number | Promise<boolean | number>;

@@ -2,12 +2,14 @@
 import type { Explanation } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
 import { makeSan, parseSanLine } from '../../engine/notation/san.ts';
-import type { Score } from '../../engine/score.ts';
+import { clampedCp, type Score } from '../../engine/score.ts';
 import { lineInWords } from '../../session/review/branch.ts';
 import { type Attempt, expectedMove, type Ruling, solved, wrong } from './attempt.ts';
 
 /** Winning chances say little where both moves win, so two moves are compared by their scores. */
 const EQUAL_CP = 50;
+/** No solution leaves the player lost. If the best move that the coach sees does, it has missed the lesson's. */
+const LOST_CP = -250;
 
 /** A mate is matched only by one as fast. */
 export function isAsGood(score: Score, best: Score, margin = EQUAL_CP): boolean {
@@ -27,7 +29,7 @@ export function coachRuling(attempt: Attempt, explanation: Explanation): Ruling 
   const san = makeSan(game.position, move);
   const isOnTheme = exercise.theme?.test(san);
   if (isOnTheme && (!isError(verdict) || verdict === 'inaccuracy')) return solved(attempt, move);
-  if (!exercise.theme && isAsGood(score, best.score)) {
+  if (!exercise.theme && isAsGood(score, best.score) && clampedCp(score) > LOST_CP) {
     const rest = parseSanLine(game.position, exercise.line.split(' ').slice(played).join(' '));
     return solved(attempt, move, `${san} is as good as the lesson's own ${lineInWords(game.position, rest)}.`);
   }
