@@ -12,8 +12,10 @@ import type { Position } from '../../src/engine/rules/position.ts';
 import { SQUARES, squareName } from '../../src/engine/rules/square.ts';
 import { parseDiagram } from '../../src/school/diagram.ts';
 import { DRILLS } from '../../src/school/endgames/drills.ts';
+import { isPassed } from '../../src/school/endgames/play.ts';
 import { roundOf } from '../../src/school/endgames/round.ts';
 import { bundle } from '../../tools/lib/bundle.ts';
+import { playOut } from '../../tools/school/endgames.ts';
 import { QUICK_SERVICES } from './engine.ts';
 
 // Bundled, as in the program: the test runner's imports make the tables five times as slow.
@@ -90,6 +92,8 @@ test.each(DRILLS)('$id can be done from each position, however it is turned', as
   const isRookEnding = ['rook-behind', 'lucena', 'philidor'].includes(drill.id);
   for (const round of rounds.filter((_, number) => !isRookEnding || number % 3 === 0)) {
     const referee = new Referee(round, QUICK_SERVICES, new AbortController().signal, 50_000);
-    expect(await referee.holds(Game.from(round.start)), makeFen(round.start)).toBe(true);
+    // Beyond the tables, a short search may leave it open until some moves have been played.
+    const holds = (await referee.holds(Game.from(round.start))) ?? isPassed(await playOut(round, referee));
+    expect(holds, makeFen(round.start)).toBe(true);
   }
 });

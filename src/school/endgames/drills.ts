@@ -157,7 +157,7 @@ export const DRILLS: readonly Drill[] = [
     idea: 'Hold your third rank until the pawn reaches it. Then check from behind.',
     starts: [
       { at: 'Kf5 Ra7 e5 / Ke8 Rb1 / b', goal: 'draw', line: 'Rb6 e6 Rb1 Kf6 Rf1+' },
-      { at: 'Kc5 Rh7 d5 / Kd8 Rg1 / b', goal: 'draw', line: 'Rg6 d6 Rg1 Kc6 Rc1+' },
+      { at: 'Kd5 Rh7 e5 / Ke8 Rg2 / b', goal: 'draw', line: 'Rg6 e6 Rg1 Kd6 Rd1+' },
       { at: 'Kd5 Rh7 e6 / Ke8 Ra6 / b', goal: 'draw', line: 'Ra1 Kd6 Rd1+' },
     ],
   },

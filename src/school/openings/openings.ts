@@ -87,12 +87,14 @@ function startImport(state: State, argument: string): Turn {
   return { state: { ...state, family: undefined }, effects: [task] };
 }
 
+/** By its name, which may be followed by its side. */
 function repertoiresNamed({ repertoires }: State, text: string): Repertoire[] {
-  const [name, side] = splitSide(text);
-  const named = (wanted: string): Repertoire[] =>
-    repertoires.filter((one) => one.name.toLowerCase() === wanted.toLowerCase());
-  const sided = named(name).filter((one) => side === undefined || one.side === side);
-  return sided.length > 0 ? sided : named(text);
+  const named = (fold: (name: string) => string): Repertoire[] =>
+    repertoires.filter(({ name, side }) =>
+      [name, `${name} ${sideWord(side)}`, `${name} as ${sideWord(side)}`].map(fold).includes(fold(text)),
+    );
+  const exact = named(String);
+  return exact.length > 0 ? exact : named((name) => name.toLowerCase());
 }
 
 function remove(state: State, text: string, isSure: boolean): Turn {

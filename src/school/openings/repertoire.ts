@@ -92,6 +92,7 @@ function nameOf({ name }: InputFile): string {
   return (
     printable(base.replace(/\.(pgn|txt)$/i, ''))
       .replaceAll('`', "'")
+      .replace(/\s+/g, ' ')
       .slice(0, NAME_LENGTH)
       .trim() || 'Repertoire'
   );
