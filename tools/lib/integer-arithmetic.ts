@@ -6,7 +6,7 @@ const HOT_PATH = new RegExp(
   [
     'rules.(attacks|bitboard|board|exchange|legality|movegen)',
     'eval.(attack-map|regions|tally|terms.\\w+)',
-    'search.(alpha-beta|history|margins|move-picker|quiescence|table)',
+    'search.(alpha-beta|direct-check|history|margins|move-picker|quiescence|table)',
   ]
     .map((files) => `src.engine.${files}\\.ts$`)
     .join('|'),

@@ -5,11 +5,10 @@ import {
   KING_ATTACKS,
   KNIGHT_ATTACKS,
   PAWN_ATTACKS,
-  pieceAttacks,
   ROOK_RAYS,
   rookAttacks,
 } from './attacks.ts';
-import { hasSquare, hiBit, loBit } from './bitboard.ts';
+import { hiBit, loBit } from './bitboard.ts';
 import {
   castledKingSquare,
   castledRookSquare,
@@ -177,12 +176,6 @@ export class Board {
   isAttacked(square: Square, color: Color, occupiedLo: number, occupiedHi: number): boolean {
     const lo = this.attackers(square, color, occupiedLo, occupiedHi);
     return ((lo & occupiedLo) | (HI[0] & occupiedHi)) !== 0;
-  }
-
-  /** Whether the moved piece itself would give check. Discovered checks, castling and promotions are not seen. */
-  givesDirectCheck(move: Move): boolean {
-    const reach = pieceAttacks(this.squares[fromSquare(move)], toSquare(move), this.occupiedLo(), this.occupiedHi());
-    return hasSquare(reach, HI[0], this.kings[opposite(this.turn)]);
   }
 
   /** Whether a pawn of the side to move stands on `from`, and its king is safe once it takes en passant. */

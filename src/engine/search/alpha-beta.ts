@@ -5,6 +5,7 @@
 import { piecePoints } from '../eval/phase.ts';
 import { exchangeGains } from '../rules/exchange.ts';
 import { type Move, NO_MOVE } from '../rules/move.ts';
+import { givesDirectCheck } from './direct-check.ts';
 import {
   COUNTERS,
   captureHistory,
@@ -181,18 +182,19 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
     const history = isQuiet ? quietHistory(board, ply, move) : captureHistory(board, move);
     let reduction = lateReduction(depth, order) - (history >> 3) - (isQuiet ? 0 : PLY);
 
-    // Step 6: moves that are not worth a search.
+    // Step 6: moves that are not worth a search. Checks are spared, as combinations are made of them.
     if (best > -MATING && mayPrune) {
       const likelyDepth = Math.max(0, depth - 1 - (reduction >> 10));
       // A level misses what its oversights hide. Its search is too short to make up for a defence that came late.
-      if (order >= lateMoveLimit(depth, isImproving) + (isPv ? 4 : 0) && !tree.overlooks) picker.skipsQuiets = true;
-      if (isQuiet) {
-        const isFutile = !inCheck && likelyDepth <= 7 && standing + futilityMargin(likelyDepth) <= alpha;
-        if ((isFutile || (depth <= 4 && history < -3000 * depth)) && !board.givesDirectCheck(move)) continue;
-        if (likelyDepth <= 8 && !exchangeGains(board, move, -25 * likelyDepth * likelyDepth - 20 * depth)) continue;
-      } else if (depth <= 8 && !exchangeGains(board, move, -110 * depth)) {
-        continue;
+      if (order >= lateMoveLimit(depth, isImproving) + (isPv ? 4 : 0) && !tree.overlooks) {
+        if (depth === 1) picker.skipsQuiets = true;
+        else picker.keepToChecks(board);
       }
+      const isFutile = isQuiet && !inCheck && likelyDepth <= 7 && standing + futilityMargin(likelyDepth) <= alpha;
+      if ((isFutile || (isQuiet && depth <= 4 && history < -3000 * depth)) && !givesDirectCheck(board, move)) continue;
+      const mayLose = isQuiet ? 25 * likelyDepth * likelyDepth + 20 * depth : 110 * depth;
+      const losesTooMuch = (isQuiet ? likelyDepth : depth) <= 8 && !exchangeGains(board, move, 0 - mayLose);
+      if (losesTooMuch && (depth < 3 || !givesDirectCheck(board, move))) continue;
     }
 
     // Step 7: a move that is far better than all the others is searched deeper.
@@ -209,8 +211,8 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
     if (tree.isStopped) return 0;
     tree.make(ply, move);
     const givesCheck = board.inCheck();
-    // A check is answered in full, never by the quiescence search.
-    const nextDepth = givesCheck && depth === 1 && ply < 2 * tree.rootDepth ? 1 : depth - 1 + extension;
+    // A check costs no depth, so it is never answered by the quiescence search alone.
+    const nextDepth = depth - 1 + (givesCheck && extension <= 0 && ply < 2 * tree.rootDepth ? 1 : extension);
 
     // Step 8: late moves get a shallow search with a null window, and a fuller one only if they pass it.
     let value = INFINITE;

@@ -5,6 +5,7 @@ import { isLegal } from '../rules/legality.ts';
 import { isPromotion, type Move, NO_MOVE, promotionRole } from '../rules/move.ts';
 import { generateMoves, MAX_MOVES, NOISY, QUIET } from '../rules/movegen.ts';
 import { EMPTY, QUEEN, roleOf } from '../rules/piece.ts';
+import { givesDirectCheck } from './direct-check.ts';
 import { COUNTERS, captureHistory, KILLERS, quietHistory, TRAIL, TRAIL_START } from './history.ts';
 
 const TABLE_MOVE = 0;
@@ -24,6 +25,7 @@ export const isNoisy = (board: Board, move: Move): boolean => isPromotion(move) 
 export class MovePicker {
   /** Set it to hear no more of quiet moves. */
   skipsQuiets = false;
+  private wantsOnlyChecks = false;
   private skipsBadNoisy = false;
   private stage = TABLE_MOVE;
   private tableMove: Move = NO_MOVE;
@@ -44,6 +46,13 @@ export class MovePicker {
     this.killer = NO_MOVE;
     this.skipsQuiets = onlyGoodNoisy;
     this.skipsBadNoisy = onlyGoodNoisy;
+    this.wantsOnlyChecks = false;
+  }
+
+  /** Of the quiet moves still to come, hands out only the direct checks. */
+  keepToChecks(board: Board): void {
+    if (this.stage === QUIETS && !this.wantsOnlyChecks) this.end = this.gatherChecks(board, this.end);
+    this.wantsOnlyChecks = true;
   }
 
   /** The next legal move, or `NO_MOVE`. */
@@ -97,7 +106,8 @@ export class MovePicker {
 
   private findQuiets(board: Board): void {
     const list = this.list;
-    const end = generateMoves(board, QUIET, list, this.at);
+    const generated = generateMoves(board, QUIET, list, this.at);
+    const end = this.wantsOnlyChecks ? this.gatherChecks(board, generated) : generated;
     const counter = COUNTERS[TRAIL[this.ply + TRAIL_START - 1]];
     for (let at = this.at; at < end; at++) {
       const move = list[at];
@@ -105,6 +115,14 @@ export class MovePicker {
     }
     this.stage = QUIETS;
     this.end = end;
+  }
+
+  /** Drops from the list, up to `end`, the moves that give no direct check. Returns its new end. */
+  private gatherChecks(board: Board, end: number): number {
+    const list = this.list;
+    let kept = this.at;
+    for (let at = kept; at < end; at++) if (givesDirectCheck(board, list[at] & 0xffff)) list[kept++] = list[at];
+    return kept;
   }
 
   private takeBest(): Move {

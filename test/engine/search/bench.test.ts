@@ -4,7 +4,7 @@ import { Searcher } from '../../../src/engine/search/searcher.ts';
 import { runProgram } from '../../support/program.ts';
 
 /** A change that is meant to alter the search or the evaluation sets this to its own count, after a match. */
-const SIGNATURE = 3374518;
+const SIGNATURE = 3133658;
 
 test('bench searches the expected tree', async () => {
   expect((await runProgram(['bench'])).stdout).toMatch(new RegExp(`^${SIGNATURE} nodes \\d+ nps\\n$`));
