@@ -7,6 +7,7 @@ import { exchangeGains } from '../rules/exchange.ts';
 import { fromSquare, isCastling, isPromotion, type Move, NO_MOVE, toSquare } from '../rules/move.ts';
 import { EMPTY, KING, KNIGHT, opposite, PAWN, POINTS, QUEEN, roleOf } from '../rules/piece.ts';
 import { distance, relativeRank } from '../rules/square.ts';
+import { givesDirectCheck } from '../search/direct-check.ts';
 import type { Oversight } from '../search/tree.ts';
 import type { Style } from './styles.ts';
 
@@ -86,7 +87,7 @@ export function obscurity(board: Board, move: Move, ply: number): number {
   const to = toSquare(move);
   const victim = board.victim(move);
   const reach = distance(from, to);
-  const isCheck = board.givesDirectCheck(move);
+  const isCheck = givesDirectCheck(board, move);
   // One's own quiet moves are weighed by habit, and are not hard to think of as such.
   let points = victim !== EMPTY || isCheck ? FORCING : ply === 0 ? 0 : QUIET;
   if (roleOf(board.squares[from]) === KNIGHT) points += KNIGHT_JUMP;

@@ -48,7 +48,7 @@ test.each([
   ['a queen', '8/8/8/4k3/8/8/8/KQ6 w', 20_000],
   ['a rook', '8/8/8/4k3/8/8/8/KR6 w', 20_000],
   ['two bishops', '8/8/8/4k3/8/8/8/KBB5 w', 40_000],
-  ['bishop and knight', '8/8/8/4k3/8/8/8/KBN5 w', 60_000],
+  ['bishop and knight', '8/8/8/4k3/8/8/8/KBN5 w', 25_000],
 ])('mates with %s against its own defence', async (_, fen, nodes) => {
   let game = gameOf('', fen);
   while (!outcomeOf(game)) {
