@@ -48,7 +48,7 @@ export function tallyEnding(board: Board, us: Color): void {
     // Bishop and knight mate only in a corner of the bishop's colour: count from the other long diagonal.
     // The count starts below zero, or this ending would look better than one with more material.
     const file = hasLightBishop(board, us) ? 7 - fileOf(king) : fileOf(king);
-    add(F.BISHOPS_CORNER, us, Math.abs(7 - rankOf(king) - file) - 4, king);
+    add(F.BISHOPS_CORNER, us, Math.abs(7 - rankOf(king) - file) - 3, king);
   }
   add(F.KING_DRIVEN_BACK, us, 6 - centrality(king), king);
 }
