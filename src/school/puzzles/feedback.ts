@@ -1,6 +1,6 @@
 /** What is said of a try, a hint and a solution. Until a puzzle is over, nothing here may name its move. */
 import type { Asking, Coach } from '../../coach/coach.ts';
-import type { Explanation, Remark } from '../../coach/explanation.ts';
+import type { Explanation, Reason, Remark } from '../../coach/explanation.ts';
 import { isError, isMated, isMating } from '../../coach/judge.ts';
 import { ideaOf } from '../../coach/kinds.ts';
 import { manAt, type Step, sanOf, stepOf, stepsOf } from '../../coach/step.ts';
@@ -74,14 +74,18 @@ export function faultOf(explanation: Explanation, wanted: Move): Remark & { read
 }
 
 /** The coach's words for the puzzle's own line. */
-function storyOf(puzzle: Puzzle, asking: Asking): Remark | undefined {
+function storyOf(puzzle: Puzzle, asking: Asking): Reason | undefined {
   const tactic = tacticOf(puzzle);
   if (!tactic) return undefined;
   const reasons = reasonsOf({ type: 'tactic', about: 'move', tactic }, tactic.steps[0], asking);
   // A mate's main sentence gives only the line, so the motif that starts it is worth a second.
   const means = isWin(tactic) ? undefined : reasons.find(({ text }) => text !== reasons[0].text);
   const told = means ? [reasons[0], means] : [reasons[0]];
-  return { text: told.map(({ text }) => text).join(' '), squares: told.flatMap(({ squares }) => squares) };
+  return {
+    ...reasons[0],
+    text: told.map(({ text }) => text).join(' '),
+    squares: told.flatMap(({ squares }) => squares),
+  };
 }
 
 /** Why the solution works. A file's line is not taken on trust: the coach's own search speaks first. */
@@ -89,9 +93,11 @@ export async function meritOf(puzzle: Puzzle, coach: () => Promise<Coach>, askin
   const story = storyOf(puzzle, asking);
   if (story && puzzle.isConfirmed) return story;
   const { text, squares, verdict, reasons } = await (await coach()).explain(puzzle.game, puzzle.solution[0], asking);
-  const isShown = reasons.some(({ about, material, mate }) => about === 'move' && (material ?? mate) !== undefined);
+  const proof = reasons.find(({ about, material, mate }) => about === 'move' && (material ?? mate) !== undefined);
   if (isError(verdict)) return { text: "The coach's own search does not confirm this line.", squares: [] };
-  return isShown || !story ? { text, squares } : { ...story, text: `If the replies are the file's, ${story.text}` };
+  // The defence that the player has just seen is the one to speak of, where it loses the same.
+  if (story && proof && proof.mate === story.mate && proof.material === story.material) return story;
+  return proof || !story ? { text, squares } : { ...story, text: `If the replies are the file's, ${story.text}` };
 }
 
 function nudge(puzzle: Puzzle, ply: number, position: Position): string {

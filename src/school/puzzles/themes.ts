@@ -21,11 +21,10 @@ const COMMON = [
   'trapped-piece',
   'remove-defender',
   'deflection',
-  'attraction',
-  'intermezzo',
   'sacrifice',
+  'promotion',
 ] as const satisfies readonly MotifId[];
-const RARE = ['promotion', 'double-attack', 'double-check', 'smothered-mate', 'zugzwang'] as const;
+const RARE = ['attraction', 'intermezzo', 'double-attack', 'double-check', 'smothered-mate', 'zugzwang'] as const;
 
 export const THEMES = ['mate-in-1', 'mate-in-2', 'long-mate', ...COMMON, ...RARE, 'endgame'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -38,10 +37,11 @@ const NEAREST: Partial<Record<Kind, Theme>> = {
   'double-check': 'discovered-attack',
   material: 'wins-material',
   tactics: 'wins-material',
+  attraction: 'deflection',
+  intermezzo: 'wins-material',
   recapture: 'wins-material',
-  promotion: 'endgame',
-  'passed-pawn': 'endgame',
-  'pawn-race': 'endgame',
+  'passed-pawn': 'promotion',
+  'pawn-race': 'promotion',
   precision: 'endgame',
   zugzwang: 'endgame',
 };

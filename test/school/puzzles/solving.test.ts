@@ -102,6 +102,11 @@ describe('a puzzle', () => {
     expect(await session.type('forward')).toContain('21. Kg2');
   });
 
+  test.each(['Nf1 Qxf1#', 'Nb1 Qxb1#'])("explains a file's mate by the defence that it gives: %s", async (line) => {
+    const row = `any | 1000 | mate | 6k1/5ppp/q7/8/8/5N2/5PPP/7K w - - 0 1 | Nd2 Qa1+ ${line}`;
+    expect(await (await open([row], { fileName: 'mine.csv' })).type('answer')).toContain(`mate in 2: ${line}.`);
+  });
+
   test("does not vouch for a file's line that is wrong", async () => {
     const row = 'bad | 1000 | mate | rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 1 | a3 e6 g4 Qh4#';
     expect(await (await open([row], { fileName: 'mine.csv' })).type('answer')).not.toMatch(/answer: e6 forces/);

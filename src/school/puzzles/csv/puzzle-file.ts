@@ -29,7 +29,8 @@ export class PuzzleFile implements Collection {
   private readonly batches: AsyncGenerator<Row[]>;
 
   private constructor(file: InputFile, seed: number) {
-    this.fileName = printable(basename(file.name));
+    // The last part of a pipe's path is a bare number.
+    this.fileName = printable(file.name.startsWith('/dev/') ? file.name : basename(file.name));
     this.sample = new Sample(seed);
     this.batches = rowsOf(file.chunks);
   }
