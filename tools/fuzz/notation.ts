@@ -1,4 +1,5 @@
 import assert from 'node:assert';
+import { Readable } from 'node:stream';
 import { parseQuestionLine } from '../../src/coach/question.ts';
 import { evaluate } from '../../src/engine/eval/evaluate.ts';
 import { makeFen, parseFen, START_FEN } from '../../src/engine/notation/fen.ts';
@@ -8,6 +9,7 @@ import { makePgn } from '../../src/engine/notation/pgn/write.ts';
 import { parseTypedMove } from '../../src/engine/notation/typed-move.ts';
 import { Game } from '../../src/engine/rules/game.ts';
 import { outcomeOf } from '../../src/engine/rules/outcome.ts';
+import { PuzzleFile } from '../../src/school/puzzles/csv/puzzle-file.ts';
 import { assertPlain, type Target } from './target.ts';
 
 /** Castling, en passant, promotion, a pin and two knights that reach one square. */
@@ -65,5 +67,20 @@ export const pgn: Target = {
         [mainLine(game).moves],
       );
     }
+  },
+};
+
+const PUZZLE_ROW = 'a1,r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1,d8e8 d5c7 e8d7 c7a8,900,80,95,10,fork short,,';
+
+export const puzzleCsv: Target = {
+  samples: [
+    `PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n${PUZZLE_ROW}\n${PUZZLE_ROW}`,
+    `"${PUZZLE_ROW.replaceAll(',', '";"')}"\r\n`,
+  ],
+  async read(text) {
+    const file = await PuzzleFile.open({ name: 'puzzles.csv', chunks: Readable.from([Buffer.from(text)]) }, 1);
+    await file.readOn();
+    for (const listing of file.listings()) assert.notEqual(listing.setUp()?.solution.length, 0);
+    assertPlain(file.news());
   },
 };

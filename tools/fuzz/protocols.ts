@@ -1,5 +1,6 @@
 import assert from 'node:assert';
-import { START_FEN } from '../../src/engine/notation/fen.ts';
+import { START_FEN, startPosition } from '../../src/engine/notation/fen.ts';
+import { EngineFault, lineReader, parseBestMove, parseGreeting } from '../../src/engine/uci/engine-output.ts';
 import { UciServer } from '../../src/engine/uci/server.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
 import { KeyDecoder } from '../../src/tui/screen/terminal/key-decoder.ts';
@@ -21,6 +22,24 @@ export const uciCommands: Target = {
     for (const line of lines) {
       assertPlain(line.trim());
       assert(!/NaN|undefined|engine failed|Cannot read/.test(line), line);
+    }
+  },
+};
+
+export const uciAnswers: Target = {
+  samples: [
+    'id name Other 1.0\r\noption name UCI_Chess960 type check\nuciok\ninfo depth 1\nbestmove e2e4 ponder e7e5\n',
+  ],
+  read(text) {
+    const lines = lineReader()(text);
+    assertPlain(parseGreeting(lines).name ?? 'none');
+    for (const words of lines.filter(([first]) => first === 'bestmove')) {
+      try {
+        assert(startPosition().isLegal(parseBestMove(startPosition(), words)));
+      } catch (error) {
+        if (!(error instanceof EngineFault)) throw error;
+        assertPlain(error.message);
+      }
     }
   },
 };
