@@ -16,6 +16,8 @@ import { inHaste, type Style } from './styles.ts';
 
 /** With little left to look at, a player who knows the endings sees much further. */
 const TECHNIQUE = { nodes: 6000, depth: 12 };
+/** In points. This far ahead, a player with technique takes time over every move. */
+const CAREFUL_LEAD = 3;
 const SEES_ALL: Oversight = () => false;
 
 function within(own: { nodes: number; depth: number }, allowed: Limits = {}): Limits {
@@ -37,7 +39,8 @@ export function think(searcher: Searcher, request: ChoiceRequest, usual: Style, 
 
   const salt = scramble(scramble(seed) + game.moves.length);
   const random = seededRandom(salt);
-  const style = !finishes && 100 * random() < usual.haste ? inHaste(usual) : usual;
+  const isCareful = finishes || (knows.includes('precision') && position.materialLead(position.turn) >= CAREFUL_LEAD);
+  const style = 100 * random() < usual.haste && !isCareful ? inHaste(usual) : usual;
   const mood = moodOf(style.pulls, style.habit, random);
   const leaning = (move: Move): number =>
     finishes
