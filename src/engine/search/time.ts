@@ -2,6 +2,8 @@ import type { Limits } from '../analyser.ts';
 
 /** A sudden-death game is planned as if this many moves were always left. */
 const MOVES_AHEAD = 22;
+/** With fewer milliseconds than this, part of the increment is saved: on a busy machine a move costs more than its search. */
+const RESERVE = 3000;
 
 /** Milliseconds: what a move should take, and what it must never pass. */
 export interface TimePlan {
@@ -12,7 +14,8 @@ export interface TimePlan {
 export function planTime({ clock, movetime = Infinity }: Limits): TimePlan {
   if (!clock) return { aim: Infinity, limit: movetime };
   const remaining = Math.max(0, clock.remaining);
-  const aim = remaining / Math.min(clock.movesToGo ?? MOVES_AHEAD, MOVES_AHEAD) + 0.75 * clock.increment;
+  const income = 0.75 * clock.increment * Math.min(1, remaining / RESERVE);
+  const aim = remaining / Math.min(clock.movesToGo ?? MOVES_AHEAD, MOVES_AHEAD) + income;
   const limit = Math.min(movetime, 3.5 * aim, remaining * (clock.movesToGo === 1 ? 0.8 : 0.45));
   return { aim: Math.min(aim, limit), limit };
 }

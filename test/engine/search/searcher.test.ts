@@ -152,3 +152,9 @@ test('a move is never planned to take the whole clock', () => {
     }
   }
 });
+
+test('a short clock lasts, although each move costs most of the increment on its way', () => {
+  let remaining = 10_000;
+  for (let move = 0; move < 300; move++) remaining += 100 - 70 - planTime({ clock: { remaining, increment: 100 } }).aim;
+  expect(remaining).toBeGreaterThan(300);
+});
