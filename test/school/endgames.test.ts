@@ -44,7 +44,7 @@ test('stalemate and a lost piece are given as the cause', async () => {
 
 test('near the fifty moves, no move is said to have kept the win', async () => {
   const answer = await (await openAt('Ke1 Ra4 / Ke5 / w - - 98 50', 'win')).type('Kd2');
-  expect(answer).toContain('The win is gone');
+  expect(answer).toContain('The win is gone after 50. Kd2: Fifty moves have gone by');
   expect(answer).not.toContain('kept');
 });
 

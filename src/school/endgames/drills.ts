@@ -7,7 +7,7 @@ export interface Start {
   /** As `parseDiagram` reads it. The player is to move. */
   readonly at: string;
   readonly goal: Goal;
-  /** The textbook's moves, in SAN. Hints follow them for as long as the game does. */
+  /** The textbook's moves, in SAN. Master and the hints follow them for as long as the game does. */
   readonly line?: string;
 }
 

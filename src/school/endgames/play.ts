@@ -75,6 +75,7 @@ function causeOfSlip({ round, game }: Play, ply: number): string {
   const [after, answered] = [game.upTo(ply + 1), game.upTo(Math.min(ply + 2, game.moves.length))];
   const outcome = outcomeOf(answered);
   if (after.position.isStalemate()) return 'It is stalemate: no legal move, and no check.';
+  if (outcome?.cause === 'fifty-moves') return 'Fifty moves have gone by without a capture or a pawn move.';
   const reply = game.moves.length > ply + 1 ? moveLabel(game, ply + 1) : undefined;
   if (outcome?.cause === 'repetition')
     return `${reply ? `With ${reply} the` : 'The'} position stands for the third time.`;
@@ -91,9 +92,9 @@ export function slipInWords(play: Play): Message | undefined {
   const [ply, doubt] = [2 * slip, firstDoubtOf(play)];
   const [before, move] = [game.positions[ply], moveLabel(game, ply)];
   const { better } = exchanges[slip];
+  // This late, the fifty moves may have put the win out of reach some moves ago.
   if (round.goal === 'win' && before.halfmoves > SAFE_HALFMOVES) {
-    const text = `After ${move} no win is left. Fifty moves without a capture or a pawn move draw the game, and you had used ${before.halfmoves >> 1} before it.`;
-    return { heading: 'The win is gone', text, tone: 'bad' };
+    return { heading: `The win is gone after ${move}`, text: causeOfSlip(play, ply), tone: 'bad' };
   }
   const kept = better === undefined ? '' : `${lineInWords(before, [better])} would have kept it.`;
   const when = kept || doubt === slip ? `with ${move}` : `between ${moveLabel(game, 2 * doubt)} and ${move}`;

@@ -6,7 +6,7 @@ import { COLORS, type Color, opposite, PAWN } from '../../engine/rules/piece.ts'
 import { relativeRank } from '../../engine/rules/square.ts';
 import { clampedCp, flipScore } from '../../engine/score.ts';
 import type { Services } from '../../session/services.ts';
-import { attackerOf, playerOf, type Round } from './round.ts';
+import { attackerOf, type Round } from './round.ts';
 import { Tables } from './tables/tables.ts';
 
 /** For Master's moves, and for a position beyond the tables. */
@@ -63,13 +63,12 @@ export class Referee {
   async bestMove(game: Game): Promise<Move> {
     const { position } = game;
     const isAttacker = position.turn === this.attacker;
-    const isPlayer = position.turn === playerOf(this.round);
     const isHopeless = (await this.knownToWin(game)) === !isAttacker;
     const isNew: Merit = (move) => game.play(move).repetitions() === 1;
     const textbook = this.round.textbook.get(position.key);
     const only = await narrowed(position.legalMoves(), [
       async (move) => (await this.knownToWin(game.play(move))) === isAttacker,
-      (move) => isPlayer && move === textbook && isNew(move),
+      (move) => move === textbook && isNew(move),
       ...(isHopeless && !this.round.isToMate ? this.tries(game, isNew) : []),
       (move) => isAttacker && isNew(move),
     ]);

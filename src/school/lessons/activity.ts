@@ -62,8 +62,8 @@ function nextIndex({ lesson, index, solved }: State): number {
   return open.find((each) => each > index) ?? open[0];
 }
 
-function question({ you, attempt }: State): Message {
-  return { heading: `You are ${colorName(you)}`, text: attempt.exercise.ask };
+function question(state: State): Message {
+  return { heading: `${placeOf(state)}: you are ${colorName(state.you)}`, text: state.attempt.exercise.ask };
 }
 
 function pose({ lesson, sequel, solved }: Sitting, index: number, settings: Settings, isTextShown = false): Turn {
@@ -194,7 +194,6 @@ function view(state: State): View {
     moves: hasMoves && !isTextShown && attempt.walker === undefined ? moveListOf(attempt.game) : undefined,
     panel: {
       title: lesson.title,
-      tag: placeOf(state),
       blocks: messages.flatMap((each) => (each ? textBlock(each) : [])),
     },
     menu: menuOf(state),

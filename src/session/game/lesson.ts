@@ -15,7 +15,7 @@ export function lessonCommands(shown: GameState): GameCommands {
       name: 'lesson',
       summary: title ? `The lesson on what the coach named: ${title}` : 'The lesson on what the coach names',
       key: 'L',
-      label: title && `lesson: ${title}`,
+      label: title && 'lesson',
       run: (state) => ({ state, effects: [topic ? { type: 'open', activity: lessonOn(topic) } : refusal(NONE)] }),
     },
   ];
