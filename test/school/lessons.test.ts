@@ -26,6 +26,11 @@ test('a wrong try is refuted, changes nothing, and does not give the answer away
   expect(fen()).toBe(before);
 });
 
+test('a refutation that is spelled like the answer is cut down to the reply', async () => {
+  const { type } = await open('wins-material');
+  expect(await type('skip', 'skip', 'Qxe5')).toMatch(/^Not yet: Qxe5.* Nxe5/);
+});
+
 test('hints go from the idea to the piece to the move', async () => {
   const { type } = await open('fork');
   expect(await type('hint')).toContain('knight check');

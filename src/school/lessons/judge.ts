@@ -1,7 +1,7 @@
 /** The coach's word on a try that is not the lesson's own move. */
-import type { Explanation } from '../../coach/explanation.ts';
+import type { Explanation, Remark } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
-import { makeSan, parseSanLine } from '../../engine/notation/san.ts';
+import { makeSan, makeSanLine, parseSanLine } from '../../engine/notation/san.ts';
 import { clampedCp, type Score } from '../../engine/score.ts';
 import { lineInWords } from '../../session/review/branch.ts';
 import { type Attempt, expectedMove, type Ruling, solved, wrong } from './attempt.ts';
@@ -17,10 +17,15 @@ export function isAsGood(score: Score, best: Score, margin = EQUAL_CP): boolean 
   return 'mate' in score ? score.mate > 0 : score.cp >= best.cp - margin;
 }
 
-/** What the move allows, unless the words would give the answer away. */
-export function refutation({ reasons }: Explanation, answer: string) {
+/** What the move allows. Where the coach's words would give the answer away, only the reply is named. */
+function refutation({ position, move, reasons }: Explanation, answer: string): Remark | undefined {
   const bare = answer.replace(/[+#]$/, '');
-  return reasons.find(({ about, text }) => about === 'reply' && !text.split(/[^\w=-]+/).includes(bare));
+  const allowed = reasons.filter(({ about }) => about === 'reply');
+  const safe = allowed.find(({ text }) => !text.split(/[^\w=-]+/).includes(bare));
+  const reply = allowed[0]?.line[1];
+  if (safe || reply === undefined) return safe;
+  const [tried, answered] = makeSanLine(position, [move, reply]);
+  return { text: `${tried} runs into ${answered}.`, squares: [] };
 }
 
 export function coachRuling(attempt: Attempt, explanation: Explanation): Ruling {
