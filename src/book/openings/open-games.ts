@@ -155,7 +155,7 @@ export const OPEN_GAMES: readonly BookEntry[] = [
     idea: "White prepares d4, at the price of the knight's best square.",
     moves: 'e4 e5 Nf3 Nc6 c3',
     isRisky: true,
-    lines: ['Nf6 d4 Nxe4 d5 Ne7 Nxe5 Ng6', 'd5 Qa4 f6'],
+    lines: ['Nf6 d4', 'd5 Qa4 f6'],
   },
   {
     eco: 'C44',

@@ -80,7 +80,7 @@ export const QUEENS_PAWN: readonly BookEntry[] = [
     name: "Queen's Pawn Game: Chigorin Variation",
     idea: 'White blocks the c-pawn to bring pieces out fast and threaten e4.',
     moves: 'd4 d5 Nc3',
-    lines: ['Nf6 Bf4 e6 e3 c5', 'Nf6 Bg5 Nbd7 Nf3 h6'],
+    lines: ['Nf6 Bf4 e6 e3', 'Nf6 Bg5 Nbd7 Nf3 h6'],
   },
   {
     eco: 'D01',

@@ -28,7 +28,7 @@ export const RUY_LOPEZ: readonly BookEntry[] = [
     name: 'Ruy Lopez: Classical Variation',
     idea: 'The bishop takes its most active diagonal, though c3 and d4 will chase it.',
     moves: 'e4 e5 Nf3 Nc6 Bb5 Bc5',
-    lines: ['c3 Nf6 d4 Bb6 O-O O-O', 'O-O d6 c3 Bd7'],
+    lines: ['c3 Nf6 d4', 'O-O d6 c3 Bd7'],
   },
   {
     eco: 'C65',
