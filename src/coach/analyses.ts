@@ -6,6 +6,8 @@ import { outcomeOf } from '../engine/rules/outcome.ts';
 import type { Score } from '../engine/score.ts';
 
 const KEPT = 256;
+/** What one of our centipawns is worth on the scale that verdicts use. `tools/coach/scale.ts` fits it. */
+const CP_SCALE = 1.35;
 /** For a search that only finishes a mating line. */
 const MATE_NODES = 20_000;
 
@@ -52,7 +54,8 @@ export class Analyses {
 
   private async search(game: Game, nodes: number, signal?: AbortSignal): Promise<Line> {
     const [line] = (await this.analyser.analyse({ game, limits: { nodes } }, signal)).lines;
-    return 'mate' in line.score ? this.completed(game, line, line.score.mate, signal) : line;
+    if ('mate' in line.score) return this.completed(game, line, line.score.mate, signal);
+    return { moves: line.moves, score: { cp: Math.round(line.score.cp * CP_SCALE) } };
   }
 
   /** A mating line may stop short, where the search met a position that it knew. */

@@ -36,7 +36,7 @@ const HITS: [Theme, fen: string, line: string, words: string | RegExp][] = [
   ['rim-knight', after(''), 'Nh3', 'on the edge at h3'],
   ['spoils-pawns', after('e4 e5 Nf3 Nc6 Bb5 a6'), 'Bxc6 dxc6', "doubles Black's pawns on the c-file after dxc6"],
   ['hits-weak-pawn', '6k1/pp3ppp/8/3p4/8/4P3/PP3PPP/R5K1 w', 'Rd1', 'the isolated pawn on d5'],
-  ['outpost', '6k1/pp3ppp/3p4/4p3/4P3/2N5/PP3PPP/6K1 w', 'Nd5', 'the outpost d5, where no pawn can chase it'],
+  ['outpost', '6k1/pp3ppp/3p4/4p3/4P3/2N5/PP3PPP/6K1 w', 'Nd5', /the outpost d5|d5, where no pawn can chase it/],
   ['weakens-king', 'r2q2k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w', 'g4', "the pawn cover of White's king"],
   ['makes-luft', ROOKS, 'h3', 'an escape square on h2'],
   ['activates', '6k1/pp3ppp/8/8/8/8/PP3PPP/N5K1 w', 'Nb3', /knight.*six squares/],

@@ -18,6 +18,7 @@ import { leadMotif } from '../wording/tactics.ts';
 /** Where a kind's own idea is a definition, and would not help to find a move. */
 const NUDGES: Partial<Record<Kind | Theme, string>> = {
   opposition: 'Think about the kings: when they stand face to face, the one that has to move gives way.',
+  'clears-castling': 'Bring out the piece that keeps you from castling.',
   'boxes-king': 'Take squares away from the enemy king.',
   'king-to-king': "The mate needs your king's help.",
   'avoids-stalemate': 'Beware of stalemate: leave the other side a move.',

@@ -2,6 +2,7 @@
 
 import type { Game } from '../../engine/rules/game.ts';
 import { isCastling } from '../../engine/rules/move.ts';
+import type { Position } from '../../engine/rules/position.ts';
 import { fileOf } from '../../engine/rules/square.ts';
 import { clampedCp } from '../../engine/score.ts';
 import { capitalised } from '../../engine/text.ts';
@@ -11,6 +12,7 @@ import { isMated } from '../judge.ts';
 import { earnedTactic } from '../select/praise.ts';
 import { studyOf } from '../select/study.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
+import { sleepers } from '../strategy/features.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { aimInWords } from '../wording/aims.ts';
 import { Narrator } from '../wording/narrator.ts';
@@ -55,6 +57,10 @@ function givesAway(aim: Aim, best: Step): boolean {
   return (aim.type === 'run' || aim.type === 'push') && aim.pawn.square === best.from;
 }
 
+/** While pieces wait at home, that is all there is to say of them. */
+const isPremature = (aim: Aim, position: Position): boolean =>
+  aim.type === 'rehome' && sleepers(position, position.turn).length > 0;
+
 function keyOf(aim: Aim): string {
   return aim.type === 'target' ? `target ${aim.target.kind}` : aim.type;
 }
@@ -76,6 +82,8 @@ export async function tipFor(
     return urgent && !given.slice(-URGENT_GAP).includes(urgent.key) ? urgent : undefined;
   }
   if (isForcing(step) || clampedCp(best.score) < LOST_CP) return undefined;
-  const aim = aimsOf(position).find((found) => !given.includes(keyOf(found)) && !givesAway(found, step));
+  const aim = aimsOf(position).find(
+    (found) => !isPremature(found, position) && !given.includes(keyOf(found)) && !givesAway(found, step),
+  );
   return aim && { kind: aim.kind, key: keyOf(aim), ...say.remark(aimInWords(say, position, aim, false)) };
 }

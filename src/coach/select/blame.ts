@@ -2,6 +2,7 @@
 import { clampedCp, flipScore } from '../../engine/score.ts';
 import type { Claim, TacticClaim } from '../claim.ts';
 import { isMated, isMating } from '../judge.ts';
+import { isForcing } from '../step.ts';
 import { isPawnEnding } from '../strategy/features.ts';
 import { salienceOf } from '../strategy/point.ts';
 import { gainOf, isBacked } from '../verify/haul.ts';
@@ -28,12 +29,22 @@ function netOf({ steps }: Study): number {
   return won?.points ?? -(lost?.points ?? 0);
 }
 
+/** A pawn that falls some moves after a quiet one, whose piece has no part in taking it. */
+function isFarFetched({ steps, haul, motifs }: Win): boolean {
+  const [first, ...rest] = steps;
+  if (haul.points > 1 || isForcing(first) || motifs.some(({ ply }) => ply === 0)) return false;
+  const reach = first.after.attacksFrom(first.to);
+  return !rest.some(
+    ({ us, from, to, victim }) => us === first.us && victim && (from === first.to || reach.includes(to)),
+  );
+}
+
 function materialAllowed(played: Study, best: Study): Win | undefined {
   const [step, ...rest] = played.steps;
   // A capture may come out ahead on the count and still hand material back.
-  const isHandedBack = step.victim !== undefined && rest[0]?.to !== step.to;
+  const isHandedBack = step.victim !== undefined && rest.length > 0 && rest[0].to !== step.to && isForcing(rest[0]);
   const win = winOf(rest, [step]) ?? (isHandedBack ? winOf(rest, [], step) : undefined);
-  if (!win) return undefined;
+  if (!win || isFarFetched(win)) return undefined;
   const cost = netOf(best) + pointsOf(win) - (step.after.materialLead(step.us) - step.before.materialLead(step.us));
   const isShown = isBacked(win.haul, flipScore(played.score)) || dropOf(played, best) >= CP_PER_POINT * win.haul.points;
   return (cost > 0 || isMating(best.score)) && isShown ? win : undefined;
@@ -41,7 +52,7 @@ function materialAllowed(played: Study, best: Study): Win | undefined {
 
 function materialMissed(played: Study, best: Study): Win | undefined {
   const win = winOf(best.steps, exchangeUnderWay(best), best.prior);
-  if (!win || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
+  if (!win || isFarFetched(win) || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
   const isShown = isBacked(win.haul, best.score) && dropOf(played, best) >= CP_PER_POINT;
   return isShown ? win : undefined;
 }

@@ -47,12 +47,7 @@ function isTelling(merit: Point, reply: Step): boolean {
   if (merit.theme === 'stops-castling') return true;
   // What a capture attacks next is seldom its point.
   const isAside = !!reply.victim && merit.theme === 'attacks';
-  return (
-    salienceOf(merit) >= REPLY_SALIENCE &&
-    !ROUTINE.includes(kindOf(merit)) &&
-    !isAside &&
-    merit.theme !== 'gives-dearer'
-  );
+  return salienceOf(merit) >= REPLY_SALIENCE && !ROUTINE.includes(kindOf(merit)) && !isAside;
 }
 
 const isAlike = (a: Point, b: Point): boolean => a.theme === b.theme && a.stake?.square === b.stake?.square;
@@ -92,11 +87,12 @@ export function positionalCauses(played: Study, best: Study): PointClaim[] {
   const gapIn = (kind: Kind): number => (isPrinciple(kind) ? missed[kind] - got[kind] : 0);
   const weightOf = ({ point }: PointClaim): number => {
     const [kind, salience] = [kindOf(point), salienceOf(point)];
+    if (point.theme === 'gives-dearer') return 0;
     if (gapIn(kind) >= needed) return salience + gapIn(kind);
     // A capture is no cause by itself: the count at the ends has to show it.
     if (['material', 'trade', 'trade-when-ahead'].includes(kind)) return 0;
     const isForcing = ['threat', 'defence', 'recapture', 'tactics'].includes(kind) && salience >= 40;
-    return salience >= DECISIVE_SALIENCE || isForcing ? salience / 2 + FORCING_CP : 0;
+    return salience >= DECISIVE_SALIENCE || isForcing ? salience * 0.75 + FORCING_CP : 0;
   };
   const causes = differences(played, best)
     .filter((claim) => weightOf(claim) > 0)

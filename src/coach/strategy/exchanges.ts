@@ -1,6 +1,6 @@
 /** Captures and endings of the game, called what they are. */
 import { isPromotion } from '../../engine/rules/move.ts';
-import { isRecapture, worth } from '../step.ts';
+import { captureOf, isRecapture, worth } from '../step.ts';
 import { isTakenAtOnce } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 
@@ -10,7 +10,7 @@ function captures(scene: Scene): Point | undefined {
   if (!victim) return undefined;
   const men = [victim];
   if (isRecapture(step, prior)) return point('recaptures', { men });
-  const isPaidFor = isTakenAtOnce(scene) || scene.rest[2]?.victim?.square === step.to;
+  const isPaidFor = captureOf(step.man, scene.rest.slice(0, 3))?.to === step.to;
   if (isPaidFor && worth(victim) === worth({ role })) return point('trades', { men });
   if (isTakenAtOnce(scene) && !isPromotion(step.move)) {
     return point(worth(victim) > worth({ role }) ? 'takes-dearer' : 'gives-dearer', { men });

@@ -43,7 +43,9 @@ function aimsAtKing({ step }: Scene): Point | undefined {
   const squares = after.attacksFrom(to).filter((square) => zone.includes(square));
   const had = before.attacksFrom(from).filter((square) => zone.includes(square));
   const isJoint = zone.some((square) => after.attackersOf(square, us).some((other) => other !== to));
-  const isWorthIt = squares.length > had.length && (isJoint || squares.length >= 2);
+  // A king that may still castle is no lasting target for one piece.
+  const isSettled = after.castlingRooks(them).length === 0;
+  const isWorthIt = squares.length > had.length && (isJoint || (isSettled && squares.length >= 2));
   return isWorthIt ? point('aims-at-king', { squares: squares.slice(0, 2) }) : undefined;
 }
 

@@ -7,8 +7,11 @@ import { KING_MERITS, KING_PLACEMENT_MERITS } from './kings.ts';
 import { OPENING_MERITS, OPENING_PLACEMENT_MERITS } from './opening.ts';
 import { PAWN_MERITS, PAWN_PLACEMENT_MERITS } from './pawns.ts';
 import { PIECE_MERITS, PLACEMENT_MERITS } from './pieces.ts';
-import { type Observer, type Point, type Scene, salienceOf, THEMES } from './point.ts';
+import { type Observer, type Point, type Scene, salienceOf } from './point.ts';
 import { THREAT_MERITS, THREAT_PLACEMENT_MERITS } from './threats.ts';
+
+/** A check is not played for anything less than this. */
+const CHECK_SALIENCE = 30;
 
 const ALWAYS = [
   ...EXCHANGE_MERITS,
@@ -39,7 +42,9 @@ export function meritsOf(scene: Scene): Point[] {
     [...ALWAYS, ...(isFree ? IF_IT_STAYS : []), ...(stays && phase === 'endgame' ? ENDING_MERITS : [])],
     scene,
   );
-  return step.after.isCheck() ? found.filter((merit) => salienceOf(merit) >= THEMES.checks[1]) : found;
+  return step.after.isCheck()
+    ? found.filter((merit) => merit.theme === 'checks' || salienceOf(merit) >= CHECK_SALIENCE)
+    : found;
 }
 
 export const faultsOf = (scene: Scene): Point[] => observe(FAULTS, scene);

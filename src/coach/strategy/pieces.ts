@@ -52,9 +52,13 @@ function activates({ step }: Scene): Point | undefined {
     : undefined;
 }
 
-function freesPiece({ step: { before, after, us, to } }: Scene): Point | undefined {
+function freesPiece({ step: { before, after, us, to, role } }: Scene): Point | undefined {
   const freed = piecesOf(after, us).find(
-    (man) => man.square !== to && man.role !== QUEEN && freedom(after, man).length >= freedom(before, man).length + 3,
+    (man) =>
+      man.square !== to &&
+      man.role !== QUEEN &&
+      man.role !== role &&
+      freedom(after, man).length >= freedom(before, man).length + 3,
   );
   return freed && point('frees-piece', { men: [freed] });
 }

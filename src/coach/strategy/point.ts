@@ -1,5 +1,5 @@
 import type { Phase } from '../../engine/eval/principles.ts';
-import { PAWN } from '../../engine/rules/piece.ts';
+import { PAWN, QUEEN, type Role } from '../../engine/rules/piece.ts';
 import type { Square } from '../../engine/rules/square.ts';
 import type { Kind } from '../kinds.ts';
 import type { Man, Step } from '../step.ts';
@@ -15,7 +15,7 @@ export const THEMES = {
   'frees-bishop': ['development', 28],
   'connects-rooks': ['development', 18],
   'knight-first': ['knights-first', 48],
-  'chases-queen': ['delay-queen', 70],
+  'chases-queen': ['delay-queen', 90],
   'takes-centre': ['centre', 45],
   'challenges-centre': ['centre', 42],
   'supports-centre': ['centre', 20],
@@ -33,7 +33,7 @@ export const THEMES = {
   'aims-at-king': ['king-safety', 22],
   'storms-king': ['king-safety', 22],
   'strips-king': ['king-safety', 40],
-  'drives-king': ['king-safety', 25],
+  'drives-king': ['king-safety', 30],
   'makes-luft': ['king-safety', 18],
   'shelters-king': ['king-safety', 18],
   'guards-king': ['king-safety', 14],
@@ -75,7 +75,7 @@ export const THEMES = {
   'threatens-mate': ['threat', 110],
   attacks: ['threat', 58],
   pins: ['tactics', 48],
-  unpins: ['tactics', 24],
+  unpins: ['tactics', 38],
   'hunts-bishop': ['threat', 24],
   presses: ['threat', 8],
   protects: ['defence', 8],
@@ -161,5 +161,7 @@ export function point(theme: Theme, evidence: Partial<Omit<Point, 'theme'>> = {}
 
 export const kindOf = ({ theme }: Point): Kind => THEMES[theme][0];
 
-/** A pawn at stake counts for less than a piece. */
-export const salienceOf = ({ theme, stake }: Point): number => THEMES[theme][1] * (stake?.role === PAWN ? 0.7 : 1);
+/** A pawn at stake counts for less than a piece, and the queen for more. */
+const STAKES: Partial<Record<Role, number>> = { [PAWN]: 0.7, [QUEEN]: 1.4 };
+
+export const salienceOf = ({ theme, stake }: Point): number => THEMES[theme][1] * ((stake && STAKES[stake.role]) ?? 1);

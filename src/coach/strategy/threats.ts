@@ -6,7 +6,7 @@ import type { Square } from '../../engine/rules/square.ts';
 import { takes } from '../motifs/motif.ts';
 import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
 import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, type Step, stepOf } from '../step.ts';
-import { captureGain, isEnPrise, mateInOne, threatenedMate } from '../verify/captures.ts';
+import { isEnPrise, mateInOne, threatenedMate } from '../verify/captures.ts';
 import { isPiece, newlyHit, passersOf, rankFor } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 
@@ -48,7 +48,7 @@ function checks({ step, rest }: Scene): Point | undefined {
   if (!step.after.isCheck()) return undefined;
   const [, next] = rest;
   const prey = newlyHit(step, step.them).find((man) => next?.from === step.to && takes(next, man));
-  if (prey && captureGain(next.before, next.move) > 0) return point('checks-and-attacks', { men: [prey] });
+  if (prey && isEnPrise(next.before, prey)) return point('checks-and-attacks', { men: [prey] });
   return point('checks', { steps: step.after.legalMoves().map((move) => stepOf(step.after, move)) });
 }
 
@@ -87,8 +87,11 @@ function huntsBishop({ step }: Scene): Point | undefined {
 
 function protects({ step }: Scene): Point | undefined {
   const { before, after, us } = step;
+  const isStrained = (own: Man): boolean =>
+    isAttacked(after, own) &&
+    after.attackersOf(own.square, step.them).length >= before.attackersOf(own.square, us).length;
   const man = dearestFirst(newlyHit(step, us)).find(
-    (own) => own.role !== KING && (isAttacked(after, own) || (isPiece(own) && !isDefended(before, own))),
+    (own) => own.role !== KING && (isStrained(own) || (isPiece(own) && own.role !== QUEEN && !isDefended(before, own))),
   );
   return man && !isCastling(step.move) ? point('protects', { men: [man] }) : undefined;
 }
@@ -114,7 +117,10 @@ function rescues({ step }: Scene): Point | undefined {
   if (isEnPrise(after, man)) return undefined;
   if (attackers.some(({ square }) => squaresBetween(square, man.square).includes(to)))
     return point('shields', { men: [man], stake: man });
-  const isGuarded = after.attackersOf(man.square, us).length > before.attackersOf(man.square, us).length;
+  // A piece behind a defender, on the same line, defends too.
+  const guards = before.attackersOf(man.square, us);
+  const isGuarded =
+    after.attackersOf(man.square, us, guards).includes(to) || after.attackersOf(man.square, us).length > guards.length;
   return isGuarded ? point('guards', { men: [man], stake: man }) : undefined;
 }
 

@@ -94,9 +94,10 @@ export function gainOf(steps: readonly Step[], color: Color, plies: number, skip
 
 /** Whether `score`, the winner's, shows half of the gain, or half a pawn of a plain one: else the other side has play for it. */
 export function isBacked({ steps, color, points }: Haul, score: Score): boolean {
-  const isPlain = steps.length <= 3 && steps.slice(1).every((step) => step.us !== color || isForcing(step));
+  const isForced = steps.slice(1).every((step) => step.us !== color || isForcing(step));
+  const isPlain = isForced && steps.length <= 3;
   // In a dead draw all moves score alike, so the line may give away what could be kept.
-  if (clampedCp(score) === 0 && !isPlain) return false;
+  if (clampedCp(score) === 0 && !isPlain && !(isForced && points > 1)) return false;
   const needed = isPlain ? 0.5 : Math.max(SLOW_PAWN, points / 2);
   const expected = 100 * (steps[0].before.materialLead(color) + needed);
   return clampedCp(score) >= Math.min(expected, WINNING_CP);

@@ -14,7 +14,7 @@ import { baitInWords } from './tactics.ts';
 /** Two merits share a sentence only if both are worth a mention, and the sentence stays this short. */
 const SECOND_SALIENCE = 28;
 /** A move that had to be made gets credit only for something that stands out. */
-const AFTER_REFLEX_SALIENCE = 40;
+const AFTER_REFLEX_SALIENCE = 46;
 const JOINED_LENGTH = 88;
 /** From here on, a better move is one that was missed, not just a matter of taste. */
 const LOUD_SALIENCE = 55;
@@ -28,7 +28,7 @@ export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], 
   if (salienceOf(second.point) < (isReflex ? AFTER_REFLEX_SALIENCE : SECOND_SALIENCE) || /[,:]| and /.test(main))
     return main;
   const trial = predicateOf(say.aside(), second, step);
-  const isShort = main.length + trial.length <= JOINED_LENGTH && !/:| and /.test(trial);
+  const isShort = main.length + trial.length <= JOINED_LENGTH && !trial.includes(':');
   const isEcho =
     main.split(' ')[0] === trial.split(' ')[0] ||
     second.point.men.some((man) => first.point.men.some(({ square }) => square === man.square));
@@ -37,7 +37,7 @@ export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], 
   // A capture is told first, as it happens first.
   return ['captures', 'takes-dearer', 'trades'].includes(second.point.theme)
     ? `${also} and ${main}`
-    : `${main} and ${also}`;
+    : `${main}${also.includes(' and ') ? ',' : ''} and ${also}`;
 }
 
 /** A deed without the detail after its colon. */

@@ -13,8 +13,10 @@ export const MIDDLEGAME_PHRASES = {
       : `leaves ${say.side(them)} an isolated pawn on ${say.square(pawn.square)} after ${sanOf(reply)}`,
   'pawn-break': (say, { men }) => `challenges ${say.men(men)}, to open lines`,
   'links-pawns': (say, { men }) => `${say.vary('shores up', 'backs up')} ${say.men(men)}`,
-  outpost: (say, _, step) =>
-    `${say.vary('plants', 'settles')} ${mover(step)} on ${say.term('the outpost ', '')}${say.square(step.to)}, where no pawn can chase it`,
+  outpost: (say, _, step) => {
+    const plain = `settles ${mover(step)} on ${say.square(step.to)}, where no pawn can chase it`;
+    return say.term(say.vary(`plants ${mover(step)} on the outpost ${say.square(step.to)}`, plain), plain);
+  },
   'eyes-outpost': (say, { squares }) =>
     `points the knight at ${say.squares(squares)}, a square that no enemy pawn can guard`,
   'aims-at-king': (say, { squares }, step) =>
@@ -48,8 +50,8 @@ export const MIDDLEGAME_PHRASES = {
       `puts the rook on the half-open ${fileInWords(to)}`,
       `puts the rook on the ${fileInWords(to)}, clear of its own pawns`,
     ),
-  'doubles-rooks': (say, { men }, { to }) =>
-    `${say.term('doubles', 'lines')} up with ${say.men(men)} on the ${fileInWords(to)}`,
+  'doubles-rooks': (say, { men: [partner] }) =>
+    `${say.term('doubles the rooks', 'lines both rooks up')} on the ${fileInWords(partner.square)}`,
   'opens-file': (say, { men: [rook] }) => `opens the ${fileInWords(rook.square)} for ${say.man(rook)}`,
   'seventh-rank': (say, { men: rooks }, { us, them }) =>
     `${rooks.length > 1 ? 'brings a second rook to' : 'puts the rook on'} ${us === 0 ? 'the seventh' : 'the second'} rank, deep in ${say.whose(them)} camp`,

@@ -25,8 +25,7 @@ export const OPENING_PHRASES = {
   'connects-rooks': (say, { men }) => say.term(`connects ${say.men(men)}`, `lets ${say.men(men)} guard each other`),
   'knight-first': (say, { squares }) => `brings a knight out before the bishops, covering ${say.squares(squares)}`,
   'chases-queen': (say, { men }) => `gains time by attacking ${say.man(men[0], 'early')}`,
-  'takes-centre': (say, _, { to }) =>
-    say.vary(`takes a share of the centre with a pawn on ${say.square(to)}`, 'puts a pawn in the centre'),
+  'takes-centre': (say) => say.vary('takes a share of the centre', 'puts a pawn in the centre'),
   'challenges-centre': (say, { men }) => `${say.vary('challenges', 'strikes at')} ${say.men(men)} in the centre`,
   'supports-centre': (say, { men }) => `${say.vary('supports', 'backs up')} ${say.men(men)} in the centre`,
   'prepares-pawn': (say, { squares }) => `prepares a pawn advance to ${say.squares(squares)}`,

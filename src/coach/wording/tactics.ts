@@ -1,5 +1,5 @@
 /** A combination in words, from the side of the player who makes it or the one who allows it. */
-import { PAWN, roleName } from '../../engine/rules/piece.ts';
+import { KING, PAWN, roleName } from '../../engine/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
 import type { Motif } from '../motifs/motif.ts';
 import { captureOf, dearestFirst, isDefended, isRecapture, menOf, type Step, sanOf, worth } from '../step.ts';
@@ -15,6 +15,8 @@ const shownPlies = (say: Narrator): number => (say.isSimple ? 3 : 5);
 
 /** The motif that the sentence is built on: the main one, if it comes soon enough to follow. */
 export function leadMotif({ motifs: [main] }: Tactic): Motif | undefined {
+  // A pin to anything but the king is too slight to tell a story that starts before it.
+  if (main?.kind === 'pin' && main.ply > 0 && main.behind.role !== KING) return undefined;
   return main && main.prize > 0 && (main.ply <= LEAD_PLY || main.kind === 'promotion') ? main : undefined;
 }
 
@@ -70,9 +72,9 @@ function upshot(say: Narrator, { steps, haul }: Win): string {
   const [{ before, them }] = steps;
   const promotion = haul.promoted && steps.find(({ us, role, man }) => us !== them && role !== man.role);
   if (promotion) return `a pawn gets through to ${say.square(promotion.to)}`;
-  const fallen = dearestFirst(menOf(before, them).filter((man) => captureOf(man, steps)));
+  const fallen = dearestFirst(menOf(before, them).filter((man) => (captureOf(man, steps) ?? steps[0]) !== steps[0]));
   const prize = fallen.find(({ role }) => haul.won.includes(role)) ?? fallen[0];
-  return prize ? `${say.man(prize)} falls in the end` : 'it takes a few moves';
+  return prize ? `${say.man(prize)} falls in the end` : 'the gain holds';
 }
 
 /** Whether the haul is the man that the first move takes. Pawns that fall after a free piece are not told. */
@@ -111,7 +113,7 @@ function winsOutright(say: Narrator, win: Win): string {
   const line = shortLine(say, win, 1);
   if (line) return `${gain(say, win)} after ${line}`;
   return step.victim && win.steps.length <= 2
-    ? `${gain(say, win)} on ${say.square(step.to)}`
+    ? `takes ${say.man(step.victim)}, winning ${haulInWords(say, win.haul)} in all`
     : `${gain(say, win)}: ${upshot(say, win)}`;
 }
 
