@@ -1,7 +1,8 @@
 import type { Effect } from './activity.ts';
 import type { Block, Message, Tone } from './view.ts';
 
-export const textBlock = (message: Message): Block => ({ kind: 'text', ...message });
+/** A message may be part of something larger, with a `kind` of its own. */
+export const textBlock = (message: Message): Block => ({ ...message, kind: 'text' });
 
 /** Lines that must reach the player letter for letter, such as FEN and PGN. */
 export const verbatim = (text: string): Block => ({ kind: 'table', rows: text.split('\n').map((line) => [line]) });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRINCIPLES } from '../../src/engine/eval/principles.ts';
+import { textBlock } from '../../src/session/effects.ts';
 import type { View } from '../../src/session/view.ts';
 import { gameOf } from '../support/games.ts';
 import { playTwo } from './game/games.ts';
@@ -73,4 +74,9 @@ test('the settings page stays open as its switches are turned', async () => {
   expect(game.view().menu.rows.find(({ label }) => label === 'Mark the last move').selected).toBe(1);
   await game.type('back');
   expect(game.view().board.lastMove).toBeUndefined();
+});
+
+test("a coach's remark is shown as text, though it has a kind of its own", () => {
+  const remark = { text: 'Castle soon.', kind: 'castle-early' };
+  expect(textBlock(remark).kind).toBe('text');
 });

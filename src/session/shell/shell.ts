@@ -50,7 +50,7 @@ function absorb(shell: Shell, effects: readonly Effect<unknown>[] = []): ShellSt
   const passed = effects.map((effect): Effect<unknown> => {
     if (effect.type === 'notice') {
       state = { ...state, notice: effect.message };
-      return { type: 'say', blocks: [{ kind: 'text', ...effect.message }] };
+      return say(effect.message);
     }
     if (effect.type === 'ask') state = { ...state, question: effect.question };
     return effect;

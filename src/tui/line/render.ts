@@ -1,6 +1,7 @@
 /** Views as plain lines: nothing is drawn, coloured or wrapped, so that a screen reader gets only words. */
 import { colorName } from '../../engine/rules/piece.ts';
 import { listInWords } from '../../engine/text.ts';
+import { textBlock } from '../../session/effects.ts';
 import { menuBlock } from '../../session/menu.ts';
 import type { Block, View } from '../../session/view.ts';
 import { widthOf } from '../cells.ts';
@@ -57,7 +58,7 @@ function boardBlocks({ board, moves }: View): Block[] {
 
 /** All that a player reads in a view, but for its menu and question. */
 export function viewBlocks(view: View): Block[] {
-  const notice: Block[] = view.notice ? [{ kind: 'text', ...view.notice }] : [];
+  const notice: Block[] = view.notice ? [textBlock(view.notice)] : [];
   return [text(view.title), ...boardBlocks(view), ...(view.panel?.blocks ?? []), ...notice];
 }
 
