@@ -1,7 +1,7 @@
 /** How a player with no endgame theory still wins a won game: run the pawns, fence the king in, bring one's own. */
 import { piecePoints } from '../eval/phase.ts';
 import { fromSquare, type Move, toSquare } from '../rules/move.ts';
-import { type Color, KING, opposite, PAWN, pieceOf, roleOf } from '../rules/piece.ts';
+import { type Color, KING, opposite, PAWN, pieceOf, QUEEN, roleOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { fileOf, rankOf, relativeRank, type Square } from '../rules/square.ts';
 
@@ -21,6 +21,9 @@ export function isFinishing(position: Position): boolean {
     position.materialLead(turn) >= WINNING_LEAD && piecePoints(position.toBoard(), opposite(turn)) <= LAST_PIECE_POINTS
   );
 }
+
+export const isQueenAgainstKing = (position: Position): boolean =>
+  position.count(position.turn, QUEEN) > 0 && position.squaresOf(opposite(position.turn)).length === 1;
 
 /** How many squares the king of `color` could walk to if nothing else moved. */
 function roomOf(position: Position, color: Color): number {

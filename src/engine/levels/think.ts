@@ -7,7 +7,7 @@ import { planTime } from '../search/time.ts';
 import type { Oversight } from '../search/tree.ts';
 import { MATING } from '../search/value.ts';
 import type { ChoiceRequest } from './choice.ts';
-import { finishingPull, isFinishing } from './finishing.ts';
+import { finishingPull, isFinishing, isQueenAgainstKing } from './finishing.ts';
 import { habitPull, moodOf } from './habits.ts';
 import { LEVELS } from './levels.ts';
 import { blindSpots } from './oversights.ts';
@@ -31,8 +31,9 @@ function within(own: { nodes: number; depth: number }, allowed: Limits = {}): Li
 export function think(searcher: Searcher, request: ChoiceRequest, usual: Style, plan?: Plan): Analysis {
   const { game, level, seed, only, limits } = request;
   const { position } = game;
-  const { knows } = LEVELS[level];
   const finishes = isFinishing(position);
+  // Fencing a bare king in with the queen needs no judgement, and a short search with judgement can dither.
+  const { knows } = LEVELS[finishes && isQueenAgainstKing(position) ? 'beginner' : level];
   if (finishes && knows.includes('active-king')) {
     return searcher.search({ game, only, knows, limits: within(TECHNIQUE, limits) });
   }

@@ -136,6 +136,7 @@ describe('mates', () => {
     ['club', 'Q'],
     ['club', 'R'],
     ['strong', 'R'],
+    ['expert', 'Q'],
   ] as const)('%s wins with K%s, no later than it says', async (level, piece) => {
     const { game, whites } = await play(gameOf('', `8/8/8/4k3/8/8/8/K${piece}6 w - - 0 1`), [level, 'master'], 1);
     expect(outcomeOf(game)).toEqual({ winner: WHITE, cause: 'checkmate' });
