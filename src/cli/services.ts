@@ -29,7 +29,7 @@ export function createServices(
   const engines = new Map<string, OutsideEngine>();
 
   async function startThread(): Promise<WorkerEngine> {
-    const thread = new (await import('../engine/worker/engine.ts')).WorkerEngine();
+    const thread = new (await import('../engine/worker/engine.ts')).WorkerEngine({ givesWay: !isLineMode });
     threads.push(thread);
     return thread;
   }

@@ -72,7 +72,7 @@ test('the bell rings only with sound on, which is remembered', async () => {
   const session = await openSession(recorder({ ring: [{ type: 'bell' }] }));
   let rings = 0;
   session.runtime.subscribe(({ type }) => (rings += Number(type === 'bell')));
-  await session.type('sound off', 'ring', 'M', 'ring');
+  await session.type('sound off', 'ring', 'sound', 'ring');
   expect([rings, session.store.settings.read().sound]).toEqual([1, true]);
 });
 

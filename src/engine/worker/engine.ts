@@ -79,7 +79,7 @@ export class WorkerEngine implements Analyser {
 
   private startThread(): Thread {
     const { script = createRequire(import.meta.url).resolve('#worker'), pulseInterval = 500 } = this.options;
-    this.thread = new Thread({ script, pulseInterval });
+    this.thread = new Thread({ ...this.options, script, pulseInterval });
     return this.thread;
   }
 }

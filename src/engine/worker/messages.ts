@@ -10,6 +10,9 @@ export const STOP_ID = 0;
 export const PULSE = 1;
 export const SHARED_BYTES = 8;
 
+/** An argument for the thread. */
+export const GIVES_WAY = '--gives-way';
+
 export interface Request {
   readonly id: number;
   readonly job: JobName;

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Progress } from '../search/searcher.ts';
-import { type Answer, PULSE, type Request, SHARED_BYTES, STOP_ID } from './messages.ts';
+import { type Answer, GIVES_WAY, PULSE, type Request, SHARED_BYTES, STOP_ID } from './messages.ts';
 
 /** A search that shows no pulse at this many checks in a row has hung. Checks pause when the process is suspended. */
 const MISSED_PULSES = 10;
@@ -9,6 +9,8 @@ export interface ThreadOptions {
   readonly script: string | URL;
   /** Milliseconds between checks of the pulse. */
   readonly pulseInterval: number;
+  /** Runs at a lower priority, so that a key press is never kept waiting for a core. */
+  readonly givesWay?: boolean;
 }
 
 /** One worker thread, given one request at a time. It keeps the process alive only while it works. */
@@ -24,6 +26,7 @@ export class Thread {
       workerData: this.shared.buffer,
       // Flags are inherited by default, and one such as `--input-type` would stop the thread from starting.
       execArgv: [],
+      argv: options.givesWay ? [GIVES_WAY] : [],
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
     this.worker.on('message', (answer: Answer) => this.listener?.hear(answer));

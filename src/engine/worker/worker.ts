@@ -1,14 +1,24 @@
 /** The thread's entry point. An error ends the thread, and the client starts another. */
+import { getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { Game } from '../rules/game.ts';
 import { Position } from '../rules/position.ts';
 import { Searcher } from '../search/searcher.ts';
 import { JOBS } from './jobs.ts';
-import { type Answer, PULSE, type Request, STOP_ID } from './messages.ts';
+import { type Answer, GIVES_WAY, PULSE, type Request, STOP_ID } from './messages.ts';
 
 // The search is made of many small functions, more than V8 inlines by default.
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
+
+// Only Linux gives a thread a priority of its own. Elsewhere this would slow the screen too.
+if (process.argv.includes(GIVES_WAY) && process.platform === 'linux') {
+  try {
+    setPriority(Math.min(19, getPriority() + 5));
+  } catch {
+    // A sandbox may forbid it, and it is only for comfort.
+  }
+}
 
 const port = parentPort as MessagePort;
 const shared = new Int32Array(workerData as SharedArrayBuffer);
