@@ -185,3 +185,15 @@ describe("the computer's reason", () => {
     expect(remark?.text ?? '').not.toMatch(/wins|forks|attacks/);
   });
 });
+
+describe('in a lost game', () => {
+  test('a move that gives away more is neither scolded nor praised', async () => {
+    const { verdict, text } = await explain('Rc1', 'r4rk1/p4ppp/2p5/2np4/8/4PP2/P1q1B1PP/R4K1R w');
+    expect([verdict, text]).toEqual(['good', expect.stringMatching(/resisted more|more of a fight/)]);
+  });
+
+  test('with mate on the way, saving a pawn is no reason', async () => {
+    const { text } = await explain('a5', '1r4k1/8/8/2n5/P7/8/r7/7K w');
+    expect(text).toBe('a5 does not escape the mate that is coming.');
+  });
+});

@@ -107,7 +107,8 @@ export function pointsFor(study: Study, { threat, second }: Probes = {}): Point[
     found.filter((merit) => merit !== undefined),
   );
   // With mate on the way, nothing counts but putting it off.
-  const telling = isMated(study.score) ? merits.filter((merit) => PLAIN_THEMES.includes(merit.theme)) : merits;
+  const putsItOff = ({ theme }: Point): boolean => PLAIN_THEMES.includes(theme) && theme !== 'escapes';
+  const telling = isMated(study.score) ? merits.filter(putsItOff) : merits;
   return telling.filter((merit, nth) => telling.findIndex((other) => kindOf(other) === kindOf(merit)) === nth);
 }
 

@@ -2,7 +2,7 @@
 import { clampedCp } from '../../engine/score.ts';
 import { capitalised } from '../../engine/text.ts';
 import type { Claim, PointClaim, TacticClaim } from '../claim.ts';
-import { isError, markOf } from '../judge.ts';
+import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import { type Step, sanOf } from '../step.ts';
 import { salienceOf } from '../strategy/point.ts';
@@ -28,7 +28,7 @@ export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], 
   if (salienceOf(second.point) < (isReflex ? AFTER_REFLEX_SALIENCE : SECOND_SALIENCE) || /[,:]| and /.test(main))
     return main;
   const trial = predicateOf(say.aside(), second, step);
-  const isShort = main.length + trial.length <= JOINED_LENGTH && !trial.includes(':');
+  const isShort = main.length + trial.length <= JOINED_LENGTH && !/:|, and /.test(trial);
   const isEcho =
     main.split(' ')[0] === trial.split(' ')[0] ||
     second.point.men.some((man) => first.point.men.some(({ square }) => square === man.square));
@@ -93,7 +93,11 @@ function asideInWords(say: Narrator, { played, best, claims }: Finding): string 
   const move = sanOf(step);
   if (claim?.type === 'point') return `${move} ${predicateOf(say, claim, step)}.`;
   if (clampedCp(played.score) < WINNING_CP) {
-    return `${move} ${say.vary('changes little in a hard position', 'fights on, in a position that was already very hard')}.`;
+    const tougher = say.move(best.steps[0]);
+    return say.vary(
+      `${move} comes in a position that was already very hard. ${tougher} resisted more.`,
+      `The game was hard before ${move}, though ${tougher} put up more of a fight.`,
+    );
   }
   if (claim) return `${move} is still winning, but it ${predicateOf(say, claim, step)}.`;
   return `${move} keeps a winning position, though ${say.move(best.steps[0])} was stronger.`;
@@ -103,6 +107,7 @@ function soundInWords(say: Narrator, { verdict, played, claims }: Finding): stri
   const [step] = played.steps;
   const move = sanOf(step);
   if (verdict === 'forced' && claims[0]?.type !== 'tactic') return `${move} is the only legal move.`;
+  if (claims.length === 0 && isMated(played.score)) return `${move} does not escape the mate that is coming.`;
   if (claims.length === 0)
     return `${move} ${verdict === 'best' ? 'is the best move here' : say.vary('is a reasonable move', 'is playable')}.`;
   const bait = claims.slice(1).find((claim) => claim.type === 'bait');

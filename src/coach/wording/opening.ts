@@ -1,3 +1,4 @@
+import { WHITE } from '../../engine/rules/piece.ts';
 import { sanOf } from '../step.ts';
 import { sleepers } from '../strategy/features.ts';
 import { fileInWords, mover, type Phrases } from './phrase.ts';
@@ -23,7 +24,8 @@ export const OPENING_PHRASES = {
   'frees-bishop': (say, { men }) => `${say.vary('opens a path for', 'makes way for')} ${say.men(men)}`,
   fianchetto: (say, { men }, { from }) => `clears ${say.square(from)}, on the long diagonal, for ${say.men(men)}`,
   'connects-rooks': (say, { men }) => say.term(`connects ${say.men(men)}`, `lets ${say.men(men)} guard each other`),
-  'knight-first': (say, { squares }) => `brings a knight out before the bishops, covering ${say.squares(squares)}`,
+  'knight-first': (say, { squares }, { us }) =>
+    `${us === WHITE ? 'brings a knight out before the bishops' : 'develops a knight first'}, covering ${say.squares(squares)}`,
   'chases-queen': (say, { men }) => `gains time by attacking ${say.man(men[0], 'early')}`,
   'takes-centre': (say) => say.vary('takes a share of the centre', 'puts a pawn in the centre'),
   'challenges-centre': (say, { men }) => `${say.vary('challenges', 'strikes at')} ${say.men(men)} in the centre`,
