@@ -197,3 +197,12 @@ describe('in a lost game', () => {
     expect(text).toBe('a5 does not escape the mate that is coming.');
   });
 });
+
+test('a man that is attacked twice over is named once', async () => {
+  const { reasons } = await explain('Nh3', 'r1b1kn1r/q4pp1/2n1p2p/1p1pP1bP/p1pP1NQ1/2P1B3/PPB2PPN/R4RK1 w');
+  expect(reasons.map(({ text }) => text).join()).toContain('the bishop on g5');
+});
+
+test('a trade by en passant is on the square that the pawn goes to', async () => {
+  expect((await explain('exf6', '6k1/6p1/8/4Pp2/8/8/5PP1/6K1 w - f6')).text).toContain('trades pawns on f6');
+});

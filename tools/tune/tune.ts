@@ -1,6 +1,6 @@
 /**
  * Fits the weights to the generator's games, starting from the present ones, and rewrites `weights.json`.
- * The targets are Stockfish's centipawns, the ones that the Win% formula was made for.
+ * The coach's `CP_SCALE` turns the result into Win%'s centipawns, and is to be fitted again afterwards.
  *
  *   npm run tune -- GAMES... [--epochs 30]
  */

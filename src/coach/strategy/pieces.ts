@@ -129,7 +129,9 @@ function linesUp({ step }: Scene): Point | undefined {
       rankOf(man.square) !== rankOf(to) &&
       after.attacksFrom(man.square).includes(to),
   );
-  return isPiece(step) && partner ? point('lines-up', { men: [partner] }) : undefined;
+  // Behind a pawn of their own they point at nothing.
+  const isShut = partner && fileOf(partner.square) === fileOf(to) && pawnsOnFile(after, us, fileOf(to)).length > 0;
+  return isPiece(step) && partner && !isShut ? point('lines-up', { men: [partner] }) : undefined;
 }
 
 /** These hold only if the mover stays where it landed. */

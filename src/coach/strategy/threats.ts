@@ -1,6 +1,6 @@
 /** The attacks that a move makes and meets, as far as the rules alone show them. */
 import { isCastling, toSquare } from '../../engine/rules/move.ts';
-import { BISHOP, type Color, EMPTY, KING, KNIGHT, QUEEN, ROOK } from '../../engine/rules/piece.ts';
+import { BISHOP, type Color, EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import { type Position, squaresBetween } from '../../engine/rules/position.ts';
 import type { Square } from '../../engine/rules/square.ts';
 import { takes } from '../motifs/motif.ts';
@@ -108,7 +108,10 @@ function rescues({ step }: Scene): Point | undefined {
   if (!man || victim || after.isCheck()) return undefined;
   const attackers = before.attackersOf(man.square, them).map((square) => manAt(before, square));
   if (man.square === from) {
-    const runsOn = passersOf(before, us).some(({ square }) => square === from);
+    // A pawn that goes forward with a threat, or as a passer, is not fleeing.
+    const runsOn =
+      passersOf(before, us).some(({ square }) => square === from) ||
+      (man.role === PAWN && newlyHit(step, them).some(isPiece));
     return runsOn || isEnPrise(after, step.man)
       ? undefined
       : point('escapes', { men: dearestFirst(attackers).slice(-1), stake: man });

@@ -46,8 +46,8 @@ export const FORCING_PHRASES = {
   recaptures: (say, _, { to }) =>
     `${say.term(say.vary('recaptures', 'takes back'), 'takes back')} on ${say.square(to)}`,
   levels: (say, { men }) => `takes ${say.men(men)}, and material is level`,
-  trades: (say, { men: [victim] }, { role }) =>
-    `trades ${role === victim.role ? `${roleName(role)}s` : `a ${roleName(role)} for a ${roleName(victim.role)}`} on ${say.square(victim.square)}`,
+  trades: (say, { men: [victim] }, { role, to }) =>
+    `trades ${role === victim.role ? `${roleName(role)}s` : `a ${roleName(role)} for a ${roleName(victim.role)}`} on ${say.square(to)}`,
   captures: (say, { men }) => `takes ${say.men(men)}`,
   'stays-safe': (say, { men }, step) =>
     men.length > 0

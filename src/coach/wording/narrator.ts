@@ -55,7 +55,9 @@ export class Narrator {
     return role === KING ? `${this.whose(color)} ${noun}` : `${this.isYou(color) ? 'your' : 'the'} ${noun} on ${where}`;
   }
 
-  men(men: readonly Man[]): string {
+  men(listed: readonly Man[]): string {
+    // One man may be listed for two reasons, such as two attacks on it.
+    const men = listed.filter((man, nth) => listed.findIndex(({ square }) => square === man.square) === nth);
     const [{ color, role }] = men;
     if (men.length === 1 || men.some((man) => man.role !== role)) return listInWords(men.map((man) => this.man(man)));
     return `${this.isYou(color) ? 'your' : 'the'} ${roleName(role)}s on ${this.squares(men.map(({ square }) => square))}`;
