@@ -204,5 +204,5 @@ test('a man that is attacked twice over is named once', async () => {
 });
 
 test('a trade by en passant is on the square that the pawn goes to', async () => {
-  expect((await explain('exf6', '6k1/6p1/8/4Pp2/8/8/5PP1/6K1 w - f6')).text).toContain('trades pawns on f6');
+  expect((await explain('exf6', '6k1/4n1p1/8/4Pp2/8/8/5PP1/1N4K1 w - f6')).text).toContain('trades pawns on f6');
 });
