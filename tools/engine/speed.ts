@@ -6,7 +6,7 @@
 import { spawnSync } from 'node:child_process';
 import { STOCKFISH } from '../lib/peer.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 
 function nodesPerSecond(program: string, args: string[], figure: RegExp): number {
   const { stdout, stderr, error } = spawnSync(program, args, { encoding: 'utf8' });

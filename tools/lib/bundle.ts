@@ -1,6 +1,8 @@
 import { build, type OutputOptions, type Plugin } from 'rolldown';
 import { constantFunctions } from './constant-functions.ts';
 import { integerArithmetic } from './integer-arithmetic.ts';
+import { neverSet } from './never-set.ts';
+import { specialise } from './specialise.ts';
 
 export interface BundleOptions {
   readonly external?: RegExp[];
@@ -22,6 +24,11 @@ const withoutExitHooks: Plugin = {
   load: (id) => (id === '\0when-exit' ? 'export default () => {};' : null),
 };
 
+/** Folding constants leaves V8 less to compile and to inline. */
+const FOLDED: OutputOptions = {
+  minify: { compress: { joinVars: false, sequences: false }, mangle: false, codegen: { removeWhitespace: false } },
+};
+
 /**
  * Bundles the entry points into `dir`, and returns the ids of the modules that went in. Rolldown keeps
  * top-level `const` as it is, where esbuild writes `var`, which V8 cannot fold in the search.
@@ -38,12 +45,18 @@ export async function bundle(
     plugins: [
       withoutDevtools,
       withoutExitHooks,
-      'worker' in input && [integerArithmetic, constantFunctions],
+      'worker' in input && [integerArithmetic, specialise, neverSet, constantFunctions],
       ...(options.plugins ?? []),
     ],
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
     optimization: { inlineConst: true },
-    output: { dir, format: 'esm', chunkFileNames: '[name]-[hash].js', ...options.output },
+    output: {
+      dir,
+      format: 'esm',
+      chunkFileNames: '[name]-[hash].js',
+      ...('worker' in input && FOLDED),
+      ...options.output,
+    },
   });
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }

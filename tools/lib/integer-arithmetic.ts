@@ -13,7 +13,7 @@ const HOT_PATH = new RegExp(
 );
 
 /**
- * Writes `(a + b | 0)` for `a + b` in the hot path, which spares V8 a check for overflow at each step and the
+ * Writes `(a + b | 0)` for `a + b` in the hot path, and `Math.imul` for a product, which spares V8 a check for overflow at each step and the
  * source much noise. A test shows that the search's node count is the same with and without it.
  */
 export const integerArithmetic: Plugin = {
@@ -22,10 +22,12 @@ export const integerArithmetic: Plugin = {
     if (!HOT_PATH.test(id)) return null;
     const characters = code.split('');
     new Visitor({
-      BinaryExpression({ operator, start, end }) {
+      'BinaryExpression:exit'({ operator, left, start, end }) {
         if (!['+', '-', '*'].includes(operator)) return;
-        characters[start] = `(${characters[start]}`;
-        characters[end - 1] += ' | 0)';
+        const isProduct = operator === '*';
+        characters[start] = `${isProduct ? 'Math.imul(' : '('}${characters[start]}`;
+        if (isProduct) characters[code.indexOf('*', left.end)] = ',';
+        characters[end - 1] += isProduct ? ')' : ' | 0)';
       },
     }).visit(this.parse(code, { lang: 'ts' }));
     return characters.join('');

@@ -39,17 +39,17 @@ function startHalf(half: number, aheadOfPawns: number, byKing: number): void {
 }
 
 /** Starts a side's map with its pawns and king. The piece terms add the rest as they go. */
-export function startAttackMap(board: Board, color: Color): void {
-  const side = 16 * color;
-  const king = board.kings[color];
+export function startAttackMap(board: Board, us: Color): void {
+  const side = 16 * us;
+  const king = board.kings[us];
   const pawnsLo = board.sets[side + 2 * PAWN];
   const pawnsHi = board.sets[side + 2 * PAWN + 1];
-  startHalf(side, advanceLo(color, pawnsLo, pawnsHi), KING_ATTACKS[2 * king]);
-  startHalf(side + 1, advanceHi(color, pawnsLo, pawnsHi), KING_ATTACKS[2 * king + 1]);
+  startHalf(side, advanceLo(us, pawnsLo, pawnsHi), KING_ATTACKS[2 * king]);
+  startHalf(side + 1, advanceHi(us, pawnsLo, pawnsHi), KING_ATTACKS[2 * king + 1]);
 
   // A king on the edge has as large a zone as any other, or the corner would look safe for that alone.
   const middle = 8 * Math.min(6, Math.max(1, king >> 3)) + Math.min(6, Math.max(1, king & 7));
-  KING_ZONE[2 * color] = KING_ATTACKS[2 * middle] | KING_ATTACKS[2 * king];
-  KING_ZONE[2 * color + 1] = KING_ATTACKS[2 * middle + 1] | KING_ATTACKS[2 * king + 1];
-  ZONE_ATTACKERS[color] = 0;
+  KING_ZONE[2 * us] = KING_ATTACKS[2 * middle] | KING_ATTACKS[2 * king];
+  KING_ZONE[2 * us + 1] = KING_ATTACKS[2 * middle + 1] | KING_ATTACKS[2 * king + 1];
+  ZONE_ATTACKERS[us] = 0;
 }

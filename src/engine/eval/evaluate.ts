@@ -27,24 +27,28 @@ export function judgeBy(principles: readonly PrincipleId[] = PRINCIPLE_IDS): voi
   clearPawnCache();
 }
 
+/** The terms that need the whole attack map, or none of it. */
+function tallySide(board: Board, us: Color): void {
+  tallyMaterial(board, us);
+  tallyOpening(board, us);
+  tallyKing(board, us);
+  tallyKingAttack(board, us);
+  tallyThreats(board, us);
+  tallySpace(board, us);
+  tallyEnding(board, us);
+}
+
 /** Runs every term, and returns White's packed lead. */
 export function tallyPosition(board: Board): number {
   TOTAL[0] = 0;
   add(ON_MOVE, board.turn, 1, NO_SQUARE);
   tallyPawns(board);
-  for (let color = 0; color < 2; color++) startAttackMap(board, color as Color);
-  for (let color = 0; color < 2; color++) tallyPieces(board, color as Color);
-  // From here on the attack map is whole.
-  for (let color = 0; color < 2; color++) {
-    const us = color as Color;
-    tallyMaterial(board, us);
-    tallyOpening(board, us);
-    tallyKing(board, us);
-    tallyKingAttack(board, us);
-    tallyThreats(board, us);
-    tallySpace(board, us);
-    tallyEnding(board, us);
-  }
+  startAttackMap(board, WHITE);
+  startAttackMap(board, BLACK);
+  tallyPieces(board, WHITE);
+  tallyPieces(board, BLACK);
+  tallySide(board, WHITE);
+  tallySide(board, BLACK);
   tallyPassers(board);
   return TOTAL[0];
 }

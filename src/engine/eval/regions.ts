@@ -21,7 +21,7 @@ for (let entry = 0; entry < 128; entry++) {
 /** `distance`, by `64 * a + b`. */
 export const DISTANCE = new Uint8Array(4096).map((_, pair) => distance(pair >> 6, pair & 63));
 
-export const fileFromEdge = (square: Square): number => (square ^ (-((square >> 2) & 1) | 0)) & 3;
+export const fileFromEdge = (square: Square): number => (square ^ (0 - ((square >> 2) & 1))) & 3;
 export const postOf = (color: Color, square: Square): number => 4 * relativeRank(color, square) + fileFromEdge(square);
 /** From 0 in a corner to 6 in the centre. */
 export const centrality = (square: Square): number => fileFromEdge(square) + fileFromEdge(square >> 3);

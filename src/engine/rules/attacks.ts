@@ -124,7 +124,7 @@ export function bishopAttacks(square: Square, occupiedLo: number, occupiedHi: nu
 
 export function rookAttacks(square: Square, occupiedLo: number, occupiedHi: number): number {
   const file = square & 7;
-  const inHi = -(square >> 5);
+  const inHi = 0 - (square >> 5);
   const shift = square & 24;
   const row = ((occupiedLo & ~inHi) | (occupiedHi & inHi)) >>> shift;
   const along = FILES_REACHED[(file << 6) | ((row >> 1) & 63)] & (255 << shift);

@@ -32,7 +32,7 @@ export function exchangeGains(board: Board, move: Move, threshold: number): bool
     let role = PAWN;
     while (((lo & sets[16 * side + 2 * role]) | (hi & sets[16 * side + 2 * role + 1])) === 0) role++;
     if (role === KING) return (side === board.turn) !== board.isAttacked(to, opposite(side), occupiedLo, occupiedHi);
-    balance = -balance - 1 - VALUES[role];
+    balance = -1 - balance - VALUES[role];
     if (balance >= 0) return side === board.turn;
     const cheapestLo = lo & sets[16 * side + 2 * role];
     const cheapestHi = hi & sets[16 * side + 2 * role + 1];

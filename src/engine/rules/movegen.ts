@@ -178,8 +178,8 @@ export function generateMoves(board: Board, kinds: number, moves: Int32Array, st
   const us = board.turn;
   const them = opposite(us);
   const king = board.kings[us];
-  const noisy = -(kinds & NOISY) | 0;
-  const quiet = -((kinds & QUIET) >> 1) | 0;
+  const noisy = 0 - (kinds & NOISY);
+  const quiet = 0 - ((kinds & QUIET) >> 1);
   const targetsLo = (sets[16 * them] & noisy) | (~board.occupiedLo() & quiet);
   const targetsHi = (sets[16 * them + 1] & noisy) | (~board.occupiedHi() & quiet);
   let end = generateKingMoves(board, kinds, moves, start, targetsLo, targetsHi);

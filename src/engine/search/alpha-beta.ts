@@ -2,6 +2,8 @@
  * Principal variation search. Nothing is pruned until one move is known not to be mated, so a mate score is
  * always a forced mate.
  */
+
+import { evaluate } from '../eval/evaluate.ts';
 import { piecePoints } from '../eval/phase.ts';
 import { exchangeGains } from '../rules/exchange.ts';
 import { type Move, NO_MOVE } from '../rules/move.ts';
@@ -28,6 +30,7 @@ import {
 } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
 import { quiesce } from './quiescence.ts';
+import { SEARCH_BOARD as board } from './search-board.ts';
 import { EXACT, LOWER, NO_BOUND, UPPER } from './table.ts';
 import type { Tree } from './tree.ts';
 import { INFINITE, MATE, MATING, MAX_PLY, NO_VALUE } from './value.ts';
@@ -46,7 +49,6 @@ export function reply(tree: Tree, ply: number, depth: number, alpha: number, bet
 
 /** If the side to move stands at beta even after passing, returns how well; otherwise `NO_VALUE`. */
 function tryNullMove(tree: Tree, ply: number, depth: number, beta: number, surplus: number, isCut: boolean): number {
-  const board = tree.board;
   const points = piecePoints(board, board.turn);
   // With no more than a knight or bishop beside the pawns, zugzwang is too likely.
   if (points <= 3 || board.depth === tree.nullDepth || ply < tree.nullFromPly) return NO_VALUE;
@@ -70,17 +72,9 @@ function tryNullMove(tree: Tree, ply: number, depth: number, beta: number, surpl
   return value >= MATING ? beta : value;
 }
 
-function learnFromRefutation(
-  tree: Tree,
-  ply: number,
-  depth: number,
-  move: Move,
-  failedFrom: number,
-  failedTo: number,
-): void {
-  const board = tree.board;
+function learnFromRefutation(ply: number, depth: number, move: Move, failedFrom: number, failedTo: number): void {
   const bonus = historyBonus(depth);
-  const isQuiet = !isNoisy(board, move);
+  const isQuiet = !isNoisy(move);
   if (isQuiet) {
     KILLERS[ply] = move;
     COUNTERS[TRAIL[ply + TRAIL_START - 1]] = move;
@@ -89,8 +83,8 @@ function learnFromRefutation(
     rateCapture(board, move, bonus);
   }
   for (let at = failedFrom; at < failedTo; at++) {
-    if (isNoisy(board, FAILED[at])) rateCapture(board, FAILED[at], -bonus);
-    else if (isQuiet) rateQuiet(board, ply, FAILED[at], -bonus);
+    if (isNoisy(FAILED[at])) rateCapture(board, FAILED[at], 0 - bonus);
+    else if (isQuiet) rateQuiet(board, ply, FAILED[at], 0 - bonus);
   }
 }
 
@@ -111,7 +105,7 @@ function isImprovingAt(tree: Tree, ply: number): boolean {
 
 /** `isCut` is whether the node is expected to refute the move before it. `ply` and `fullDepth` are at least 1. */
 function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceiling: number, isCut: boolean): number {
-  const { board, table } = tree;
+  const table = tree.table;
   const isPv = ceiling - floor > 1;
   if (isPv) tree.clearLine(ply);
 
@@ -123,7 +117,7 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
 
   // Step 2: what the table knows.
   const excluded = tree.excluded[ply];
-  const isKnown = table.find(board, ply);
+  const isKnown = table.find(ply);
   const tableMove = isKnown ? table.move : NO_MOVE;
   const tableValue = table.value;
   const tableDepth = table.depth;
@@ -141,7 +135,7 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
   // Step 3: the evaluation.
   const inCheck = board.inCheck();
   let evaluation = NO_VALUE;
-  if (!inCheck) evaluation = isKnown && table.evaluation !== NO_VALUE ? table.evaluation : tree.evaluate();
+  if (!inCheck) evaluation = isKnown && table.evaluation !== NO_VALUE ? table.evaluation : evaluate(board);
   const standing = inCheck ? NO_VALUE : tree.adjusted(evaluation);
   tree.standing[ply] = standing;
   const isImproving = isImprovingAt(tree, ply);
@@ -164,21 +158,21 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
   const picker = tree.pickers[slot];
   const failedFrom = slot * REMEMBERED;
   const mayPrune = piecePoints(board, board.turn) > 0;
-  const isTableMoveNoisy = tableMove !== NO_MOVE && isNoisy(board, tableMove);
+  const isTableMoveNoisy = tableMove !== NO_MOVE && isNoisy(tableMove);
   let failedTo = failedFrom;
   let best = -INFINITE;
   let bestMove = NO_MOVE;
   let order = 0;
   let hasOverlooked = false;
   picker.start(ply, tableMove, false);
-  for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
+  for (let move = picker.next(); move !== NO_MOVE; move = picker.next()) {
     if (move === excluded) continue;
     if (!inCheck && tree.overlooks?.(board, move, ply)) {
       hasOverlooked = true;
       continue;
     }
     order++;
-    const isQuiet = !isNoisy(board, move);
+    const isQuiet = !isNoisy(move);
     const history = isQuiet ? quietHistory(board, ply, move) : captureHistory(board, move);
     let reduction = lateReduction(depth, order) - (history >> 3) - (isQuiet ? 0 : PLY);
 
@@ -188,7 +182,7 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
       // A level misses what its oversights hide. Its search is too short to make up for a defence that came late.
       if (order >= lateMoveLimit(depth, isImproving) + (isPv ? 4 : 0) && !tree.overlooks) {
         if (depth === 1) picker.skipsQuiets = true;
-        else picker.keepToChecks(board);
+        else picker.keepToChecks();
       }
       const isFutile = isQuiet && !inCheck && likelyDepth <= 7 && standing + futilityMargin(likelyDepth) <= alpha;
       if ((isFutile || (isQuiet && depth <= 4 && history < -3000 * depth)) && !givesDirectCheck(board, move)) continue;
@@ -240,7 +234,7 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
       bestMove = move;
       if (isPv) tree.extendLine(ply, move);
       if (value >= beta) {
-        learnFromRefutation(tree, ply, depth, move, failedFrom, failedTo);
+        learnFromRefutation(ply, depth, move, failedFrom, failedTo);
         break;
       }
       alpha = value;
@@ -256,7 +250,7 @@ function search(tree: Tree, ply: number, fullDepth: number, floor: number, ceili
   if (order === 0) return inCheck ? ply - MATE : 0;
   const found = best >= beta ? LOWER : bestMove === NO_MOVE ? UPPER : EXACT;
   const isTelling = !inCheck && Math.abs(best) < MATING && (found & (best > standing ? LOWER : UPPER)) !== 0;
-  if (isTelling && (bestMove === NO_MOVE || !isNoisy(board, bestMove))) correct(board, depth, best - standing);
-  table.store(board, ply, bestMove, best, evaluation, depth, found, wasPv);
+  if (isTelling && (bestMove === NO_MOVE || !isNoisy(bestMove))) correct(board, depth, best - standing);
+  table.store(ply, bestMove, best, evaluation, depth, found, wasPv);
   return best;
 }

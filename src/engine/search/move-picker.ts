@@ -1,5 +1,4 @@
 import { constants } from '../registers.ts';
-import type { Board } from '../rules/board.ts';
 import { exchangeGains } from '../rules/exchange.ts';
 import { isLegal } from '../rules/legality.ts';
 import { isPromotion, type Move, NO_MOVE, promotionRole } from '../rules/move.ts';
@@ -7,6 +6,7 @@ import { generateMoves, MAX_MOVES, NOISY, QUIET } from '../rules/movegen.ts';
 import { EMPTY, QUEEN, roleOf } from '../rules/piece.ts';
 import { givesDirectCheck } from './direct-check.ts';
 import { COUNTERS, captureHistory, KILLERS, quietHistory, TRAIL, TRAIL_START } from './history.ts';
+import { SEARCH_BOARD as board } from './search-board.ts';
 
 const TABLE_MOVE = 0;
 const FIND_NOISY = 1;
@@ -19,9 +19,9 @@ const BAD_NOISY = 6;
 const VICTIM_WORTH = constants(0, 2000, 6500, 6600, 10000, 19000, 0, 0);
 const COUNTER_BONUS = 8000;
 
-export const isNoisy = (board: Board, move: Move): boolean => isPromotion(move) || board.victim(move) !== EMPTY;
+export const isNoisy = (move: Move): boolean => isPromotion(move) || board.victim(move) !== EMPTY;
 
-/** Hands out a position's moves, likeliest first, and generates each kind only when it is reached. */
+/** Hands out the search board's moves, likeliest first, and generates each kind only when it is reached. */
 export class MovePicker {
   /** Set it to hear no more of quiet moves. */
   skipsQuiets = false;
@@ -50,19 +50,19 @@ export class MovePicker {
   }
 
   /** Of the quiet moves still to come, hands out only the direct checks. */
-  keepToChecks(board: Board): void {
-    if (this.stage === QUIETS && !this.wantsOnlyChecks) this.end = this.gatherChecks(board, this.end);
+  keepToChecks(): void {
+    if (this.stage === QUIETS && !this.wantsOnlyChecks) this.end = this.gatherChecks(this.end);
     this.wantsOnlyChecks = true;
   }
 
   /** The next legal move, or `NO_MOVE`. */
-  next(board: Board): Move {
+  next(): Move {
     if (this.stage === TABLE_MOVE) {
       this.stage = FIND_NOISY;
       const move = this.tableMove;
-      if (move !== NO_MOVE && (!this.skipsQuiets || isNoisy(board, move)) && isLegal(board, move)) return move;
+      if (move !== NO_MOVE && (!this.skipsQuiets || isNoisy(move)) && isLegal(board, move)) return move;
     }
-    if (this.stage === FIND_NOISY) this.findNoisy(board);
+    if (this.stage === FIND_NOISY) this.findNoisy();
     while (this.stage === GOOD_NOISY && this.at < this.end) {
       const move = this.takeBest();
       if (move === this.tableMove) continue;
@@ -73,12 +73,12 @@ export class MovePicker {
     if (this.stage === KILLER && !this.skipsQuiets) {
       this.stage = FIND_QUIETS;
       const move = KILLERS[this.ply];
-      if (move !== NO_MOVE && move !== this.tableMove && !isNoisy(board, move) && isLegal(board, move)) {
+      if (move !== NO_MOVE && move !== this.tableMove && !isNoisy(move) && isLegal(board, move)) {
         this.killer = move;
         return move;
       }
     }
-    if (this.stage === FIND_QUIETS && !this.skipsQuiets) this.findQuiets(board);
+    if (this.stage === FIND_QUIETS && !this.skipsQuiets) this.findQuiets();
     while (this.stage === QUIETS && !this.skipsQuiets && this.at < this.end) {
       const move = this.takeBest();
       if (move !== this.tableMove && move !== this.killer) return move;
@@ -90,7 +90,7 @@ export class MovePicker {
     return this.at < this.badEnd && !this.skipsBadNoisy ? this.list[this.at++] : NO_MOVE;
   }
 
-  private findNoisy(board: Board): void {
+  private findNoisy(): void {
     const list = this.list;
     const end = generateMoves(board, NOISY, list, 0);
     for (let at = 0; at < end; at++) {
@@ -104,10 +104,10 @@ export class MovePicker {
     this.badEnd = 0;
   }
 
-  private findQuiets(board: Board): void {
+  private findQuiets(): void {
     const list = this.list;
     const generated = generateMoves(board, QUIET, list, this.at);
-    const end = this.wantsOnlyChecks ? this.gatherChecks(board, generated) : generated;
+    const end = this.wantsOnlyChecks ? this.gatherChecks(generated) : generated;
     const counter = COUNTERS[TRAIL[this.ply + TRAIL_START - 1]];
     for (let at = this.at; at < end; at++) {
       const move = list[at];
@@ -118,7 +118,7 @@ export class MovePicker {
   }
 
   /** Drops from the list, up to `end`, the moves that give no direct check. Returns its new end. */
-  private gatherChecks(board: Board, end: number): number {
+  private gatherChecks(end: number): number {
     const list = this.list;
     let kept = this.at;
     for (let at = kept; at < end; at++) if (givesDirectCheck(board, list[at] & 0xffff)) list[kept++] = list[at];

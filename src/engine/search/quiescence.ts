@@ -1,8 +1,10 @@
+import { evaluate } from '../eval/evaluate.ts';
 import { constants } from '../registers.ts';
 import { isPromotion, NO_MOVE } from '../rules/move.ts';
 import { countMoves } from '../rules/movegen.ts';
 import { roleOf } from '../rules/piece.ts';
 import { isNoisy } from './move-picker.ts';
+import { SEARCH_BOARD as board } from './search-board.ts';
 import { LOWER, NO_BOUND, UPPER } from './table.ts';
 import type { Tree } from './tree.ts';
 import { MATE, MATING, MAX_PLY, NO_VALUE } from './value.ts';
@@ -11,22 +13,22 @@ import { MATE, MATING, MAX_PLY, NO_VALUE } from './value.ts';
 const BEST_GAIN = constants(0, 330, 620, 640, 900, 1600, 0, 0);
 
 /** With nothing but pawns beside the king, stalemate is common enough to be worth looking for. */
-function isStalemated(tree: Tree): boolean {
-  const { sets, turn } = tree.board;
+function isStalemated(): boolean {
+  const { sets, turn } = board;
   const side = 16 * turn;
   const pieces = (sets[side] ^ sets[side + 2] ^ sets[side + 12]) | (sets[side + 1] ^ sets[side + 3] ^ sets[side + 13]);
-  return pieces === 0 && countMoves(tree.board) === 0;
+  return pieces === 0 && countMoves(board) === 0;
 }
 
 /** Plays out captures, promotions and answers to check, so that only quiet positions are judged. */
 export function quiesce(tree: Tree, ply: number, floor: number, beta: number): number {
-  const { board, table } = tree;
+  const table = tree.table;
   const isPv = beta - floor > 1;
   if (isPv) tree.clearLine(ply);
   if (ply > tree.reach) tree.reach = ply;
   if (tree.isDraw(ply) || ply >= MAX_PLY) return 0;
 
-  const isKnown = table.find(board, ply);
+  const isKnown = table.find(ply);
   const tableMove = isKnown ? table.move : NO_MOVE;
   const tableValue = table.value;
   const bound = isKnown ? table.bound : NO_BOUND;
@@ -37,13 +39,13 @@ export function quiesce(tree: Tree, ply: number, floor: number, beta: number): n
   let evaluation = NO_VALUE;
   let best = ply - MATE;
   if (!inCheck) {
-    if (isStalemated(tree)) return 0;
-    evaluation = isKnown && table.evaluation !== NO_VALUE ? table.evaluation : tree.evaluate();
+    if (isStalemated()) return 0;
+    evaluation = isKnown && table.evaluation !== NO_VALUE ? table.evaluation : evaluate(board);
     best = tree.adjusted(evaluation);
     if (!isPv && (bound & (tableValue > best ? LOWER : UPPER)) !== 0 && Math.abs(tableValue) < MATING)
       best = tableValue;
     if (best >= beta || !tree.hasQuiescence) {
-      if (!isKnown) table.store(board, ply, NO_MOVE, 0, evaluation, 0, NO_BOUND, false);
+      if (!isKnown) table.store(ply, NO_MOVE, 0, evaluation, 0, NO_BOUND, false);
       return best;
     }
   }
@@ -53,7 +55,7 @@ export function quiesce(tree: Tree, ply: number, floor: number, beta: number): n
   let bestMove = NO_MOVE;
   const picker = tree.pickers[2 * ply];
   picker.start(ply, tableMove, !inCheck);
-  for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
+  for (let move = picker.next(); move !== NO_MOVE; move = picker.next()) {
     if (!inCheck) {
       if (tree.overlooks?.(board, move, ply)) continue;
       const hope = standing + BEST_GAIN[roleOf(board.victim(move))];
@@ -61,7 +63,7 @@ export function quiesce(tree: Tree, ply: number, floor: number, beta: number): n
         best = Math.max(best, hope);
         continue;
       }
-    } else if (best > -MATING && !isNoisy(board, move)) {
+    } else if (best > -MATING && !isNoisy(move)) {
       picker.skipsQuiets = true;
       continue;
     }
@@ -78,6 +80,6 @@ export function quiesce(tree: Tree, ply: number, floor: number, beta: number): n
     if (value >= beta) break;
     alpha = value;
   }
-  table.store(board, ply, bestMove, best, evaluation, 0, best >= beta ? LOWER : UPPER, wasPv);
+  table.store(ply, bestMove, best, evaluation, 0, best >= beta ? LOWER : UPPER, wasPv);
   return best;
 }

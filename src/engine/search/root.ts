@@ -1,9 +1,11 @@
 /** The first ply of the search, where every move is tried and each keeps its own line. */
+
 import { evaluateLastMove } from '../eval/evaluate.ts';
 import { type Move, NO_MOVE } from '../rules/move.ts';
 import { reply } from './alpha-beta.ts';
 import { lateReduction, PLY } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
+import { SEARCH_BOARD as board } from './search-board.ts';
 import type { Tree } from './tree.ts';
 import { INFINITE, MATING } from './value.ts';
 
@@ -22,11 +24,11 @@ export interface RootMove {
 
 /** The moves to search, likeliest first. */
 export function rootMoves(tree: Tree, only: readonly Move[] | undefined, bonusOf: (move: Move) => number): RootMove[] {
-  const { board, table } = tree;
+  const table = tree.table;
   const picker = tree.pickers[0];
   const moves: RootMove[] = [];
-  picker.start(0, table.find(board, 0) ? table.move : NO_MOVE, false);
-  for (let move = picker.next(board); move !== NO_MOVE; move = picker.next(board)) {
+  picker.start(0, table.find(0) ? table.move : NO_MOVE, false);
+  for (let move = picker.next(); move !== NO_MOVE; move = picker.next()) {
     if (only && !only.includes(move)) continue;
     board.make(move);
     const history = evaluateLastMove(board);
@@ -49,11 +51,11 @@ function valueOfMove(
   beta: number,
 ): number {
   const low = shifted(alpha, -bonus);
-  const isQuiet = !isNoisy(tree.board, move);
+  const isQuiet = !isNoisy(move);
   tree.make(0, move);
   let value = INFINITE;
   if (order > 1) {
-    const isLate = order > 3 && depth >= 3 && isQuiet && !tree.board.inCheck();
+    const isLate = order > 3 && depth >= 3 && isQuiet && !board.inCheck();
     const reduction = isLate ? Math.min(depth - 2, Math.max(0, lateReduction(depth, order) - PLY) >> 10) : 0;
     value = reply(tree, 0, depth - 1 - reduction, low, low + 1, true);
     if (value > low && reduction > 0) value = reply(tree, 0, depth - 1, low, low + 1, true);
@@ -62,7 +64,7 @@ function valueOfMove(
     tree.clearLine(1);
     value = reply(tree, 0, depth - 1, low, Math.max(low + 2, shifted(beta, -bonus)), false);
   }
-  tree.board.unmake();
+  board.unmake();
   return shifted(value, bonus);
 }
 

@@ -1,9 +1,10 @@
 import type { Analysis, AnalysisRequest, Limits } from '../analyser.ts';
-import { judgeBy } from '../eval/evaluate.ts';
+import { evaluate, judgeBy } from '../eval/evaluate.ts';
 import type { PrincipleId } from '../eval/principles.ts';
 import type { Move } from '../rules/move.ts';
 import { clearHistory } from './history.ts';
 import { type RootMove, rootMoves, searchRoot } from './root.ts';
+import { SEARCH_BOARD as board } from './search-board.ts';
 import { Table } from './table.ts';
 import { hasTimeToDeepen, planTime } from './time.ts';
 import { type Oversight, Tree } from './tree.ts';
@@ -43,7 +44,7 @@ export interface Host {
   report?(progress: Progress): void;
 }
 
-/** Iterative deepening, synchronously. The searchers of one thread share their history tables. */
+/** Iterative deepening, synchronously. The searchers of one thread share their board and history tables. */
 export class Searcher {
   private readonly tree: Tree;
   /** Small searches have a small table to themselves, which is quick to clear. */
@@ -74,7 +75,7 @@ export class Searcher {
       if (tree.rootDepth === 1) return Infinity;
       return host.now() - began >= time.limit ? 0 : (limits.nodes ?? Infinity) - nodes;
     });
-    tree.standing[0] = tree.board.inCheck() ? NO_VALUE : tree.adjusted(tree.evaluate());
+    tree.standing[0] = board.inCheck() ? NO_VALUE : tree.adjusted(evaluate(board));
 
     const moves = rootMoves(tree, request.only, request.rootBonus ?? (() => 0));
     const wanted = Math.min(request.multiPv ?? 1, moves.length);

@@ -1,5 +1,5 @@
-import type { Board } from '../rules/board.ts';
 import { type Move, NO_MOVE } from '../rules/move.ts';
+import { SEARCH_BOARD as board } from './search-board.ts';
 import { MATING } from './value.ts';
 
 export const NO_BOUND = 0;
@@ -13,7 +13,7 @@ const ENTRY = 3;
 const ENTRIES = 5;
 const AGES = 32;
 
-/** The transposition table. `find` leaves what it found in the fields, so that nothing is allocated. */
+/** The transposition table, asked about the search board. `find` leaves what it found in the fields, so that nothing is allocated. */
 export class Table {
   move: Move = NO_MOVE;
   value = 0;
@@ -43,7 +43,7 @@ export class Table {
     this.age = (this.age + 1) % AGES;
   }
 
-  find(board: Board, ply: number): boolean {
+  find(ply: number): boolean {
     const entries = this.entries;
     const bucket = (board.keyLo & this.mask) * BUCKET;
     for (let at = bucket; at < bucket + ENTRIES * ENTRY; at += ENTRY) {
@@ -63,7 +63,6 @@ export class Table {
   }
 
   store(
-    board: Board,
     ply: number,
     move: Move,
     value: number,

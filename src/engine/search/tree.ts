@@ -1,10 +1,10 @@
-import { evaluate } from '../eval/evaluate.ts';
-import { Board } from '../rules/board.ts';
+import type { Board } from '../rules/board.ts';
 import type { Game } from '../rules/game.ts';
 import type { Move } from '../rules/move.ts';
 import { countMoves } from '../rules/movegen.ts';
 import { arrivalOf, correctionOf, TRAIL, TRAIL_START } from './history.ts';
 import { MovePicker } from './move-picker.ts';
+import { SEARCH_BOARD as board } from './search-board.ts';
 import type { Table } from './table.ts';
 import { MAX_PLY, NO_VALUE } from './value.ts';
 
@@ -17,7 +17,6 @@ const PLIES = MAX_PLY + 2;
 
 /** The state of one search as it walks the tree. */
 export class Tree {
-  readonly board = new Board();
   /** Two to a ply: a singular search runs at the ply of the node that asked for it. */
   readonly pickers = Array.from({ length: 2 * PLIES }, () => new MovePicker());
   /** By ply: the corrected evaluation, or `NO_VALUE` in check. */
@@ -46,8 +45,8 @@ export class Tree {
   plant(game: Game, poll: (nodes: number) => number): void {
     // No position before the last capture or pawn move can come again.
     const first = Math.max(0, game.moves.length - game.position.halfmoves - 1);
-    this.board.copyFrom(game.positions[first].toBoard());
-    for (const move of game.moves.slice(first)) this.board.make(move);
+    board.copyFrom(game.positions[first].toBoard());
+    for (const move of game.moves.slice(first)) board.make(move);
     this.excluded.fill(0);
     this.standing.fill(NO_VALUE);
     this.nodes = 0;
@@ -59,14 +58,13 @@ export class Tree {
   }
 
   make(ply: number, move: Move): void {
-    TRAIL[ply + TRAIL_START] = arrivalOf(this.board, move);
-    this.board.make(move);
+    TRAIL[ply + TRAIL_START] = arrivalOf(board, move);
+    board.make(move);
     if (++this.nodes >= this.nextPoll) this.checkBudget();
   }
 
   /** One repetition is enough after the root, as what could be forced once can be again. */
   isDraw(ply: number): boolean {
-    const board = this.board;
     if (board.halfmoves < 4) return false;
     if (board.halfmoves >= 100) return !board.inCheck() || countMoves(board) > 0;
     const farthest = Math.min(board.halfmoves, board.depth - this.nullDepth);
@@ -83,11 +81,7 @@ export class Tree {
   adjusted(evaluation: number): number {
     // A dead draw stays one.
     if (evaluation === 0) return 0;
-    return (Math.imul(evaluation + correctionOf(this.board), 256 - this.board.halfmoves) / 256) | 0;
-  }
-
-  evaluate(): number {
-    return evaluate(this.board);
+    return (Math.imul(evaluation + correctionOf(board), 256 - board.halfmoves) / 256) | 0;
   }
 
   clearLine(ply: number): void {

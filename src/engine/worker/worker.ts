@@ -9,7 +9,7 @@ import { JOBS } from './jobs.ts';
 import { type Answer, GIVES_WAY, PULSE, type Request, STOP_ID } from './messages.ts';
 
 // The search is made of many small functions, more than V8 inlines by default.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=6000');
 
 // Only Linux gives a thread a priority of its own. Elsewhere this would slow the screen too.
 if (process.argv.includes(GIVES_WAY) && process.platform === 'linux') {

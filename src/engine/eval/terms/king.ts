@@ -1,4 +1,4 @@
-import { constants } from '../../registers.ts';
+import { constants, registers } from '../../registers.ts';
 import { bishopAttacks, HI, KNIGHT_ATTACKS, queenAttacks, rookAttacks } from '../../rules/attacks.ts';
 import { countSquares, FILE_A } from '../../rules/bitboard.ts';
 import type { Board } from '../../rules/board.ts';
@@ -27,9 +27,25 @@ export function tallyKing(board: Board, us: Color): void {
   add(F.EXPOSED_KING, us, countSquares(lo, HI[0]) - 6, king);
 }
 
+/** For the side being tallied: the squares on which a checking piece can't be taken. */
+const SAFE = registers(2);
+
+/** The checks that a role could give from a set of squares. Returns what they add to the level of the attack. */
+function tallyChecks(board: Board, us: Color, role: number, fromLo: number, fromHi: number): number {
+  const lo = fromLo & ATTACKED[16 * us + 2 * role] & ~board.sets[16 * us];
+  const hi = fromHi & ATTACKED[16 * us + 2 * role + 1] & ~board.sets[16 * us + 1];
+  if ((lo | hi) === 0) return 0;
+  if (((lo & SAFE[0]) | (hi & SAFE[1])) !== 0) {
+    addEach(F.SAFE_CHECK + role - 1, us, lo & SAFE[0], hi & SAFE[1]);
+    return 3;
+  }
+  if (role === QUEEN) return 0;
+  add(F.GUARDED_CHECK, us, 1, board.kings[opposite(us)]);
+  return 1;
+}
+
 /** The attack by `us` on the other king. */
 export function tallyKingAttack(board: Board, us: Color): void {
-  const sets = board.sets;
   const them = opposite(us);
   const ours = 16 * us;
   const theirs = 16 * them;
@@ -44,34 +60,18 @@ export function tallyKingAttack(board: Board, us: Color): void {
     ATTACKED[ours + 1] &
     ~ATTACKED[theirs + TWICE + 1] &
     (~ATTACKED[theirs + 1] | ATTACKED[theirs + 2 * KING + 1] | ATTACKED[theirs + 2 * QUEEN + 1]);
-  const safeLo = ~ATTACKED[theirs] | (weakLo & ATTACKED[ours + TWICE]);
-  const safeHi = ~ATTACKED[theirs + 1] | (weakHi & ATTACKED[ours + TWICE + 1]);
   const diagonalLo = bishopAttacks(king, board.occupiedLo(), board.occupiedHi());
   const diagonalHi = HI[0];
   const straightLo = rookAttacks(king, board.occupiedLo(), board.occupiedHi());
   const straightHi = HI[0];
 
-  let level = 0;
-  for (let role = KNIGHT; role <= QUEEN; role++) {
-    let lo = ATTACKED[ours + 2 * role] & ~sets[ours];
-    let hi = ATTACKED[ours + 2 * role + 1] & ~sets[ours + 1];
-    lo &=
-      role === KNIGHT
-        ? KNIGHT_ATTACKS[2 * king]
-        : (role === ROOK ? 0 : diagonalLo) | (role === BISHOP ? 0 : straightLo);
-    hi &=
-      role === KNIGHT
-        ? KNIGHT_ATTACKS[2 * king + 1]
-        : (role === ROOK ? 0 : diagonalHi) | (role === BISHOP ? 0 : straightHi);
-    if ((lo | hi) === 0) continue;
-    if (((lo & safeLo) | (hi & safeHi)) !== 0) {
-      addEach(F.SAFE_CHECK + role - 1, us, lo & safeLo, hi & safeHi);
-      level += 3;
-    } else if (role !== QUEEN) {
-      add(F.GUARDED_CHECK, us, 1, king);
-      level += 1;
-    }
-  }
+  SAFE[0] = ~ATTACKED[theirs] | (weakLo & ATTACKED[ours + TWICE]);
+  SAFE[1] = ~ATTACKED[theirs + 1] | (weakHi & ATTACKED[ours + TWICE + 1]);
+  let level =
+    tallyChecks(board, us, KNIGHT, KNIGHT_ATTACKS[2 * king], KNIGHT_ATTACKS[2 * king + 1]) +
+    tallyChecks(board, us, BISHOP, diagonalLo, diagonalHi) +
+    tallyChecks(board, us, ROOK, straightLo, straightHi) +
+    tallyChecks(board, us, QUEEN, diagonalLo | straightLo, diagonalHi | straightHi);
   const zoneLo = KING_ZONE[2 * them];
   const zoneHi = KING_ZONE[2 * them + 1];
   const weak = countSquares(weakLo & zoneLo, weakHi & zoneHi);

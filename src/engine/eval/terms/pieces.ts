@@ -101,6 +101,20 @@ function tallyQueen(board: Board, us: Color, square: Square): void {
   add(F.QUEEN_POST + postOf(us, square), us, 1, square);
 }
 
+function tallyRole(board: Board, us: Color, role: number): void {
+  let lo = board.sets[16 * us + 2 * role];
+  let hi = board.sets[16 * us + 2 * role + 1];
+  while ((lo | hi) !== 0) {
+    const square = firstSquare(lo, hi);
+    if (lo !== 0) lo &= lo - 1;
+    else hi &= hi - 1;
+    if (role === KNIGHT) tallyKnight(board, us, square);
+    else if (role === BISHOP) tallyBishop(board, us, square);
+    else if (role === ROOK) tallyRook(board, us, square);
+    else tallyQueen(board, us, square);
+  }
+}
+
 /** Outposts are on the fourth to sixth ranks, held by a pawn, where no enemy pawn can ever attack. */
 function tallyMinorPosts(board: Board, us: Color): void {
   const sets = board.sets;
@@ -165,18 +179,9 @@ export function tallyPieces(board: Board, us: Color): void {
     (us === WHITE ? 0 : pawnsHi & 0xff0000)
   );
 
-  for (let role = KNIGHT; role <= QUEEN; role++) {
-    let lo = sets[side + 2 * role];
-    let hi = sets[side + 2 * role + 1];
-    while ((lo | hi) !== 0) {
-      const square = firstSquare(lo, hi);
-      if (lo !== 0) lo &= lo - 1;
-      else hi &= hi - 1;
-      if (role === KNIGHT) tallyKnight(board, us, square);
-      else if (role === BISHOP) tallyBishop(board, us, square);
-      else if (role === ROOK) tallyRook(board, us, square);
-      else tallyQueen(board, us, square);
-    }
-  }
+  tallyRole(board, us, KNIGHT);
+  tallyRole(board, us, BISHOP);
+  tallyRole(board, us, ROOK);
+  tallyRole(board, us, QUEEN);
   tallyMinorPosts(board, us);
 }
