@@ -66,6 +66,23 @@ describe('material', () => {
   });
 });
 
+describe('an error', () => {
+  test('that misses a piece sacrifice is told why the piece is safe', async () => {
+    const { text } = await explain('Rg2', '2r4k/pp2qppp/3b4/3p4/3NnP2/2P1PQ2/PP5P/1R4RK w');
+    expect(text).toMatch(/^Rg2\?+!? misses Rxg7.*If Kxg7, Nf5\+ forks/);
+  });
+
+  test('that takes the right man with the wrong piece is told so', async () => {
+    const { text } = await explain('Rbxd4', '3r2k1/2p3pp/2p1qpn1/4b3/1r1BP3/1PR2N2/5PPP/3Q1RK1 b - - 1 21');
+    expect(text).toMatch(/takes with the wrong piece\. Bxd4 was/);
+  });
+});
+
+test('a way out of check is explained by one that fails', async () => {
+  const { text } = await explain('Kf8', '6k1/pp4pp/8/8/2B3b1/1P6/P4PPP/4R1K1 b');
+  expect(text).toMatch(/^Kf8 .* check: Kh8 would allow Re8#/);
+});
+
 describe('verdicts', () => {
   test('a book move and an only move are not judged', async () => {
     expect((await explain('e4 e5 f4')).verdict).toBe('book');

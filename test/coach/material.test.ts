@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isBacked } from '../../src/coach/verify/haul.ts';
+import { isPieceLeft } from '../../src/coach/verify/offers.ts';
 import { winOf } from '../../src/coach/verify/tactic.ts';
 import { punishmentInWords } from '../../src/coach/wording/tactics.ts';
 import { lineOf, narratorOf } from './lines.ts';
@@ -35,4 +36,16 @@ test.each([
   const [played, ...rest] = lineOf(fen, line);
   const win = winOf(rest, [played]);
   expect(win ? punishmentInWords(narratorOf(fen), played, win) : 'nothing').toMatch(words ?? /^nothing$/);
+});
+
+test('a pawn that could simply be taken back is not won', () => {
+  const fen = 'rnbqkb1r/ppp1pppp/5n2/3p4/2PP4/1P6/P3PPPP/RNBQKBNR b';
+  expect(winOf(lineOf(fen, 'dxc4 e3 cxb3 Qxb3 e6 Nf3'))).toBeUndefined();
+  expect(winOf(lineOf(fen.replace('1P6', 'P7').replace('P3PPPP', '1P2PPPP'), 'dxc4 Nf3 b5 g3 Bb7'))).toBeDefined();
+});
+
+test('a piece that could have run is given, not lost', () => {
+  const fen = 'r2qkb1r/pppbpppp/5nn1/3P4/2P2PP1/4P3/P6P/RNBQKBNR w';
+  expect(isPieceLeft(lineOf(fen, 'f5 e6 fxg6 hxg6'))).toBe(true);
+  expect(isPieceLeft(lineOf('r3k3/8/8/3N4/8/8/PP6/4K3 w', 'Nc7+ Kd7 Nxa8'))).toBe(false);
 });

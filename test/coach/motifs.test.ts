@@ -74,7 +74,14 @@ const CASES: Record<Motif['kind'], { hits: Hit[]; misses: Miss[] }> = {
     ],
   },
   skewer: {
-    hits: [['8/8/8/q3k3/8/8/6K1/7R w', 'Rh5+ Kd4 Rxa5', "skewers Black's king and the queen on a5"]],
+    hits: [
+      ['8/8/8/q3k3/8/8/6K1/7R w', 'Rh5+ Kd4 Rxa5', "skewers Black's king and the queen on a5"],
+      [
+        '2r2r1k/pp1q1ppp/3b1n2/3p4/3N1Pn1/2P1B3/PPB2P1P/1R1Q2RK w',
+        'Bf5 Nxe3 fxe3 Qe7 Bxc8 Rxc8',
+        'skewers the queen on d7 and the rook on c8',
+      ],
+    ],
     misses: [['the king steps back to guard its rook', '8/8/8/2r1k3/8/8/6K1/7R w', 'Rh5+ Kd6 Rxc5 Kxc5']],
   },
   'discovered-attack': {

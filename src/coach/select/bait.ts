@@ -1,6 +1,8 @@
 /** "Why can't it just be taken?" The engine's line never says, so the capture is tried. */
+
+import { flipScore } from '../../engine/score.ts';
 import { scoreBefore } from '../analyses.ts';
-import type { BaitClaim } from '../claim.ts';
+import type { BaitClaim, Claim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { worth } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
@@ -20,4 +22,18 @@ export async function baitOf(inquiry: Inquiry, { game, steps: [step, reply] }: S
   const isTellable =
     !isWin(tactic) || tactic.motifs.some(({ kind, ply, prize }) => ply <= 2 && prize >= 3 && kind !== 'hanging-piece');
   return isTellable ? { type: 'bait', about: 'move', tactic } : undefined;
+}
+
+/** The same question, of the move that an error is said to miss or allow. */
+export async function baitBehind(
+  inquiry: Inquiry,
+  cause: Claim | undefined,
+  played: Study,
+  best: Study,
+): Promise<BaitClaim | undefined> {
+  if (cause?.type !== 'point') return undefined;
+  if (cause.about === 'better') return baitOf(inquiry, best);
+  const [step, ...steps] = played.steps;
+  const reply = { game: played.game.play(step.move), steps, score: flipScore(played.score), prior: step };
+  return cause.steps.length > 1 ? baitOf(inquiry, reply) : undefined;
 }

@@ -6,6 +6,7 @@ import { isForcing } from '../step.ts';
 import { isPawnEnding } from '../strategy/features.ts';
 import { salienceOf } from '../strategy/point.ts';
 import { gainOf, isBacked } from '../verify/haul.ts';
+import { isPieceLeft } from '../verify/offers.ts';
 import { isWin, mateOf, pointsOf, type Win, winOf } from '../verify/tactic.ts';
 import { drawForced, drawMade } from './draws.ts';
 import { DECISIVE_SALIENCE, positionalCauses } from './positional.ts';
@@ -46,7 +47,8 @@ function materialAllowed(played: Study, best: Study): Win | undefined {
   const win = winOf(rest, [step]) ?? (isHandedBack ? winOf(rest, [], step) : undefined);
   if (!win || isFarFetched(win)) return undefined;
   const cost = netOf(best) + pointsOf(win) - (step.after.materialLead(step.us) - step.before.materialLead(step.us));
-  const isShown = isBacked(win.haul, flipScore(played.score)) || dropOf(played, best) >= CP_PER_POINT * win.haul.points;
+  const isPaid = dropOf(played, best) >= CP_PER_POINT * win.haul.points && !isPieceLeft(win.steps);
+  const isShown = isBacked(win.haul, flipScore(played.score)) || isPaid;
   return (cost > 0 || isMating(best.score)) && isShown ? win : undefined;
 }
 

@@ -5,13 +5,15 @@ import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { clampedCp, type Score } from '../../engine/score.ts';
-import type { BookClaim, Claim, PointClaim } from '../claim.ts';
+import type { BaitClaim, BookClaim, Claim, PointClaim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isError, isMated, isMating, judge, lossOf, type Verdict } from '../judge.ts';
 import { type Step, stepOf } from '../step.ts';
+import { salienceOf } from '../strategy/point.ts';
 import { isEarned, isWin, mateOf } from '../verify/tactic.ts';
-import { baitOf } from './bait.ts';
+import { baitBehind, baitOf } from './bait.ts';
 import { blame } from './blame.ts';
+import { pitfallOf } from './pitfall.ts';
 import { earnedTactic, merits, PLAIN_THEMES, praise } from './praise.ts';
 import { type Study, studyOf } from './study.ts';
 
@@ -19,6 +21,8 @@ import { type Study, studyOf } from './study.ts';
 const DOUBTFUL = { from: 4, to: 22 };
 /** A move that drops this many centipawns gets no praise, even where the game is too far gone for it to be an error. */
 const ASIDE_CP = 150;
+/** The least salience at which a merit is given for the best move, when it is not shown to be the cause. */
+const WORTH_NAMING = 20;
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -28,6 +32,10 @@ export interface Finding {
   readonly claims: readonly Claim[];
   /** The move is no error, but only because the game is decided. */
   readonly isAside: boolean;
+  /** For an error: why the piece in the move that it misses or allows can't be taken. */
+  readonly bait?: BaitClaim;
+  /** For an error with no cause to show: what the best move does and this one does not. */
+  readonly forBest?: PointClaim;
   /** The book's move, if this one is the first of the game to leave the book. */
   readonly usual?: Step;
 }
@@ -88,7 +96,7 @@ export async function praiseOf(inquiry: Inquiry, study: Study): Promise<Claim[]>
   const tactic = earnedTactic(study);
   if (step.victim || (tactic && tactic.steps.length < 3)) return praise(study);
   const [threat, second] = [await inquiry.threat(game), await inquiry.freeMove(game.play(step.move))];
-  return praise(study, { threat, second });
+  return praise(study, { threat, second, pitfall: await pitfallOf(inquiry, study) });
 }
 
 const isWeighty = (claim: Claim): boolean =>
@@ -109,6 +117,12 @@ function isBesideThePoint(played: Study, best: Study): boolean {
   return rank(best.score) - rank(played.score) >= ASIDE_CP;
 }
 
+function meritMissed(played: Study, best: Study): PointClaim | undefined {
+  const [merit] = merits(best);
+  const isShared = merits(played).some(({ point }) => point.theme === merit?.point.theme);
+  return merit && !isShared && salienceOf(merit.point) >= WORTH_NAMING ? merit : undefined;
+}
+
 export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise<Finding> {
   const lines = await compare(inquiry, game, move);
   // The search after the move sees further, and may find the move better than the one first chosen.
@@ -119,7 +133,11 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
   const best = bestLine === lines.played ? played : studyOf(game, bestLine);
   const isAside = verdict === 'good' && isBesideThePoint(played, best);
   const finding = { verdict, played, best, bestLine, isAside, usual: usualMove(game, move) };
-  if (isError(verdict)) return { ...finding, claims: blame(played, best) };
+  if (isError(verdict)) {
+    const claims = blame(played, best);
+    if (claims.length === 0) return { ...finding, claims, forBest: meritMissed(played, best) };
+    return { ...finding, claims, bait: await baitBehind(inquiry, claims[0], played, best) };
+  }
   if (isAside) return { ...finding, claims: asideClaims(played, best) };
   if (verdict === 'book') return { ...finding, claims: [bookClaim(game, move), ...merits(played)] };
   const [claims, bait] = [await praiseOf(inquiry, played), await baitOf(inquiry, played)];

@@ -4,7 +4,7 @@ import { clampedCp } from '../../engine/score.ts';
 import type { PointClaim } from '../claim.ts';
 import type { About } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';
-import { captureOf, type Step } from '../step.ts';
+import { captureOf, type Man, type Step, worth } from '../step.ts';
 import { faultsOf, meritsOf } from '../strategy/observe.ts';
 import { kindOf, type Point, salienceOf } from '../strategy/point.ts';
 import { isQuiet } from '../verify/captures.ts';
@@ -67,16 +67,22 @@ function claimsOf(
 function differences(played: Study, best: Study): PointClaim[] {
   const replyMerits = (study: Study): Point[] =>
     study.steps.length > 1 ? meritsOf(sceneOf(study, 1)).filter((merit) => isTelling(merit, study.steps[1])) : [];
-  // To save a man is no reason, unless the move played lets it fall.
-  const isNeeded = (merit: Point): boolean =>
-    kindOf(merit) !== 'defence' || !merit.stake || !!captureOf(merit.stake, played.steps);
+  // To save a man is no reason, unless the move played lets it fall, and not in a trade.
+  const [{ from, victim }] = played.steps;
+  const falls = (man: Man): boolean =>
+    !!captureOf(man, played.steps) && !(man.square === from && victim && worth(victim) >= worth(man));
+  const isNeeded = (merit: Point): boolean => kindOf(merit) !== 'defence' || !merit.stake || falls(merit.stake);
+  const needed = meritsOf(sceneOf(best)).filter(isNeeded);
+  // A move with a loud point is not recommended for a faint one.
+  const least = Math.min(REPLY_SALIENCE, Math.max(...needed.map(salienceOf)) / 2);
+  const bestMerits = needed.filter((merit) => salienceOf(merit) >= least);
   const isSameReply = played.steps[1]?.move === best.steps[1]?.move;
   const isLost = clampedCp(played.score) < -100;
   const faults = faultsOf(sceneOf(played)).filter(({ theme }) => theme !== 'lost-pawn-ending' || isLost);
   return [
     ...claimsOf(faults, 'reply', played.steps.slice(0, 1), faultsOf(sceneOf(best))),
     ...claimsOf(replyMerits(played), 'reply', played.steps.slice(0, 2), isSameReply ? replyMerits(best) : []),
-    ...claimsOf(meritsOf(sceneOf(best)).filter(isNeeded), 'better', best.steps.slice(0, 1), meritsOf(sceneOf(played))),
+    ...claimsOf(bestMerits, 'better', best.steps.slice(0, 1), meritsOf(sceneOf(played))),
   ];
 }
 

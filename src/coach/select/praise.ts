@@ -37,6 +37,8 @@ export interface Probes {
   readonly threat?: Tactic;
   /** The mover's line with a second move. */
   readonly second?: Line;
+  /** Another way out of check, which fails. */
+  readonly pitfall?: Point;
 }
 
 /** With no game to show it, a capture that only evens the count is taken for a recapture. */
@@ -98,10 +100,10 @@ function parries({ steps, score }: Study, threat?: Tactic): Point | undefined {
 }
 
 /** What is to be said for a move that neither mates nor wins material, the weightiest first. */
-export function pointsFor(study: Study, { threat, second }: Probes = {}): Point[] {
+export function pointsFor(study: Study, { threat, second, pitfall }: Probes = {}): Point[] {
   const draw = drawMade(study) ?? drawForced(study, 0);
   if (draw) return [draw];
-  const found = [sacrifice(study), zugzwang(study, second), threatens(study, second), parries(study, threat)];
+  const found = [sacrifice(study), zugzwang(study, second), threatens(study, second), parries(study, threat), pitfall];
   const merits = weighedMerits(
     study,
     found.filter((merit) => merit !== undefined),

@@ -88,6 +88,14 @@ function sheltersKing({ step: { before, after, us, them, role, from, to, move } 
     : undefined;
 }
 
+function leavesOpenFile({ step: { after, us, them, role, from, to, move } }: Scene): Point | undefined {
+  if (role !== KING || isCastling(move) || !canAttackKing(after, them)) return undefined;
+  const isCovered = (square: Square): boolean =>
+    shieldOf(after, us).some((pawn) => fileOf(pawn.square) === fileOf(square));
+  const isBare = after.squaresOf(us, PAWN).every((pawn) => fileOf(pawn) !== fileOf(from));
+  return isBare && isCovered(to) ? point('leaves-open-file') : undefined;
+}
+
 function guardsKing({ step }: Scene): Point | undefined {
   if (!isPiece(step) || !canAttackKing(step.after, step.them)) return undefined;
   const attacked = pressureOn(step.after, step.us);
@@ -95,5 +103,11 @@ function guardsKing({ step }: Scene): Point | undefined {
   return squares.length > 0 ? point('guards-king', { squares: squares.slice(0, 2) }) : undefined;
 }
 
-export const KING_PLACEMENT_MERITS: readonly Observer[] = [aimsAtKing, drivesKing, sheltersKing, guardsKing];
+export const KING_PLACEMENT_MERITS: readonly Observer[] = [
+  aimsAtKing,
+  drivesKing,
+  leavesOpenFile,
+  sheltersKing,
+  guardsKing,
+];
 export const KING_MERITS: readonly Observer[] = [stormsKing, stripsKing, makesLuft];

@@ -7,11 +7,12 @@ import { KING_MERITS, KING_PLACEMENT_MERITS } from './kings.ts';
 import { OPENING_MERITS, OPENING_PLACEMENT_MERITS } from './opening.ts';
 import { PAWN_MERITS, PAWN_PLACEMENT_MERITS } from './pawns.ts';
 import { PIECE_MERITS, PLACEMENT_MERITS } from './pieces.ts';
-import { type Observer, type Point, type Scene, salienceOf } from './point.ts';
+import { type Observer, type Point, type Scene, salienceOf, type Theme } from './point.ts';
 import { THREAT_MERITS, THREAT_PLACEMENT_MERITS } from './threats.ts';
 
 /** A check is not played for anything less than this. */
-const CHECK_SALIENCE = 30;
+const CHECK_SALIENCE = 44;
+const AGAINST_KING: readonly Theme[] = ['checks', 'drives-king', 'strips-king'];
 
 const ALWAYS = [
   ...EXCHANGE_MERITS,
@@ -43,7 +44,7 @@ export function meritsOf(scene: Scene): Point[] {
     scene,
   );
   return step.after.isCheck()
-    ? found.filter((merit) => merit.theme === 'checks' || salienceOf(merit) >= CHECK_SALIENCE)
+    ? found.filter((merit) => AGAINST_KING.includes(merit.theme) || salienceOf(merit) >= CHECK_SALIENCE)
     : found;
 }
 

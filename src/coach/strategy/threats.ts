@@ -2,7 +2,7 @@
 import { isCastling, toSquare } from '../../engine/rules/move.ts';
 import { BISHOP, type Color, EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import { type Position, squaresBetween } from '../../engine/rules/position.ts';
-import type { Square } from '../../engine/rules/square.ts';
+import { fileOf, type Square } from '../../engine/rules/square.ts';
 import { takes } from '../motifs/motif.ts';
 import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
 import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, type Step, stepOf } from '../step.ts';
@@ -111,7 +111,7 @@ function rescues({ step }: Scene): Point | undefined {
     // A pawn that goes forward with a threat, or as a passer, is not fleeing.
     const runsOn =
       passersOf(before, us).some(({ square }) => square === from) ||
-      (man.role === PAWN && newlyHit(step, them).some(isPiece));
+      (man.role === PAWN && newlyHit(step, them).length > 0);
     return runsOn || isEnPrise(after, step.man)
       ? undefined
       : point('escapes', { men: dearestFirst(attackers).slice(-1), stake: man });
@@ -133,7 +133,9 @@ function sidesteps({ step: { before, after, them, role, from, to, victim, move }
   const facing = (position: Position, square: Square): Man[] =>
     menOf(position, them, BISHOP, ROOK).filter((man) => {
       const screens = squaresBetween(man.square, square).filter((between) => position.pieceAt(between) !== EMPTY);
-      return screens.length === 1 && position.attackersOf(square, them, screens).includes(man.square);
+      if (screens.length !== 1 || !position.attackersOf(square, them, screens).includes(man.square)) return false;
+      // A pawn that goes forward stays in the way of its rook.
+      return fileOf(square) !== fileOf(man.square) || !position.squaresOf(them, PAWN).includes(screens[0]);
     });
   const [man] = facing(before, from);
   return man && facing(after, to).length === 0 ? point('sidesteps', { men: [man] }) : undefined;

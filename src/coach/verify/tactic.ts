@@ -5,9 +5,9 @@ import type { Score } from '../../engine/score.ts';
 import { isMating } from '../judge.ts';
 import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';
-import { captureOf, endOf, isForcing, manAt, type Step } from '../step.ts';
-import { isEnPrise } from './captures.ts';
+import { endOf, isForcing, type Step } from '../step.ts';
 import { gainOf, type Haul, haulOf } from './haul.ts';
+import { isGambit, isTradeDeclined } from './offers.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
 const PAWN_PLIES = 5;
@@ -44,15 +44,6 @@ export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate
   return { steps, moves: score.mate, motifs: motifsOf(steps, prior, MATE_POINTS) };
 }
 
-/** Whether the other side, under no threat to it, puts a pawn where it is then taken. That is a choice, not a loss. */
-function isGambit(steps: readonly Step[]): boolean {
-  return steps.some((offer, ply) => {
-    if (ply % 2 === 0 || offer.role !== PAWN || offer.victim || offer.before.isCheck()) return false;
-    const wasSafe = !isEnPrise(offer.before, manAt(offer.before, offer.from));
-    return wasSafe && !!captureOf(offer.man, steps.slice(ply + 1));
-  });
-}
-
 /**
  * What the first mover of `steps` wins. `lead` are the moves just before, which count toward the haul:
  * taking back is not winning.
@@ -67,6 +58,7 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   const shown = haul.steps.slice(lead.length);
   if (haul.points === 1 && isGambit(shown)) return undefined;
   const motifs = motifsOf(shown, prior, haul.points);
+  if (haul.points === 1 && isTradeDeclined(steps) && motifs.length === 0) return undefined;
   return { steps: shown, haul, motifs };
 }
 

@@ -1,7 +1,7 @@
 /** The sentence or two that a player reads after a move. */
 import { clampedCp } from '../../engine/score.ts';
 import { capitalised } from '../../engine/text.ts';
-import type { Claim, PointClaim, TacticClaim } from '../claim.ts';
+import type { BaitClaim, Claim, PointClaim, TacticClaim } from '../claim.ts';
 import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import { type Step, sanOf } from '../step.ts';
@@ -47,14 +47,36 @@ function betterInWords(say: Narrator, claim: TacticClaim | PointClaim): string {
   return `${say.move(subjectOf(claim))} was ${say.vary('better', 'stronger')}: it ${briefly(deedOf(say, claim))}.`;
 }
 
-function errorInWords(say: Narrator, { verdict, played, best, claims }: Finding): string {
+function baitSentence(say: Narrator, { tactic }: BaitClaim): string {
+  return `${capitalised(baitInWords(say, tactic).replace(`${sanOf(tactic.steps[0])} `, 'it '))}.`;
+}
+
+const isOtherTaker = (played: Step, better: Step): boolean =>
+  !!played.victim && played.to === better.to && played.from !== better.from;
+
+/** What a move does, where it does not stop a forced mate. */
+const inVain = (say: Narrator, deed: string): string =>
+  `${deed}, but ${say.vary("the mate can't be stopped", 'mate is still coming')}`;
+
+function errorInWords(say: Narrator, { verdict, played, best, claims, bait, forBest }: Finding): string {
   const [step] = played.steps;
   const move = sanOf(step) + markOf(verdict);
   const [first] = claims;
   const name = `${verdict === 'inaccuracy' ? 'an' : 'a'} ${verdict}`;
+  if (forBest) return `${move} is ${name}. ${betterInWords(say, forBest)}`;
   if (!first) {
     const line = best.steps.slice(0, say.isSimple ? 1 : 4);
     return `${move} is ${name}. ${say.move(line[0])} was stronger${line.length > 1 ? `, with ${lineInWords(line.slice(1))} to follow` : ''}.`;
+  }
+  if (bait) return `${move} ${briefly(predicateOf(say, first, step))}. ${baitSentence(say, bait)}`;
+  if (
+    first.type !== 'book' &&
+    first.type !== 'bait' &&
+    first.about === 'better' &&
+    isOtherTaker(step, subjectOf(first))
+  ) {
+    const isBare = first.type === 'point' && first.point.theme === 'recaptures';
+    return `${move} takes with the wrong piece. ${isBare ? `${say.move(subjectOf(first))} was better.` : betterInWords(say, first)}`;
   }
   if (
     first.type === 'point' &&
@@ -91,7 +113,10 @@ function asideInWords(say: Narrator, { played, best, claims }: Finding): string 
   const [step] = played.steps;
   const [claim] = claims;
   const move = sanOf(step);
-  if (claim?.type === 'point') return `${move} ${predicateOf(say, claim, step)}.`;
+  if (claim?.type === 'point') {
+    const deed = predicateOf(say, claim, step);
+    return `${move} ${isMated(played.score) ? inVain(say, deed) : deed}.`;
+  }
   if (clampedCp(played.score) < WINNING_CP) {
     const tougher = say.move(best.steps[0]);
     return say.vary(
@@ -110,9 +135,10 @@ function soundInWords(say: Narrator, { verdict, played, claims }: Finding): stri
   if (claims.length === 0 && isMated(played.score)) return `${move} does not escape the mate that is coming.`;
   if (claims.length === 0)
     return `${move} ${verdict === 'best' ? 'is the best move here' : say.vary('is a reasonable move', 'is playable')}.`;
+  if (isMated(played.score)) return `${move} ${inVain(say, briefly(predicateOf(say, claims[0], step)))}.`;
   const bait = claims.slice(1).find((claim) => claim.type === 'bait');
   if (!bait) return `${move} ${meritsInWords(say, claims, step)}.`;
-  return `${move} ${briefly(predicateOf(say, claims[0], step))}. ${capitalised(baitInWords(say, bait.tactic).replace(`${move} `, 'it '))}.`;
+  return `${move} ${briefly(predicateOf(say, claims[0], step))}. ${baitSentence(say, bait)}`;
 }
 
 export function commentOn(say: Narrator, finding: Finding): string {

@@ -1,6 +1,6 @@
 /** Attacks, defences, captures and draws. */
 import { KING, roleName } from '../../engine/rules/piece.ts';
-import { kingOf } from '../step.ts';
+import { kingOf, sanOf } from '../step.ts';
 import type { Tactic } from '../verify/tactic.ts';
 import { lineInWords, type Narrator } from './narrator.ts';
 import { mover, type Phrases } from './phrase.ts';
@@ -8,15 +8,20 @@ import { stakesInWords } from './tactics.ts';
 
 function threatInWords(say: Narrator, tactic: Tactic): string {
   const [motif] = tactic.motifs.filter(({ ply }) => ply === 0);
-  const name = motif && ['fork', 'pin', 'skewer'].includes(motif.kind) && !say.isSimple ? `the ${motif.kind} ` : '';
-  return `${name}${say.move(tactic.steps[0])}, ${stakesInWords(say, tactic)}`;
+  const isMade = motif && (motif.kind === 'pin' ? motif.use === 'makes' : ['fork', 'skewer'].includes(motif.kind));
+  const name = isMade && !say.isSimple ? `the ${motif.kind} ` : '';
+  const [step] = tactic.steps;
+  return step.after.isCheckmate() ? say.move(step) : `${name}${say.move(step)}, ${stakesInWords(say, tactic)}`;
 }
 
 export const FORCING_PHRASES = {
   'threatens-mate': (say, { steps: [mate] }) => `threatens mate with ${say.move(mate)}`,
   threatens: (say, { tactic }) => `threatens ${tactic ? threatInWords(say, tactic) : 'to strike'}`,
   parries: (say, { tactic }) => `stops the threat of ${tactic ? threatInWords(say, tactic).split(',')[0] : 'a blow'}`,
-  attacks: (say, { men }) => `attacks ${say.men(men)}`,
+  attacks: (say, { men }, { after, to }) => {
+    const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
+    return `${isDirect ? 'attacks' : say.term('uncovers an attack on', 'opens a line to attack')} ${say.men(men)}`;
+  },
   pins: (say, { men: [front, behind] }) => `pins ${say.man(front)} to ${say.man(behind)}`,
   unpins: (say, { men }) => `frees ${say.men(men)} from the pin`,
   presses: (say, { men }) => `${say.vary('puts pressure on', 'takes aim at')} ${say.men(men)}`,
@@ -31,9 +36,11 @@ export const FORCING_PHRASES = {
   'stops-mate': (say, { steps: [mate] }) => `stops the threat of ${say.move(mate)}`,
   escapes: (say, { men }, step) =>
     `${say.vary('moves', 'gets')} ${mover(step)} away from the attack by ${say.men(men)}`,
-  guards: (say, { men }) => `${say.vary('defends', 'protects')} ${say.men(men)}, which was under attack`,
+  guards: (say, { men: [man] }) => `${say.vary('defends', 'protects')} ${say.man(man, 'threatened')}`,
   shields: (say, { men }) => `blocks the attack on ${say.men(men)}`,
   sidesteps: (say, { men }, step) => `takes ${mover(step)} off the line of ${say.men(men)}`,
+  'avoids-pitfall': (say, { steps: [other], tactic }) =>
+    `${say.vary('gets out of check', 'answers the check')}: ${sanOf(other)} would allow ${tactic ? threatInWords(say, tactic) : 'a blow'}`,
   'meets-check': (say, { men }, { role, to }) =>
     role === KING
       ? say.vary(

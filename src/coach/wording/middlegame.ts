@@ -28,6 +28,8 @@ export const MIDDLEGAME_PHRASES = {
   'drives-king': (say, { squares }, { after, them }) =>
     `drives ${say.man(kingOf(after, them))} out to ${say.squares(squares)}`,
   'makes-luft': (say, { squares }) => `gives the king an escape square on ${say.squares(squares)}`,
+  'leaves-open-file': (say, _, { from, to }) =>
+    `takes the king off the bare ${fileInWords(from)}, to ${say.square(to)}, behind a pawn`,
   'shelters-king': (say, _, { to }) => `tucks the king away on ${say.square(to)}, further from the centre`,
   'guards-king': (say, { squares }, step) => `brings ${mover(step)} to guard ${say.squares(squares)}, next to its king`,
   activates: (say, { counts: [before, after] }, step) =>

@@ -1,7 +1,8 @@
 /** A combination in words, from the side of the player who makes it or the one who allows it. */
 import { KING, PAWN, roleName } from '../../engine/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
-import type { Motif } from '../motifs/motif.ts';
+import { type Motif, takes } from '../motifs/motif.ts';
+import { pinsOf } from '../motifs/rays.ts';
 import { captureOf, dearestFirst, isDefended, isRecapture, menOf, type Step, sanOf, worth } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
@@ -14,7 +15,9 @@ const LEAD_PLY = 2;
 const shownPlies = (say: Narrator): number => (say.isSimple ? 3 : 5);
 
 /** The motif that the sentence is built on: the main one, if it comes soon enough to follow. */
-export function leadMotif({ motifs: [main] }: Tactic): Motif | undefined {
+export function leadMotif({ motifs: [main], steps: [{ victim }] }: Tactic): Motif | undefined {
+  // A pawn that a capture goes on to win is not the point of taking a piece.
+  if (main?.prize === 1 && victim && victim.role !== PAWN) return undefined;
   // A pin to anything but the king is too slight to tell a story that starts before it.
   if (main?.kind === 'pin' && main.ply > 0 && main.behind.role !== KING) return undefined;
   return main && main.prize > 0 && (main.ply <= LEAD_PLY || main.kind === 'promotion') ? main : undefined;
@@ -72,9 +75,20 @@ function upshot(say: Narrator, { steps, haul }: Win): string {
   const [{ before, them }] = steps;
   const promotion = haul.promoted && steps.find(({ us, role, man }) => us !== them && role !== man.role);
   if (promotion) return `a pawn gets through to ${say.square(promotion.to)}`;
+  const fight = steps.find(
+    ({ us, to }) => us !== them && steps.filter((step) => step.victim && step.to === to).length >= 3,
+  );
+  if (fight?.victim && fight.victim.role !== PAWN && fight !== steps[0]) {
+    const isPinned = pinsOf(steps[0].after, fight.us).some(({ front }) => takes(fight, front));
+    return `${say.man(fight.victim, isPinned ? 'pinned' : '')} can't be held`;
+  }
   const fallen = dearestFirst(menOf(before, them).filter((man) => (captureOf(man, steps) ?? steps[0]) !== steps[0]));
   const prize = fallen.find(({ role }) => haul.won.includes(role)) ?? fallen[0];
-  return prize ? `${say.man(prize)} falls in the end` : 'the gain holds';
+  if (!prize) return 'the gain holds';
+  // A pawn that has moved by then is hard to recognise.
+  const capture = captureOf(prize, steps);
+  const isMoved = prize.role === PAWN && capture && capture.to !== prize.square;
+  return `${isMoved ? `a pawn falls on ${say.square(capture.to)}` : `${say.man(prize)} falls`} in the end`;
 }
 
 /** Whether the haul is the man that the first move takes. Pawns that fall after a free piece are not told. */
@@ -111,6 +125,8 @@ function winsOutright(say: Narrator, win: Win): string {
   if (motif && motif.ply > 0 && motif.kind !== 'promotion')
     return `${gain(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
   const line = shortLine(say, win, 1);
+  if (step.before.isCheck() && !step.victim)
+    return `gets out of check, and still ${gain(say, win)}${line ? ` after ${line}` : ''}`;
   if (line) return `${gain(say, win)} after ${line}`;
   return step.victim && win.steps.length <= 2
     ? `takes ${say.man(step.victim)}, winning ${haulInWords(say, win.haul)} in all`
