@@ -19,6 +19,7 @@ const CP_EXPLAINED = 170;
 /** A longer mate is told after the material that goes first. */
 const SHORT_MATE = 4;
 const PLIES = 11;
+const FAR_PLIES = 7;
 
 const dropOf = (played: Study, best: Study): number => clampedCp(best.score) - clampedCp(played.score);
 
@@ -30,10 +31,16 @@ function netOf({ steps }: Study): number {
   return won?.points ?? -(lost?.points ?? 0);
 }
 
-/** A pawn that falls some moves after a quiet one, whose piece has no part in taking it. */
+/** A pawn that falls some moves after a quiet one, or more that falls long after, whose piece has no part in taking it. */
 function isFarFetched({ steps, haul, motifs }: Win): boolean {
   const [first, ...rest] = steps;
-  if (haul.points > 1 || isForcing(first) || motifs.some(({ ply }) => ply === 0)) return false;
+  if (
+    (haul.points > 1 && steps.length <= FAR_PLIES) ||
+    haul.promoted ||
+    isForcing(first) ||
+    motifs.some(({ ply }) => ply === 0)
+  )
+    return false;
   const reach = first.after.attacksFrom(first.to);
   return !rest.some(
     ({ us, from, to, victim }) => us === first.us && victim && (from === first.to || reach.includes(to)),

@@ -3,6 +3,7 @@ import { bookMoves, isBookMove, openingAt, openingOf } from '../../book/book.ts'
 import type { Line } from '../../engine/analyser.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
+import { PAWN } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { clampedCp, type Score } from '../../engine/score.ts';
 import type { BaitClaim, BookClaim, Claim, PointClaim } from '../claim.ts';
@@ -120,7 +121,10 @@ function isBesideThePoint(played: Study, best: Study): boolean {
 function meritMissed(played: Study, best: Study): PointClaim | undefined {
   const [merit] = merits(best);
   const isShared = merits(played).some(({ point }) => point.theme === merit?.point.theme);
-  return merit && !isShared && salienceOf(merit.point) >= WORTH_NAMING ? merit : undefined;
+  const isCapture = !!best.steps[0].victim;
+  const isIdle =
+    isCapture && (!!played.steps[0].victim || (merit?.point.theme === 'trades' && best.steps[0].role === PAWN));
+  return merit && !isShared && !isIdle && salienceOf(merit.point) >= WORTH_NAMING ? merit : undefined;
 }
 
 export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise<Finding> {

@@ -1,7 +1,7 @@
 /** To leave check is no merit by itself. What can be taught is why another way out fails. */
 import type { Inquiry } from '../inquiry.ts';
 import { isMated, lossOf } from '../judge.ts';
-import { stepOf } from '../step.ts';
+import { isForcing, stepOf } from '../step.ts';
 import { type Point, point } from '../strategy/point.ts';
 import { isWin } from '../verify/tactic.ts';
 import { type Study, studyOf, tacticOf } from './study.ts';
@@ -22,7 +22,9 @@ export async function pitfallOf(inquiry: Inquiry, { game, steps: [step], score }
     const next = game.play(other.move);
     const tactic = tacticOf(studyOf(next, await inquiry.glance().best(next)));
     const isPlain = tactic && (isWin(tactic) ? tactic.haul.points > 1 : tactic.moves !== undefined);
-    if (isPlain && tactic.steps.length <= MAX_PLIES) return point('avoids-pitfall', { steps: [other], tactic });
+    const isDirect = tactic && (isForcing(tactic.steps[0]) || tactic.motifs.some(({ ply }) => ply === 0));
+    if (isPlain && isDirect && tactic.steps.length <= MAX_PLIES)
+      return point('avoids-pitfall', { steps: [other], tactic });
   }
   return undefined;
 }

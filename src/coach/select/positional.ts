@@ -4,7 +4,7 @@ import { clampedCp } from '../../engine/score.ts';
 import type { PointClaim } from '../claim.ts';
 import type { About } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';
-import { captureOf, type Man, type Step, worth } from '../step.ts';
+import { captureOf, isRecapture, type Man, type Step, worth } from '../step.ts';
 import { faultsOf, meritsOf } from '../strategy/observe.ts';
 import { kindOf, type Point, salienceOf } from '../strategy/point.ts';
 import { isQuiet } from '../verify/captures.ts';
@@ -43,8 +43,10 @@ function balanceAtEnds({ game, steps }: Study): Balance {
   return Object.fromEntries(means);
 }
 
-function isTelling(merit: Point, reply: Step): boolean {
+function isTelling(merit: Point, [step, reply]: readonly Step[]): boolean {
   if (merit.theme === 'stops-castling') return true;
+  // It is the trade that gives up the pair, not the recapture.
+  if (merit.theme === 'wins-bishop-pair' && isRecapture(reply, step)) return false;
   // What a capture attacks next is seldom its point.
   const isAside = !!reply.victim && merit.theme === 'attacks';
   return salienceOf(merit) >= REPLY_SALIENCE && !ROUTINE.includes(kindOf(merit)) && !isAside;
@@ -66,7 +68,7 @@ function claimsOf(
 /** What is true of one line and not of the other: the move's faults, the reply's merits, the better move's merits. */
 function differences(played: Study, best: Study): PointClaim[] {
   const replyMerits = (study: Study): Point[] =>
-    study.steps.length > 1 ? meritsOf(sceneOf(study, 1)).filter((merit) => isTelling(merit, study.steps[1])) : [];
+    study.steps.length > 1 ? meritsOf(sceneOf(study, 1)).filter((merit) => isTelling(merit, study.steps)) : [];
   // To save a man is no reason, unless the move played lets it fall, and not in a trade.
   const [{ from, victim }] = played.steps;
   const falls = (man: Man): boolean =>

@@ -32,9 +32,12 @@ export function weighedMerits(study: Study, extra: readonly Point[] = []): Point
   const gainIn = (kind: Kind): number =>
     isPrinciple(kind) && !UNWEIGHED.includes(kind) ? after[kind] - before[kind] : 0;
   const isKnown = (kind: Kind): boolean => !isPrinciple(kind) || !knows || knows.includes(kind);
+  // A passed pawn's value dips when it comes up to a blocker, but to push it is still the point.
+  const isContradicted = (merit: Point): boolean =>
+    merit.theme !== 'pushes-passer' && gainIn(kindOf(merit)) < -CONTRADICTION_CP;
   const weight = (merit: Point): number =>
     salienceOf(merit) + Math.min(MAX_BONUS_CP, salienceOf(merit), gainIn(kindOf(merit)));
   return [...extra, ...meritsOf(sceneOf(study))]
-    .filter((merit) => isKnown(kindOf(merit)) && gainIn(kindOf(merit)) >= -CONTRADICTION_CP)
+    .filter((merit) => isKnown(kindOf(merit)) && !isContradicted(merit))
     .sort((a, b) => weight(b) - weight(a));
 }

@@ -57,7 +57,8 @@ function chasesQueen({ step, phase }: Scene): Point | undefined {
   const queen = newlyHit(step, step.them).find((man) => man.role === QUEEN && rankFor(man) > 1);
   const isEarly = phase === 'opening' && sleepers(step.after, step.them).length >= 2;
   const isUseful = isDeveloping(step) || step.role === PAWN;
-  return queen && isEarly && isUseful ? point('chases-queen', { men: [queen] }) : undefined;
+  const isFork = newlyHit(step, step.them).filter(isPiece).length > 1;
+  return queen && isEarly && isUseful && !isFork ? point('chases-queen', { men: [queen] }) : undefined;
 }
 
 function centrePawn({ step }: Scene): Point | undefined {

@@ -5,7 +5,7 @@ import { type Position, squaresBetween } from '../../engine/rules/position.ts';
 import { fileOf, type Square } from '../../engine/rules/square.ts';
 import { takes } from '../motifs/motif.ts';
 import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
-import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, type Step, stepOf } from '../step.ts';
+import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, type Step, stepOf, worth } from '../step.ts';
 import { isEnPrise, mateInOne, threatenedMate } from '../verify/captures.ts';
 import { isPiece, newlyHit, passersOf, rankFor } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
@@ -104,7 +104,8 @@ function stopsMate({ step: { before, after } }: Scene): Point | undefined {
 
 function rescues({ step }: Scene): Point | undefined {
   const { before, after, us, them, from, to, victim } = step;
-  const [man] = menEnPrise(before, us);
+  const loose = menEnPrise(before, us);
+  const man = loose.find((own) => own.square === from && worth(own) === worth(loose[0])) ?? loose[0];
   if (!man || victim || after.isCheck()) return undefined;
   const attackers = before.attackersOf(man.square, them).map((square) => manAt(before, square));
   if (man.square === from) {

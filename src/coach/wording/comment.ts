@@ -1,12 +1,13 @@
 /** The sentence or two that a player reads after a move. */
-import { clampedCp } from '../../engine/score.ts';
+import { clampedCp, flipScore } from '../../engine/score.ts';
 import { capitalised } from '../../engine/text.ts';
 import type { BaitClaim, Claim, PointClaim, TacticClaim } from '../claim.ts';
 import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
+import type { Study } from '../select/study.ts';
 import { type Step, sanOf } from '../step.ts';
 import { salienceOf } from '../strategy/point.ts';
-import { isEarned } from '../verify/tactic.ts';
+import { isEarned, mateOf } from '../verify/tactic.ts';
 import { deedOf, predicateOf, subjectOf } from './claims.ts';
 import { lineInWords, type Narrator, sentences } from './narrator.ts';
 import { baitInWords } from './tactics.ts';
@@ -14,7 +15,7 @@ import { baitInWords } from './tactics.ts';
 /** Two merits share a sentence only if both are worth a mention, and the sentence stays this short. */
 const SECOND_SALIENCE = 28;
 /** A move that had to be made gets credit only for something that stands out. */
-const AFTER_REFLEX_SALIENCE = 46;
+const AFTER_REFLEX_SALIENCE = 52;
 const JOINED_LENGTH = 88;
 /** From here on, a better move is one that was missed, not just a matter of taste. */
 const LOUD_SALIENCE = 55;
@@ -55,8 +56,12 @@ const isOtherTaker = (played: Step, better: Step): boolean =>
   !!played.victim && played.to === better.to && played.from !== better.from;
 
 /** What a move does, where it does not stop a forced mate. */
-const inVain = (say: Narrator, deed: string): string =>
-  `${deed}, but ${say.vary("the mate can't be stopped", 'mate is still coming')}`;
+function inVain(say: Narrator, deed: string, { steps: [step, ...rest], score }: Study): string {
+  const moves = mateOf(rest, flipScore(score))?.moves;
+  if (moves === undefined) return `${deed}, but mate is still coming`;
+  const end = moves === 1 ? `${say.move(rest[0])} can follow` : `${say.side(step.them)} can force mate in ${moves}`;
+  return `${deed}, but ${end}`;
+}
 
 function errorInWords(say: Narrator, { verdict, played, best, claims, bait, forBest }: Finding): string {
   const [step] = played.steps;
@@ -115,12 +120,12 @@ function asideInWords(say: Narrator, { played, best, claims }: Finding): string 
   const move = sanOf(step);
   if (claim?.type === 'point') {
     const deed = predicateOf(say, claim, step);
-    return `${move} ${isMated(played.score) ? inVain(say, deed) : deed}.`;
+    return `${move} ${isMated(played.score) ? inVain(say, deed, played) : deed}.`;
   }
   if (clampedCp(played.score) < WINNING_CP) {
     const tougher = say.move(best.steps[0]);
     return say.vary(
-      `${move} comes in a position that was already very hard. ${tougher} resisted more.`,
+      `${move} makes a hard position harder. ${tougher} resisted more.`,
       `The game was hard before ${move}, though ${tougher} put up more of a fight.`,
     );
   }
@@ -135,7 +140,10 @@ function soundInWords(say: Narrator, { verdict, played, claims }: Finding): stri
   if (claims.length === 0 && isMated(played.score)) return `${move} does not escape the mate that is coming.`;
   if (claims.length === 0)
     return `${move} ${verdict === 'best' ? 'is the best move here' : say.vary('is a reasonable move', 'is playable')}.`;
-  if (isMated(played.score)) return `${move} ${inVain(say, briefly(predicateOf(say, claims[0], step)))}.`;
+  if (isMated(played.score)) {
+    const capture = claims.find((claim) => claim.type === 'point' && claim.point.theme === 'captures');
+    return `${move} ${inVain(say, predicateOf(say, capture ?? claims[0], step), played)}.`;
+  }
   const bait = claims.slice(1).find((claim) => claim.type === 'bait');
   if (!bait) return `${move} ${meritsInWords(say, claims, step)}.`;
   return `${move} ${briefly(predicateOf(say, claims[0], step))}. ${baitSentence(say, bait)}`;

@@ -1,9 +1,11 @@
 /** Attacks, defences, captures and draws. */
-import { KING, roleName } from '../../engine/rules/piece.ts';
+import { KING, ROOK, roleName } from '../../engine/rules/piece.ts';
+import { fileOf } from '../../engine/rules/square.ts';
 import { kingOf, sanOf } from '../step.ts';
+import { isOpenFile } from '../strategy/features.ts';
 import type { Tactic } from '../verify/tactic.ts';
 import { lineInWords, type Narrator } from './narrator.ts';
-import { mover, type Phrases } from './phrase.ts';
+import { fileInWords, mover, type Phrases } from './phrase.ts';
 import { stakesInWords } from './tactics.ts';
 
 function threatInWords(say: Narrator, tactic: Tactic): string {
@@ -26,10 +28,11 @@ export const FORCING_PHRASES = {
   unpins: (say, { men }) => `frees ${say.men(men)} from the pin`,
   presses: (say, { men }) => `${say.vary('puts pressure on', 'takes aim at')} ${say.men(men)}`,
   protects: (say, { men }) => `${say.vary('adds a defender to', 'lends support to')} ${say.men(men)}`,
-  checks: (say, { steps: answers }, { after, them }) => {
-    const king = say.man(kingOf(after, them));
+  checks: (say, { steps: answers }, { after, them, role, to }) => {
+    const isOnFile = role === ROOK && fileOf(to) === fileOf(after.kingOf(them)) && isOpenFile(after, fileOf(to));
+    const king = `${say.man(kingOf(after, them))}${isOnFile ? ` along the open ${fileInWords(to)}` : ''}`;
     if (answers.length === 1) return `checks ${king}, and forces ${say.move(answers[0])}`;
-    return answers.every(({ role }) => role === KING) ? `checks ${king}, which has to move` : `checks ${king}`;
+    return answers.every((answer) => answer.role === KING) ? `checks ${king}, and makes it move` : `checks ${king}`;
   },
   'offers-swap': (say, _, { role, to }) => `offers a trade of ${roleName(role)}s on ${say.square(to)}`,
   'checks-and-attacks': (say, { men }) => `gives check and attacks ${say.men(men)}`,

@@ -1,4 +1,5 @@
 /** A combination in words, from the side of the player who makes it or the one who allows it. */
+import { isPromotion } from '../../engine/rules/move.ts';
 import { KING, PAWN, roleName } from '../../engine/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
 import { type Motif, takes } from '../motifs/motif.ts';
@@ -15,7 +16,8 @@ const LEAD_PLY = 2;
 const shownPlies = (say: Narrator): number => (say.isSimple ? 3 : 5);
 
 /** The motif that the sentence is built on: the main one, if it comes soon enough to follow. */
-export function leadMotif({ motifs: [main], steps: [{ victim }] }: Tactic): Motif | undefined {
+export function leadMotif({ motifs: [main], steps: [{ victim, move }] }: Tactic): Motif | undefined {
+  if (isPromotion(move) && ['remove-defender', 'deflection'].includes(main?.kind)) return undefined;
   // A pawn that a capture goes on to win is not the point of taking a piece.
   if (main?.prize === 1 && victim && victim.role !== PAWN) return undefined;
   // A pin to anything but the king is too slight to tell a story that starts before it.
@@ -84,11 +86,7 @@ function upshot(say: Narrator, { steps, haul }: Win): string {
   }
   const fallen = dearestFirst(menOf(before, them).filter((man) => (captureOf(man, steps) ?? steps[0]) !== steps[0]));
   const prize = fallen.find(({ role }) => haul.won.includes(role)) ?? fallen[0];
-  if (!prize) return 'the gain holds';
-  // A pawn that has moved by then is hard to recognise.
-  const capture = captureOf(prize, steps);
-  const isMoved = prize.role === PAWN && capture && capture.to !== prize.square;
-  return `${isMoved ? `a pawn falls on ${say.square(capture.to)}` : `${say.man(prize)} falls`} in the end`;
+  return prize ? `${say.man(prize)} falls in the end` : 'the gain holds';
 }
 
 /** Whether the haul is the man that the first move takes. Pawns that fall after a free piece are not told. */
@@ -98,6 +96,8 @@ function isPlainCapture({ steps: [{ before, move, victim }], haul }: Win): boole
   const isFreePiece = first !== PAWN && before.exchange(move) === worth(victim);
   return more.length === 0 || (isFreePiece && more.every((role) => role === PAWN));
 }
+
+const isPawns = ({ haul }: Win): boolean => haul.won.every((role) => role === PAWN);
 
 /** Won by taking, with no motif to tell. */
 const isDirect = (win: Win): boolean => (leadMotif(win)?.kind ?? 'hanging-piece') === 'hanging-piece';
@@ -128,7 +128,8 @@ function winsOutright(say: Narrator, win: Win): string {
   if (step.before.isCheck() && !step.victim)
     return `gets out of check, and still ${gain(say, win)}${line ? ` after ${line}` : ''}`;
   if (line) return `${gain(say, win)} after ${line}`;
-  return step.victim && win.steps.length <= 2
+  if (!step.victim && isPawns(win)) return `${gain(say, win)}, with ${lineInWords(win.steps.slice(1, 3))} to start`;
+  return step.victim && (win.steps.length <= 2 || isPawns(win))
     ? `takes ${say.man(step.victim)}, winning ${haulInWords(say, win.haul)} in all`
     : `${gain(say, win)}: ${upshot(say, win)}`;
 }
@@ -177,6 +178,8 @@ function loses(say: Narrator, played: Step, win: Win): string {
   const [capture] = win.steps;
   const motif = leadMotif(win);
   const isCounted = win.haul.steps.length > win.steps.length;
+  if (!isCounted && played.victim && capture.victim && worth(capture.victim) === worth(played.victim) && isDirect(win))
+    return `allows ${say.move(capture)}, which takes ${say.man(capture.victim)} in return`;
   if (!isCounted) return `allows ${say.move(capture)}, which ${wins(say, win)}`;
   const isImmediate = win.steps.length <= 3 || capture.before.exchange(capture.move) > 1;
   const hanging = isDirect(win) && isPlainCapture(win) && !played.victim && isImmediate && hangs(say, played, capture);
@@ -189,6 +192,7 @@ function loses(say: Narrator, played: Step, win: Win): string {
   const isTakenCheaply = capture.victim && worth(capture.victim) > worth(capture) && win.steps.length <= 2;
   if (isTakenCheaply && capture.victim) return `${cost}: ${sanOf(capture)} takes ${say.man(capture.victim)}`;
   const line = shortLine(say, win, 0);
+  if (!line && isPawns(win)) return `${cost}, starting with ${lineInWords(win.steps.slice(0, capture.victim ? 1 : 3))}`;
   return line
     ? `${cost} ${win.steps.length === 1 ? 'to' : 'after'} ${line}`
     : `${cost}: after ${say.move(capture)}, ${upshot(say, win)}`;
