@@ -203,7 +203,17 @@ describe("the computer's reason", () => {
   });
 });
 
+test('a piece that is left hanging is told, however far ahead its owner is', async () => {
+  const { text } = await explain('d5', 'rn1qkbnr/ppp2ppp/3pp3/8/b1P1P3/2NP4/PP3PPP/R1B1KBNR b KQkq - 1 5');
+  expect(text).toContain('Nxa4');
+});
+
 describe('in a lost game', () => {
+  test('a move that puts the mate off is not said to save the game', async () => {
+    const { text } = await explain('Kg2', '7k/pp5p/3b2p1/8/2P2Pnq/8/PP2N2P/3R3K w - - 1 37');
+    expect(text).toMatch(/^Kg2 stops the threat of Qxh2#, but .*mate/);
+  });
+
   test('a move that gives away more is neither scolded nor praised', async () => {
     const { verdict, text } = await explain('Rc1', 'r4rk1/p4ppp/2p5/2np4/8/4PP2/P1q1B1PP/R4K1R w');
     expect([verdict, text]).toEqual(['good', expect.stringMatching(/resisted more|more of a fight/)]);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { isBacked } from '../../src/coach/verify/haul.ts';
-import { isPieceLeft } from '../../src/coach/verify/offers.ts';
 import { winOf } from '../../src/coach/verify/tactic.ts';
 import { punishmentInWords } from '../../src/coach/wording/tactics.ts';
 import { lineOf, narratorOf } from './lines.ts';
@@ -46,6 +45,6 @@ test('a pawn that could simply be taken back is not won', () => {
 
 test('a piece that could have run is given, not lost', () => {
   const fen = 'r2qkb1r/pppbpppp/5nn1/3P4/2P2PP1/4P3/P6P/RNBQKBNR w';
-  expect(isPieceLeft(lineOf(fen, 'f5 e6 fxg6 hxg6'))).toBe(true);
-  expect(isPieceLeft(lineOf('r3k3/8/8/3N4/8/8/PP6/4K3 w', 'Nc7+ Kd7 Nxa8'))).toBe(false);
+  expect(winOf(lineOf(fen, 'f5 e6 fxg6 hxg6 Nc3 Be7'))).toBeUndefined();
+  expect(winOf(lineOf('r3k3/8/8/3N4/8/8/PP6/4K3 w', 'Nc7+ Kd7 Nxa8'))).toBeDefined();
 });

@@ -2,11 +2,10 @@
 import { clampedCp, flipScore } from '../../engine/score.ts';
 import type { Claim, TacticClaim } from '../claim.ts';
 import { isMated, isMating } from '../judge.ts';
-import { isForcing } from '../step.ts';
-import { isPawnEnding } from '../strategy/features.ts';
+import { captureOf, isForcing, menHit } from '../step.ts';
+import { isPawnEnding, isPiece } from '../strategy/features.ts';
 import { salienceOf } from '../strategy/point.ts';
 import { gainOf, isBacked } from '../verify/haul.ts';
-import { isPieceLeft } from '../verify/offers.ts';
 import { isWin, mateOf, pointsOf, type Win, winOf } from '../verify/tactic.ts';
 import { drawForced, drawMade } from './draws.ts';
 import { DECISIVE_SALIENCE, positionalCauses } from './positional.ts';
@@ -21,7 +20,9 @@ const SHORT_MATE = 4;
 const PLIES = 11;
 const FAR_PLIES = 7;
 
-const dropOf = (played: Study, best: Study): number => clampedCp(best.score) - clampedCp(played.score);
+/** A piece is as much lost a queen ahead as anywhere, so only mates are clamped. */
+const dropOf = ({ score: played }: Study, { score: best }: Study): number =>
+  'cp' in best && 'cp' in played ? best.cp - played.cp : clampedCp(best) - clampedCp(played);
 
 /** The mover's lasting change in points along the line. */
 function netOf({ steps }: Study): number {
@@ -41,6 +42,7 @@ function isFarFetched({ steps, haul, motifs }: Win): boolean {
     motifs.some(({ ply }) => ply === 0)
   )
     return false;
+  if (menHit(first.after, first.to, first.them).some((man) => isPiece(man) && captureOf(man, rest))) return false;
   const reach = first.after.attacksFrom(first.to);
   return !rest.some(
     ({ us, from, to, victim }) => us === first.us && victim && (from === first.to || reach.includes(to)),
@@ -54,9 +56,11 @@ function materialAllowed(played: Study, best: Study): Win | undefined {
   const win = winOf(rest, [step]) ?? (isHandedBack ? winOf(rest, [], step) : undefined);
   if (!win || isFarFetched(win)) return undefined;
   const cost = netOf(best) + pointsOf(win) - (step.after.materialLead(step.us) - step.before.materialLead(step.us));
-  const isPaid = dropOf(played, best) >= CP_PER_POINT * win.haul.points && !isPieceLeft(win.steps);
+  const isPaid = dropOf(played, best) >= CP_PER_POINT * win.haul.points;
   const isShown = isBacked(win.haul, flipScore(played.score)) || isPaid;
-  return (cost > 0 || isMating(best.score)) && isShown ? win : undefined;
+  // The best line may give the same piece, but for something in return.
+  const isForNothing = isPaid && win.haul.points >= 3 && !!rest[0].victim && win.steps.length <= 2;
+  return (cost > 0 || isForNothing || isMating(best.score)) && isShown ? win : undefined;
 }
 
 function materialMissed(played: Study, best: Study): Win | undefined {

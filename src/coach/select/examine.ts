@@ -22,6 +22,8 @@ import { type Study, studyOf } from './study.ts';
 const DOUBTFUL = { from: 4, to: 22 };
 /** A move that drops this many centipawns gets no praise, even where the game is too far gone for it to be an error. */
 const ASIDE_CP = 150;
+/** A longer line is not worth following in a game that is decided. */
+const ASIDE_PLIES = 7;
 /** The least salience at which a merit is given for the best move, when it is not shown to be the cause. */
 const WORTH_NAMING = 20;
 
@@ -101,7 +103,9 @@ export async function praiseOf(inquiry: Inquiry, study: Study): Promise<Claim[]>
 }
 
 const isWeighty = (claim: Claim): boolean =>
-  claim.type === 'tactic' && (!isWin(claim.tactic) || (claim.tactic.haul.points > 1 && isEarned(claim.tactic)));
+  claim.type === 'tactic' &&
+  (!isWin(claim.tactic) ||
+    (claim.tactic.haul.points > 1 && isEarned(claim.tactic) && claim.tactic.steps.length <= ASIDE_PLIES));
 
 function asideClaims(played: Study, best: Study): Claim[] {
   const faster = isMating(played.score) ? mateOf(best.steps, best.score, best.prior) : undefined;

@@ -29,6 +29,11 @@ const ROUTINE: readonly Kind[] = [
   'recapture',
   'trade',
 ];
+/** With a lead of this size, these are not what a game turns on. */
+const ONE_SIDED_CP = 400;
+const NICETIES: readonly Kind[] = ['pawn-structure', 'bishop-pair', 'space', 'weak-square'];
+/** A passed pawn is a danger from this many steps before it queens. */
+const NEAR_STEPS = 3;
 /** Themes that decide a game by themselves. */
 export const DECISIVE_SALIENCE = 70;
 /** What the trace can't weigh is credited with this many centipawns. */
@@ -43,13 +48,15 @@ function balanceAtEnds({ game, steps }: Study): Balance {
   return Object.fromEntries(means);
 }
 
+/** What a capture attacks next is seldom its point. */
+const isAside = (merit: Point, { victim }: Step): boolean => !!victim && merit.theme === 'attacks';
+
 function isTelling(merit: Point, [step, reply]: readonly Step[]): boolean {
   if (merit.theme === 'stops-castling') return true;
+  if (merit.theme === 'pushes-passer' && merit.counts[0] > NEAR_STEPS) return false;
   // It is the trade that gives up the pair, not the recapture.
   if (merit.theme === 'wins-bishop-pair' && isRecapture(reply, step)) return false;
-  // What a capture attacks next is seldom its point.
-  const isAside = !!reply.victim && merit.theme === 'attacks';
-  return salienceOf(merit) >= REPLY_SALIENCE && !ROUTINE.includes(kindOf(merit)) && !isAside;
+  return salienceOf(merit) >= REPLY_SALIENCE && !ROUTINE.includes(kindOf(merit)) && !isAside(merit, reply);
 }
 
 const isAlike = (a: Point, b: Point): boolean => a.theme === b.theme && a.stake?.square === b.stake?.square;
@@ -74,7 +81,7 @@ function differences(played: Study, best: Study): PointClaim[] {
   const falls = (man: Man): boolean =>
     !!captureOf(man, played.steps) && !(man.square === from && victim && worth(victim) >= worth(man));
   const isNeeded = (merit: Point): boolean => kindOf(merit) !== 'defence' || !merit.stake || falls(merit.stake);
-  const needed = meritsOf(sceneOf(best)).filter(isNeeded);
+  const needed = meritsOf(sceneOf(best)).filter((merit) => isNeeded(merit) && !isAside(merit, best.steps[0]));
   // A move with a loud point is not recommended for a faint one.
   const least = Math.min(REPLY_SALIENCE, Math.max(...needed.map(salienceOf)) / 2);
   const bestMerits = needed.filter((merit) => salienceOf(merit) >= least);
@@ -93,9 +100,10 @@ export function positionalCauses(played: Study, best: Study): PointClaim[] {
   const gaps = PRINCIPLE_IDS.filter((id) => id !== 'material').map((id) => missed[id] - got[id]);
   const needed = Math.max(MIN_CP, MIN_SHARE * Math.max(...gaps));
   const gapIn = (kind: Kind): number => (isPrinciple(kind) ? missed[kind] - got[kind] : 0);
+  const isOneSided = Math.min(Math.abs(clampedCp(played.score)), Math.abs(clampedCp(best.score))) >= ONE_SIDED_CP;
   const weightOf = ({ point }: PointClaim): number => {
     const [kind, salience] = [kindOf(point), salienceOf(point)];
-    if (point.theme === 'gives-dearer') return 0;
+    if (point.theme === 'gives-dearer' || (isOneSided && NICETIES.includes(kind))) return 0;
     if (gapIn(kind) >= needed) return salience + gapIn(kind);
     // A capture is no cause by itself: the count at the ends has to show it.
     if (['material', 'trade', 'trade-when-ahead'].includes(kind)) return 0;

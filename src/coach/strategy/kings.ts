@@ -83,7 +83,8 @@ function sheltersKing({ step: { before, after, us, them, role, from, to, move } 
   if (role !== KING || isCastling(move) || !canAttackKing(after, them)) return undefined;
   const isSafer =
     centreDistance(to) > centreDistance(from) && pressureOn(after, us).length <= pressureOn(before, us).length;
-  return isSafer && before.castlingRooks(us).length === 0 && isKingOnWing(after, us)
+  const isAlone = piecesOf(after, them).every(({ square }) => distance(square, to) > 2);
+  return isSafer && isAlone && before.castlingRooks(us).length === 0 && isKingOnWing(after, us)
     ? point('shelters-king')
     : undefined;
 }

@@ -71,7 +71,7 @@ function deniesSquare({ step, phase }: Scene): Point | undefined {
   for (const square of newlyCovered(step)) {
     const man = intruders.find((intruder) => after.attacksFrom(intruder.square).includes(square));
     const wasFree = after.pieceAt(square) === EMPTY && !pawnGuards(before, us, square);
-    if (man && wasFree) return point('denies-square', { men: [man], squares: [square] });
+    if (man && wasFree && fileOf(square) % 7 !== 0) return point('denies-square', { men: [man], squares: [square] });
   }
   return undefined;
 }

@@ -7,7 +7,7 @@ import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';
 import { endOf, isForcing, type Step } from '../step.ts';
 import { gainOf, type Haul, haulOf } from './haul.ts';
-import { isGambit, isTradeDeclined } from './offers.ts';
+import { isGambit, isPieceLeft, isTradeDeclined } from './offers.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
 const PAWN_PLIES = 5;
@@ -58,7 +58,8 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   const shown = haul.steps.slice(lead.length);
   if (haul.points === 1 && isGambit(shown)) return undefined;
   const motifs = motifsOf(shown, prior, haul.points);
-  if (haul.points === 1 && isTradeDeclined(steps) && motifs.length === 0) return undefined;
+  const isGiven = haul.points === 1 ? isTradeDeclined(steps) : isPieceLeft(shown);
+  if (isGiven && motifs.length === 0) return undefined;
   return { steps: shown, haul, motifs };
 }
 

@@ -24,6 +24,8 @@ const WINNING_CP = 300;
 /** What a sound move does, to follow its name. */
 export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], step: Step): string {
   const main = predicateOf(say, first, step);
+  const isCheckUntold = first.type === 'point' && step.after.isCheck() && !step.victim && !/check|king|draw/.test(main);
+  if (isCheckUntold) return `gives check${main.includes(' and ') ? ',' : ''} and ${main}`;
   if (first.type !== 'point' || second?.type !== 'point' || say.isSimple) return main;
   const isReflex = ['recaptures', 'meets-check'].includes(first.point.theme);
   if (salienceOf(second.point) < (isReflex ? AFTER_REFLEX_SALIENCE : SECOND_SALIENCE) || /[,:]| and /.test(main))
@@ -155,6 +157,8 @@ export function commentOn(say: Narrator, finding: Finding): string {
   const tell = isError(verdict) ? errorInWords : isAside ? asideInWords : soundInWords;
   const comment = tell(say, finding);
   if (!usual) return comment;
+  if (comment.includes(`misses ${sanOf(usual)},`) && !comment.includes('. '))
+    return `${comment} That was the book move.`;
   if (comment.includes('. ')) return `${comment} ${sanOf(finding.played.steps[0])} leaves the book.`;
   return `${comment} It leaves the book, which goes on with ${sanOf(usual)}.`;
 }

@@ -1,8 +1,9 @@
 /** Attacks, defences, captures and draws. */
 import { KING, ROOK, roleName } from '../../engine/rules/piece.ts';
 import { fileOf } from '../../engine/rules/square.ts';
-import { kingOf, sanOf } from '../step.ts';
-import { isOpenFile } from '../strategy/features.ts';
+import { raysOf } from '../motifs/rays.ts';
+import { kingOf, sanOf, worth } from '../step.ts';
+import { isOpenFile, isPiece } from '../strategy/features.ts';
 import type { Tactic } from '../verify/tactic.ts';
 import { lineInWords, type Narrator } from './narrator.ts';
 import { fileInWords, mover, type Phrases } from './phrase.ts';
@@ -20,7 +21,12 @@ export const FORCING_PHRASES = {
   'threatens-mate': (say, { steps: [mate] }) => `threatens mate with ${say.move(mate)}`,
   threatens: (say, { tactic }) => `threatens ${tactic ? threatInWords(say, tactic) : 'to strike'}`,
   parries: (say, { tactic }) => `stops the threat of ${tactic ? threatInWords(say, tactic).split(',')[0] : 'a blow'}`,
-  attacks: (say, { men }, { after, to }) => {
+  attacks: (say, { men }, { after, us, to }) => {
+    const ray = raysOf(after, us).find(
+      ({ by, front, behind }) => by.square === to && front.square === men[0].square && isPiece(behind),
+    );
+    if (ray && men.length === 1 && worth(ray.front) > worth(ray.behind))
+      return `attacks ${say.men(men)}, with ${say.man(ray.behind)} behind it`;
     const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
     return `${isDirect ? 'attacks' : say.term('uncovers an attack on', 'opens a line to attack')} ${say.men(men)}`;
   },

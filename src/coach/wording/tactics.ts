@@ -75,7 +75,7 @@ const gain = (say: Narrator, { haul }: Win): string =>
 /** Where a line is too long to read: the man that it is about. */
 function upshot(say: Narrator, { steps, haul }: Win): string {
   const [{ before, them }] = steps;
-  const promotion = haul.promoted && steps.find(({ us, role, man }) => us !== them && role !== man.role);
+  const promotion = steps.find(({ us, role, man }) => us !== them && role !== man.role);
   if (promotion) return `a pawn gets through to ${say.square(promotion.to)}`;
   const fight = steps.find(
     ({ us, to }) => us !== them && steps.filter((step) => step.victim && step.to === to).length >= 3,
