@@ -3,17 +3,16 @@ import { bookMoves, isBookMove, openingAt, openingOf } from '../../book/book.ts'
 import type { Line } from '../../engine/analyser.ts';
 import type { Game } from '../../engine/rules/game.ts';
 import type { Move } from '../../engine/rules/move.ts';
-import { PAWN } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { clampedCp, type Score } from '../../engine/score.ts';
 import type { BaitClaim, BookClaim, Claim, PointClaim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isError, isMated, isMating, judge, lossOf, type Verdict } from '../judge.ts';
 import { type Step, stepOf } from '../step.ts';
-import { salienceOf } from '../strategy/point.ts';
 import { isEarned, isWin, mateOf } from '../verify/tactic.ts';
 import { baitBehind, baitOf } from './bait.ts';
 import { blame } from './blame.ts';
+import { meritMissed } from './missed.ts';
 import { pitfallOf } from './pitfall.ts';
 import { earnedTactic, merits, PLAIN_THEMES, praise } from './praise.ts';
 import { type Study, studyOf } from './study.ts';
@@ -24,8 +23,6 @@ const DOUBTFUL = { from: 4, to: 22 };
 const ASIDE_CP = 150;
 /** A longer line is not worth following in a game that is decided. */
 const ASIDE_PLIES = 7;
-/** The least salience at which a merit is given for the best move, when it is not shown to be the cause. */
-const WORTH_NAMING = 20;
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -37,8 +34,6 @@ export interface Finding {
   readonly isAside: boolean;
   /** For an error: why the piece in the move that it misses or allows can't be taken. */
   readonly bait?: BaitClaim;
-  /** For an error with no cause to show: what the best move does and this one does not. */
-  readonly forBest?: PointClaim;
   /** The book's move, if this one is the first of the game to leave the book. */
   readonly usual?: Step;
 }
@@ -122,15 +117,6 @@ function isBesideThePoint(played: Study, best: Study): boolean {
   return rank(best.score) - rank(played.score) >= ASIDE_CP;
 }
 
-function meritMissed(played: Study, best: Study): PointClaim | undefined {
-  const [merit] = merits(best);
-  const isShared = merits(played).some(({ point }) => point.theme === merit?.point.theme);
-  const isCapture = !!best.steps[0].victim;
-  const isIdle =
-    isCapture && (!!played.steps[0].victim || (merit?.point.theme === 'trades' && best.steps[0].role === PAWN));
-  return merit && !isShared && !isIdle && salienceOf(merit.point) >= WORTH_NAMING ? merit : undefined;
-}
-
 export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise<Finding> {
   const lines = await compare(inquiry, game, move);
   // The search after the move sees further, and may find the move better than the one first chosen.
@@ -142,8 +128,8 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
   const isAside = verdict === 'good' && isBesideThePoint(played, best);
   const finding = { verdict, played, best, bestLine, isAside, usual: usualMove(game, move) };
   if (isError(verdict)) {
-    const claims = blame(played, best);
-    if (claims.length === 0) return { ...finding, claims, forBest: meritMissed(played, best) };
+    const causes = blame(played, best);
+    const claims = causes.length > 0 ? causes : meritMissed(played, best);
     return { ...finding, claims, bait: await baitBehind(inquiry, claims[0], played, best) };
   }
   if (isAside) return { ...finding, claims: asideClaims(played, best) };

@@ -65,12 +65,11 @@ function inVain(say: Narrator, deed: string, { steps: [step, ...rest], score }: 
   return `${deed}, but ${end}`;
 }
 
-function errorInWords(say: Narrator, { verdict, played, best, claims, bait, forBest }: Finding): string {
+function errorInWords(say: Narrator, { verdict, played, best, claims, bait }: Finding): string {
   const [step] = played.steps;
   const move = sanOf(step) + markOf(verdict);
   const [first] = claims;
   const name = `${verdict === 'inaccuracy' ? 'an' : 'a'} ${verdict}`;
-  if (forBest) return `${move} is ${name}. ${betterInWords(say, forBest)}`;
   if (!first) {
     const line = best.steps.slice(0, say.isSimple ? 1 : 4);
     return `${move} is ${name}. ${say.move(line[0])} was stronger${line.length > 1 ? `, with ${lineInWords(line.slice(1))} to follow` : ''}.`;
