@@ -233,3 +233,13 @@ test('a man that is attacked twice over is named once', async () => {
 test('a trade by en passant is on the square that the pawn goes to', async () => {
   expect((await explain('exf6', '6k1/4n1p1/8/4Pp2/8/8/5PP1/1N4K1 w - f6')).text).toContain('trades pawns on f6');
 });
+
+test('a pawn that falls when its defender is driven off is the reason', async () => {
+  const { text } = await explain('Rb1', '5rk1/5ppp/1Pn5/p3p3/8/P4N1P/5PP1/5RK1 w');
+  expect(text).toMatch(/misses Rc1, which wins a pawn after N\w+ Nxe5/);
+});
+
+test('in a game that is long won, a far-off pawn is not the point', async () => {
+  const { text } = await explain('Qxd7', '3qR3/1p1P2p1/p1p3kp/3n1p2/3P4/1P1K1P2/P7/8 b');
+  expect(text).toMatch(/^Qxd7 (takes|wins) the .*pawn on d7/);
+});

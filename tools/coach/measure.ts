@@ -12,6 +12,7 @@ const { values } = parseArgs({
     data: { type: 'string' },
     part: { type: 'string', default: 'report' },
     games: { type: 'string', default: '34' },
+    skip: { type: 'string', default: '0' },
     'level-games': { type: 'string', default: '6' },
     'reason-games': { type: 'string', default: '6' },
     puzzles: { type: 'string', default: '700' },
@@ -32,7 +33,7 @@ const engine = new RecordedEngine(values['engine-cache'], values.worker);
 const judge = new Judge(values['stockfish-cache'], Number(values['stockfish-nodes']));
 const bench = { coach: new Coach(engine, Number(values.nodes)), engine, judge, tally: new Tally() };
 
-for (const game of humanGames(data, part, Number(values.games))) {
+for (const game of humanGames(data, part, Number(values.games)).slice(Number(values.skip))) {
   await (values.read ? printComments(bench.coach, game) : measureMoves(bench, game));
 }
 if (!values.read) {

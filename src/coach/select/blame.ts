@@ -2,7 +2,7 @@
 import { clampedCp, flipScore } from '../../engine/score.ts';
 import type { Claim, TacticClaim } from '../claim.ts';
 import { isMated, isMating } from '../judge.ts';
-import { captureOf, isForcing, menHit } from '../step.ts';
+import { captureOf, isForcing, type Man, menHit, type Step } from '../step.ts';
 import { isPawnEnding, isPiece } from '../strategy/features.ts';
 import { salienceOf } from '../strategy/point.ts';
 import { gainOf, isBacked } from '../verify/haul.ts';
@@ -32,6 +32,10 @@ function netOf({ steps }: Study): number {
   return won?.points ?? -(lost?.points ?? 0);
 }
 
+/** The man has to move, and what it guarded is taken at once. */
+const isDrivenOff = ({ square }: Man, [flight, capture]: readonly Step[]): boolean =>
+  flight?.from === square && !!capture?.victim && flight.before.attacksFrom(square).includes(capture.to);
+
 /** A pawn that falls some moves after a quiet one, or more that falls long after, whose piece has no part in taking it. */
 function isFarFetched({ steps, haul, motifs }: Win): boolean {
   const [first, ...rest] = steps;
@@ -42,7 +46,8 @@ function isFarFetched({ steps, haul, motifs }: Win): boolean {
     motifs.some(({ ply }) => ply === 0)
   )
     return false;
-  if (menHit(first.after, first.to, first.them).some((man) => isPiece(man) && captureOf(man, rest))) return false;
+  const hit = menHit(first.after, first.to, first.them).filter(isPiece);
+  if (hit.some((man) => captureOf(man, rest) || isDrivenOff(man, rest))) return false;
   const reach = first.after.attacksFrom(first.to);
   return !rest.some(
     ({ us, from, to, victim }) => us === first.us && victim && (from === first.to || reach.includes(to)),

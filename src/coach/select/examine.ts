@@ -114,7 +114,9 @@ function isBesideThePoint(played: Study, best: Study): boolean {
   if (isMating(played.score))
     return 'mate' in best.score && best.score.mate <= 2 && rank(best.score) > rank(played.score);
   if (isMated(played.score)) return played !== best && rank(best.score) > rank(played.score);
-  return rank(best.score) - rank(played.score) >= ASIDE_CP;
+  // The further behind, the larger a difference has to be before it is one in resistance.
+  const deficit = 'cp' in best.score ? -best.score.cp : 0;
+  return rank(best.score) - rank(played.score) >= Math.max(ASIDE_CP, deficit / 3);
 }
 
 export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise<Finding> {

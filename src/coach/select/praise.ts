@@ -17,6 +17,7 @@ import { weighedMerits } from './weigh.ts';
 const SOUND_CP = -40;
 /** Zugzwang: the score is at least this, and falls by at least this if the other side may pass. */
 const ZUGZWANG_CP = 150;
+const LONG_WON_CP = 1200;
 const MAX_MERITS = 3;
 /** What can be said of a move without praising it. */
 export const PLAIN_THEMES: readonly Theme[] = [
@@ -121,10 +122,14 @@ export function merits(study: Study, probes?: Probes): PointClaim[] {
     .map((merit) => ({ type: 'point', about: 'move', point: merit, steps }));
 }
 
+/** A pawn or two, some moves off, in a game that is long won. */
+const isPetty = ({ score }: Study, tactic: Tactic): boolean =>
+  isWin(tactic) && tactic.haul.points <= 2 && tactic.steps.length > 2 && 'cp' in score && score.cp >= LONG_WON_CP;
+
 /** What the move mates or wins, or else its merits. In an ending, the zugzwang or the race is why it wins. */
 export function praise(study: Study, probes?: Probes): Claim[] {
   const [tactic, found] = [earnedTactic(study), merits(study, probes)];
-  if (!tactic) return found;
+  if (!tactic || (isPetty(study, tactic) && found.length > 0)) return found;
   const causes = found.filter((claim) => ['zugzwang', 'pawn-race'].includes(kindOf(claim.point)));
   const claim = { type: 'tactic', about: 'move', tactic } as const;
   return isWin(tactic) && tactic.steps.length > 1 ? [...causes, claim] : [claim, ...causes];

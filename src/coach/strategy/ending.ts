@@ -55,7 +55,7 @@ function kingWalks({ step: { after, us, them, role, from, to } }: Scene): Point 
   const goals = [...passersOf(after, them), ...menOf(after, them, PAWN), ...passersOf(after, us)];
   const near = goals.find(({ square }) => isNearer(square) && distance(to, square) <= 2);
   if (near) return point('king-to-pawn', { men: [near] });
-  if (centreDistance(to) < centreDistance(from)) return point('king-to-centre');
+  if (centreDistance(to) < centreDistance(from) && fileOf(to) % 7 !== 0) return point('king-to-centre');
   const far = goals.find(({ square }) => isNearer(square) && distance(to, square) <= 4);
   return far && point('king-to-pawn', { men: [far] });
 }

@@ -3,7 +3,7 @@ import { isHole, pawnGuards } from '../../engine/levels/structure.ts';
 import { isCastling } from '../../engine/rules/move.ts';
 import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import { fileOf, relativeRank } from '../../engine/rules/square.ts';
-import { isForcing } from '../step.ts';
+import { captureOf, isForcing, type Step } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import {
   CENTRE,
@@ -16,6 +16,7 @@ import {
   isPiece,
   isTakenAtOnce,
   moverOf,
+  passersOf,
   piecesOf,
   rankFor,
   settled,
@@ -122,6 +123,16 @@ function freesPasser(scene: Scene): Point | undefined {
   return pawn && point('frees-passer', { men: [pawn] });
 }
 
+/** A passed pawn in the other half falls at the end of a run of captures, even if it is paid for. */
+function losesPasser({ step, rest }: Scene): Point | undefined {
+  const line = [step, ...rest.slice(0, 3)];
+  const pawn = passersOf(step.before, step.us).find((man) => rankFor(man) >= 4 && captureOf(man, line));
+  const steps = rest.slice(0, pawn ? line.indexOf(captureOf(pawn, line) as Step) : 0);
+  return pawn && pawn.square !== step.from && steps.every(isForcing)
+    ? point('loses-passer', { men: [pawn], steps })
+    : undefined;
+}
+
 export const FAULTS: readonly Observer[] = [
   wastesTime,
   losesCastling,
@@ -134,4 +145,5 @@ export const FAULTS: readonly Observer[] = [
   tradesBadly,
   kingStrays,
   freesPasser,
+  losesPasser,
 ];

@@ -26,6 +26,9 @@ export const TRADING_LEAD = 2;
 /** A piece is more active if it reaches this many times the squares that it did. */
 const MORE_ACTIVE = 1.3;
 const ACTIVE_SQUARES = 4;
+const FILES = [0, 1, 2, 3, 4, 5, 6, 7];
+/** With more open files than this, to hold one of them means nothing. */
+const FEW_FILES = 3;
 
 export const hasPairAlone = (position: Position, color: Color): boolean =>
   position.count(color, BISHOP) === 2 && position.count(opposite(color), BISHOP) < 2;
@@ -72,7 +75,8 @@ function reroutes({ step, rest: [, next] }: Scene): Point | undefined {
 function rookFile({ step: { after, us, role, from, to } }: Scene): Point | undefined {
   const file = fileOf(to);
   if (role !== ROOK || fileOf(from) === file || pawnsOnFile(after, us, file).length > 0) return undefined;
-  if (after.count(us, PAWN) < 3) return undefined;
+  if (after.count(us, PAWN) < 3 || FILES.filter((other) => isOpenFile(after, other)).length > FEW_FILES)
+    return undefined;
   const partner = menHit(after, to, us).find((man) => man.role === ROOK && fileOf(man.square) === file);
   if (partner) return point('doubles-rooks', { men: [partner] });
   return point(isOpenFile(after, file) ? 'open-file' : 'half-open-file');

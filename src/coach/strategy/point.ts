@@ -127,6 +127,7 @@ export const THEMES = {
   'cedes-bishop-pair': ['bishop-pair', 25],
   'leaves-file': ['open-file', 20],
   'king-strays': ['active-king', 30],
+  'loses-passer': ['passed-pawn', 70],
   'frees-passer': ['passed-pawn', 40],
   'leaves-square': ['pawn-race', 120],
   'lost-pawn-ending': ['precision', 120],

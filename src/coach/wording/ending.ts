@@ -16,8 +16,8 @@ export function raceInWords(say: Narrator, { first, second, isWithCheck }: Race)
 }
 
 export const ENDING_PHRASES = {
-  'king-to-centre': (say, _, { to }) =>
-    `${say.vary('walks', 'brings')} the king toward the centre, to ${say.square(to)}`,
+  'king-to-centre': (say, _, { from }) =>
+    `${say.vary('walks', 'brings')} the king from ${say.square(from)} toward the centre`,
   'king-to-pawn': (say, { men }) => `${say.vary('walks', 'brings')} the king toward ${say.men(men)}`,
   'king-to-king': (say, _, { after, them }) =>
     `brings the king closer to ${say.man(kingOf(after, them))}, to help with the mate`,

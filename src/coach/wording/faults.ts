@@ -1,7 +1,7 @@
 import { kingOf, type Man } from '../step.ts';
 import { weaknessOf } from '../strategy/features.ts';
 import { countInWords } from './material.ts';
-import type { Narrator } from './narrator.ts';
+import { lineInWords, type Narrator } from './narrator.ts';
 import { fileInWords, mover, type Phrases } from './phrase.ts';
 
 const atHome = (say: Narrator, men: readonly Man[]): string =>
@@ -30,6 +30,8 @@ export const FAULT_PHRASES = {
   'cedes-bishop-pair': (say, _, { them }) => `gives up a bishop, so that only ${say.does(them, 'have', 'has')} both`,
   'leaves-file': (_say, _, { from }) => `takes the rook off the open ${fileInWords(from)}`,
   'king-strays': (say, _, { to }) => `takes the king away from the centre, to ${say.square(to)}`,
+  'loses-passer': (say, { men: [pawn], steps }) =>
+    `gives up ${say.man(pawn, say.term('passed', ''))}, after ${lineInWords(steps)}`,
   'frees-passer': (say, { men: [pawn] }, { them }) =>
     say.term(
       `gives ${say.side(them)} a passed pawn on ${say.square(pawn.square)}`,

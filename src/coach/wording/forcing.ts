@@ -74,7 +74,7 @@ export const FORCING_PHRASES = {
   'takes-dearer': (say, { men }, { role }) => `takes ${say.men(men)} for a ${roleName(role)}`,
   promotes: (say, _, { man }) => `promotes the pawn to a ${roleName(man.role)} on ${say.square(man.square)}`,
   sacrifices: (say, _, step) =>
-    `${say.term('sacrifices', 'gives up')} ${mover(step)} on ${say.square(step.to)}, and gets enough play for it`,
+    `${say.term('sacrifices', 'gives up')} ${mover(step)} ${step.victim ? `for ${say.man(step.victim)}` : `on ${say.square(step.to)}`}, and gets enough play for it`,
   zugzwang: (say, _, { them }) =>
     say.term(
       `puts ${say.side(them)} in zugzwang: any move makes things worse`,

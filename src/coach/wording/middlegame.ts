@@ -34,7 +34,7 @@ export const MIDDLEGAME_PHRASES = {
   'guards-king': (say, { squares }, step) => `brings ${mover(step)} to guard ${say.squares(squares)}, next to its king`,
   activates: (say, { counts: [before, after] }, step) =>
     say.vary(
-      `gives ${mover(step)} more room: ${numberInWords(after)} squares instead of ${before === 0 ? 'none' : numberInWords(before)}`,
+      `gives ${mover(step)} more room: ${after} squares instead of ${before === 0 ? 'none' : before}`,
       `makes ${mover(step)} more active: from ${say.square(step.to)} it reaches ${numberInWords(after)} squares`,
     ),
   'frees-piece': (say, { men }) => `opens a line for ${say.men(men)}`,

@@ -1,7 +1,11 @@
+import { startPosition } from '../../engine/notation/fen.ts';
 import { WHITE } from '../../engine/rules/piece.ts';
-import { sanOf } from '../step.ts';
+import { type Step, sanOf } from '../step.ts';
 import { sleepers } from '../strategy/features.ts';
 import { fileInWords, mover, type Phrases } from './phrase.ts';
+
+/** From any other square, the piece may have been out before. */
+const startsOn = ({ before, from }: Step): boolean => startPosition().pieceAt(from) === before.pieceAt(from);
 
 export const OPENING_PHRASES = {
   castles: (say, { men: shield, squares: [rook] }, { man }) =>
@@ -17,7 +21,7 @@ export const OPENING_PHRASES = {
       ? `brings ${mover(step)} out`
       : say.vary(`develops ${mover(step)}`, `brings ${mover(step)} into play`);
     if (squares.length > 0) return `${develops}, ${say.vary('covering', 'with an eye on')} ${say.squares(squares)}`;
-    return sleepers(step.after, step.us).length === 0
+    return sleepers(step.after, step.us).length === 0 && startsOn(step)
       ? `${develops}, the last ${say.term('minor piece', 'knight or bishop')} to come out`
       : develops;
   },

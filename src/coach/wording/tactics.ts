@@ -105,7 +105,12 @@ const isDirect = (win: Win): boolean => (leadMotif(win)?.kind ?? 'hanging-piece'
 function wins(say: Narrator, win: Win): string {
   const [step] = win.steps;
   const [prior] = win.haul.steps.slice(-win.steps.length - 1);
-  if (prior === step || !isRecapture(step, prior) || win.haul.promoted || !isDirect(win)) return winsOutright(say, win);
+  if (prior === step || win.haul.promoted || !isDirect(win)) return winsOutright(say, win);
+  if (!isRecapture(step, prior)) {
+    // The count began before this move, so the line from here would not add up to it.
+    const goesOn = step.victim && win.steps.length > 2;
+    return goesOn ? `takes ${say.man(step.victim)}, and ${gain(say, win)} in all` : winsOutright(say, win);
+  }
   const back = `takes back on ${say.square(step.to)}`;
   if (win.steps.length <= 2) return `${back}, winning ${haulInWords(say, win.haul)} in all`;
   const line = shortLine(say, win, 1);
