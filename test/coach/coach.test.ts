@@ -1,15 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { barsOf } from '../../src/coach/bars.ts';
 import { explanationJson } from '../../src/coach/json.ts';
+import { studyOf } from '../../src/coach/select/study.ts';
+import { widened } from '../../src/coach/select/widen.ts';
 import { LEVELS } from '../../src/engine/levels/levels.ts';
 import { parseSanLine } from '../../src/engine/notation/san.ts';
 import { BLACK, WHITE } from '../../src/engine/rules/piece.ts';
 import { squareName } from '../../src/engine/rules/square.ts';
 import { faultsIn } from '../../tools/coach/replay.ts';
 import { gameOf } from '../support/games.ts';
-import { coachAt } from './engine.ts';
+import { coachAt, inquiryAt } from './engine.ts';
 
 const coach = coachAt(8000);
+const inquiry = inquiryAt(200_000);
+const deepCoach = coachAt(200_000);
 const at = (fen: string) => gameOf('', fen);
 const YOU = { you: WHITE };
 
@@ -242,4 +246,43 @@ test('a pawn that falls when its defender is driven off is the reason', async ()
 test('in a game that is long won, a far-off pawn is not the point', async () => {
   const { text } = await explain('Qxd7', '3qR3/1p1P2p1/p1p3kp/3n1p2/3P4/1P1K1P2/P7/8 b');
   expect(text).toMatch(/^Qxd7 (takes|wins) the .*pawn on d7/);
+});
+
+describe('an error whose line loses nothing', () => {
+  test('is explained by the threat that its answer makes', async () => {
+    const game = at('rb1q4/1pn3p1/p1p3kp/4Pp2/3P1p2/BP1B3P/P1Q2P2/3R2K1 b');
+    const study = (line: string, cp: number) =>
+      studyOf(game, { moves: parseSanLine(game.position, line), score: { cp } });
+    const [claim] = await widened(inquiry, [], study('Qg5+ Kh2 Kh7', -190), study('Kh7 Bxf5+ Kh8', -90));
+    expect(claim).toMatchObject({ about: 'reply', point: { theme: 'threatens' } });
+  });
+
+  test('or by what its answer does', async () => {
+    const { text } = await explain('e4 e6 d4 d5 e5 c5 c3 Nh6 dxc5 Bxc5 Be3');
+    expect(text).toMatch(/allows Bxe3, which doubles White's pawns/);
+  });
+});
+
+test.each([
+  [
+    'a capture that can be taken back does not win its victim outright',
+    'Bxc6',
+    'r2q1rk1/ppp2ppp/2np4/2P1p3/Q5n1/4P1P1/P2PNPBP/R1B2RK1 w',
+    /^Bxc6 (?!wins the knight on c6\.)/,
+  ],
+  [
+    'a check that sets up a fork is credited with it',
+    'Qa4+',
+    'r2qk2r/ppp2ppp/3pb3/n1b1p3/2P3n1/1QN1P1P1/PP1PNPBP/R1B2RK1 w kq',
+    /^Qa4\+ wins .*b4 forks/,
+  ],
+  [
+    'a mate missed by taking with another piece is told as a mate',
+    'Nxf7',
+    'r4k1r/ppqb1n1p/2pNp3/b1PpPppQ/3P4/P5B1/3N1PPP/R3KB1R w',
+    /misses mate in 1: Qxf7#/,
+  ],
+])('%s', async (_, move, fen, words) => {
+  const game = gameOf(move, fen);
+  expect((await deepCoach.explain(game.upTo(0), game.lastMove)).text).toMatch(words);
 });

@@ -1,13 +1,12 @@
 /** "Why can't it just be taken?" The engine's line never says, so the capture is tried. */
 
-import { flipScore } from '../../engine/score.ts';
 import { scoreBefore } from '../analyses.ts';
 import type { BaitClaim, Claim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { worth } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin } from '../verify/tactic.ts';
-import { type Study, studyOf, tacticOf } from './study.ts';
+import { replyOf, type Study, studyOf, tacticOf } from './study.ts';
 
 /** The punishment has to be this short to be worth telling. */
 const MAX_PLIES = 7;
@@ -33,7 +32,5 @@ export async function baitBehind(
 ): Promise<BaitClaim | undefined> {
   if (cause?.type !== 'point') return undefined;
   if (cause.about === 'better') return baitOf(inquiry, best);
-  const [step, ...steps] = played.steps;
-  const reply = { game: played.game.play(step.move), steps, score: flipScore(played.score), prior: step };
-  return cause.steps.length > 1 ? baitOf(inquiry, reply) : undefined;
+  return cause.steps.length > 1 ? baitOf(inquiry, replyOf(played)) : undefined;
 }

@@ -12,10 +12,10 @@ import { type Step, stepOf } from '../step.ts';
 import { isEarned, isWin, mateOf } from '../verify/tactic.ts';
 import { baitBehind, baitOf } from './bait.ts';
 import { blame } from './blame.ts';
-import { meritMissed } from './missed.ts';
 import { pitfallOf } from './pitfall.ts';
 import { earnedTactic, merits, PLAIN_THEMES, praise } from './praise.ts';
 import { type Study, studyOf } from './study.ts';
+import { widened } from './widen.ts';
 
 /** A first look that finds a loss in this range, in points of winning chances, is checked by a deeper one. */
 const DOUBTFUL = { from: 4, to: 22 };
@@ -130,8 +130,7 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
   const isAside = verdict === 'good' && isBesideThePoint(played, best);
   const finding = { verdict, played, best, bestLine, isAside, usual: usualMove(game, move) };
   if (isError(verdict)) {
-    const causes = blame(played, best);
-    const claims = causes.length > 0 ? causes : meritMissed(played, best);
+    const claims = await widened(inquiry, blame(played, best), played, best);
     return { ...finding, claims, bait: await baitBehind(inquiry, claims[0], played, best) };
   }
   if (isAside) return { ...finding, claims: asideClaims(played, best) };

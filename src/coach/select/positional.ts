@@ -51,7 +51,7 @@ function balanceAtEnds({ game, steps }: Study): Balance {
 /** What a capture attacks next is seldom its point. */
 const isAside = (merit: Point, { victim }: Step): boolean => !!victim && merit.theme === 'attacks';
 
-function isTelling(merit: Point, [step, reply]: readonly Step[]): boolean {
+export function isTelling(merit: Point, [step, reply]: readonly Step[]): boolean {
   if (merit.theme === 'stops-castling') return true;
   if (merit.theme === 'pushes-passer' && merit.counts[0] > NEAR_STEPS) return false;
   // It is the trade that gives up the pair, not the recapture.

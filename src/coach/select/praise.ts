@@ -76,7 +76,7 @@ const isDeep = (tactic: Tactic): boolean =>
 const isClear = (tactic: Tactic): boolean =>
   isWin(tactic) ? tactic.motifs.some(({ ply }) => ply === 0) : tactic.steps.length <= 5;
 
-function threatens({ game, steps: [step], score }: Study, second?: Line): Point | undefined {
+export function threatens({ game, steps: [step], score }: Study, second?: Line): Point | undefined {
   const tactic = threatOf(game.play(step.move), second, { cp: -clampedCp(score) });
   const isNew =
     tactic &&
@@ -94,7 +94,7 @@ function isSpoilt(threat: Tactic, { after, from }: Step): boolean {
   return hasFled || captureGain(after, move) < Math.min(0, captureGain(before, move));
 }
 
-function parries({ steps, score }: Study, threat?: Tactic): Point | undefined {
+export function parries({ steps, score }: Study, threat?: Tactic): Point | undefined {
   const [step] = steps;
   if (!threat || !isDeep(threat) || !isClear(threat) || step.after.isCheck() || isMated(score)) return undefined;
   return isSpoilt(threat, step) && !winOf(steps.slice(1), [step]) ? point('parries', { tactic: threat }) : undefined;

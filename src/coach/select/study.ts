@@ -31,6 +31,11 @@ export function studyOf(game: Game, { moves, score }: Line): Study {
   return { game, steps: playOut(game.position, moves), score, prior: stepAt(game, game.moves.length - 1) };
 }
 
+/** The same line from the other side, one ply on. It must have a reply. */
+export function replyOf({ game, steps: [step, ...steps], score }: Study): Study {
+  return { game: game.play(step.move), steps, score: flipScore(score), prior: step };
+}
+
 export function sceneOf({ steps, prior }: Study, ply = 0): Scene {
   const step = steps[ply];
   return { step, prior: steps[ply - 1] ?? prior, rest: steps.slice(ply + 1), phase: phaseOf(step.before) };

@@ -61,7 +61,8 @@ function gainsSpace({ step, phase }: Scene): Point | undefined {
   if (phase === 'endgame' && wing(step.us) > wing(step.them)) {
     return point('advances-majority', { counts: [wing(step.us), wing(step.them)] });
   }
-  return point('gains-space', { squares: step.after.attacksFrom(step.to) });
+  const facesPawn = newlyHit(step, step.them).some(({ role }) => role === PAWN);
+  return facesPawn ? undefined : point('gains-space', { squares: step.after.attacksFrom(step.to) });
 }
 
 function deniesSquare({ step, phase }: Scene): Point | undefined {

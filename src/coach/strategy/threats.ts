@@ -7,7 +7,7 @@ import { takes } from '../motifs/motif.ts';
 import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
 import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, type Step, stepOf, worth } from '../step.ts';
 import { isEnPrise, mateInOne, threatenedMate } from '../verify/captures.ts';
-import { isPiece, newlyHit, passersOf, rankFor } from './features.ts';
+import { isMinor, isPiece, newlyHit, passersOf, rankFor } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 
 /** The men of `color` that could be taken at a profit, dearest first. */
@@ -91,7 +91,7 @@ function protects({ step }: Scene): Point | undefined {
     isAttacked(after, own) &&
     after.attackersOf(own.square, step.them).length >= before.attackersOf(own.square, us).length;
   const man = dearestFirst(newlyHit(step, us)).find(
-    (own) => own.role !== KING && (isStrained(own) || (isPiece(own) && own.role !== QUEEN && !isDefended(before, own))),
+    (own) => own.role !== KING && (isStrained(own) || (isMinor(own) && !isDefended(before, own))),
   );
   return man && !isCastling(step.move) ? point('protects', { men: [man] }) : undefined;
 }

@@ -87,9 +87,10 @@ export function gainOf(steps: readonly Step[], color: Color, plies: number, skip
   if (!told) return undefined;
   const ends = hauls.slice(hauls.indexOf(told)).filter(({ points }) => points === told.points);
   const rested = ends.find((haul) => !hasLooseEnd(endOf(haul.steps)));
-  const [last, next] = steps.slice(told.steps.length - 1);
-  // The story does not stop just before a recapture, even one that is paid for elsewhere.
-  return { ...(rested && next && isRecapture(next, last) ? rested : told), atRest: rested?.steps };
+  const [last, ...after] = steps.slice(told.steps.length - 1, told.steps.length + 3);
+  // The story does not stop short of a recapture, even one that is put off, or paid for elsewhere.
+  const isTakenBack = after.some((step) => isRecapture(step, last) && last.after.isLegal(step.move));
+  return { ...(rested && isTakenBack ? rested : told), atRest: rested?.steps };
 }
 
 /** Whether `score`, the winner's, shows half of the gain, or half a pawn of a plain one: else the other side has play for it. */

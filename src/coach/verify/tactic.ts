@@ -85,5 +85,6 @@ export function isEarned(tactic: Tactic): boolean {
   const own = steps.filter(({ us }) => us === steps[0].us);
   if (tactic.haul.promoted && own.length <= PROMOTION_MOVES) return isForcing(own[0]) || runsOn(own);
   if (tactic.haul.points === 1) return own.every(isForcing) && own.length <= 3;
+  if (own[0].after.isCheck() && motifs.some(({ ply }) => ply === 2)) return true;
   return own.slice(0, 2).every(isForcing) || (own.length <= 3 && own.slice(1).every(isForcing));
 }

@@ -34,7 +34,9 @@ export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], 
   const isShort = main.length + trial.length <= JOINED_LENGTH && !/:|, and /.test(trial);
   const isEcho =
     main.split(' ')[0] === trial.split(' ')[0] ||
-    second.point.men.some((man) => first.point.men.some(({ square }) => square === man.square));
+    first.point.men.some(({ square }) =>
+      [...second.point.men.map((man) => man.square), ...second.point.squares].includes(square),
+    );
   if (!isShort || isEcho) return main;
   const also = predicateOf(say, second, step);
   // A capture is told first, as it happens first.
@@ -79,6 +81,7 @@ function errorInWords(say: Narrator, { verdict, played, best, claims, bait }: Fi
     first.type !== 'book' &&
     first.type !== 'bait' &&
     first.about === 'better' &&
+    !subjectOf(first).after.isCheckmate() &&
     isOtherTaker(step, subjectOf(first))
   ) {
     const isBare = first.type === 'point' && first.point.theme === 'recaptures';

@@ -29,5 +29,8 @@ export function haulInWords(say: Narrator, { won, given, steps }: Haul): string 
   if (isExchange && !say.isSimple && won.slice(1).every((role) => role === PAWN)) {
     return won.length === 1 ? 'the exchange' : `the exchange and ${rolesInWords(won.slice(1))}`;
   }
-  return new Set(won).size + new Set(given).size > 3 ? 'material' : `${rolesInWords(won)} for ${rolesInWords(given)}`;
+  const mostKinds = won.includes(QUEEN) ? 4 : 3;
+  return new Set(won).size + new Set(given).size > mostKinds
+    ? 'material'
+    : `${rolesInWords(won)} for ${rolesInWords(given)}`;
 }

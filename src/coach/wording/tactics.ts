@@ -90,9 +90,12 @@ function upshot(say: Narrator, { steps, haul }: Win): string {
 }
 
 /** Whether the haul is the man that the first move takes. Pawns that fall after a free piece are not told. */
-function isPlainCapture({ steps: [{ before, move, victim }], haul }: Win): boolean {
+function isPlainCapture({ steps: [step, ...rest], haul }: Win): boolean {
+  const { before, move, victim } = step;
   const [first, ...more] = haul.won;
   if (!victim || haul.given.length > 0 || first !== victim.role) return false;
+  // Taken back, it is a trade, and the gain is made elsewhere.
+  if (before.exchange(move) < worth(victim) && rest.some((later) => isRecapture(later, step))) return false;
   const isFreePiece = first !== PAWN && before.exchange(move) === worth(victim);
   return more.length === 0 || (isFreePiece && more.every((role) => role === PAWN));
 }
@@ -126,7 +129,10 @@ function winsOutright(say: Narrator, win: Win): string {
     return `wins ${say.man(step.victim, isLoose ? say.vary('undefended', say.term('loose', 'undefended')) : '')}`;
   }
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
-  if (motif?.ply === 0 && !isHanging) return `${motifInWords(say, motif, step)}, and ${gain(say, win)}`;
+  if (motif?.ply === 0 && !isHanging) {
+    const hasBegun = win.haul.steps.length > win.steps.length;
+    return `${motifInWords(say, motif, step)}, and ${gain(say, win)}${hasBegun ? ' in all' : ''}`;
+  }
   if (motif && motif.ply > 0 && motif.kind !== 'promotion')
     return `${gain(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
   const line = shortLine(say, win, 1);
