@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { barsOf } from '../../src/coach/bars.ts';
 import { explanationJson } from '../../src/coach/json.ts';
+import { drawForced } from '../../src/coach/select/draws.ts';
 import { studyOf } from '../../src/coach/select/study.ts';
 import { widened } from '../../src/coach/select/widen.ts';
 import { LEVELS } from '../../src/engine/levels/levels.ts';
@@ -45,6 +46,7 @@ describe('material', () => {
     ['Bxc8', EXCHANGE, 'wins the exchange'],
     ['exd5', '4k3/pp6/4p3/3n4/4P3/8/PPP5/1N2K3 w', 'wins a knight for a pawn'],
     ['e4 e5 Nf3 Nc6 Bb5 h6 Bxc6 dxc6', undefined, /^dxc6 (recaptures|takes back) on c6/],
+    ['e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nxd4', undefined, 'trades knights on d4'],
     ['e4 e6 d4 d5 Nc3 Bb4 exd5', undefined, 'trades pawns on d5'],
     ['e4 d6 Qg4 Nf6 Qxg7 Bxg7', undefined, 'takes back on g7, winning the queen for a pawn in all'],
   ])("%s is told in a player's words", async (moves, fen, words) => {
@@ -285,4 +287,10 @@ test.each([
 ])('%s', async (_, move, fen, words) => {
   const game = gameOf(move, fen);
   expect((await deepCoach.explain(game.upTo(0), game.lastMove)).text).toMatch(words);
+});
+
+test('checks that the other side repeats by choice are no perpetual', () => {
+  const game = at('8/2r5/4R3/1p1K1kp1/5p2/5P2/1P4P1/8 w');
+  const moves = parseSanLine(game.position, 'Re5+ Kf6 Re6+ Kf5');
+  expect(drawForced(studyOf(game, { moves, score: { cp: 0 } }), 0)).toBeUndefined();
 });

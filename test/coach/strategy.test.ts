@@ -24,6 +24,7 @@ const HITS: [Theme, fen: string, line: string, words: string | RegExp][] = [
   ['takes-centre', after(''), 'e4', 'centre'],
   ['challenges-centre', after('d4 d5'), 'c4', 'the pawn on d5 in the centre'],
   ['prepares-pawn', after('e4 e5 Nf3 Nc6 Bc4 Bc5'), 'c3 Nf6 d4', 'prepares a pawn advance to d4'],
+  ['prepares-pawn', after('e4 c5 Nf3 Nc6'), 'c3', 'prepares a pawn advance to d4'],
   ['develops', after('d4 d5'), 'Bf4', /bishop.*e5/],
   ['fianchetto', after(''), 'g3', 'clears g2, on the long diagonal, for the bishop on f1'],
   ['knight-first', after('e4 e5'), 'Nf3', 'before the bishops, covering d4 and e5'],
@@ -83,6 +84,12 @@ const HITS: [Theme, fen: string, line: string, words: string | RegExp][] = [
   ['attacks', '6k1/8/8/8/6n1/8/4N3/3B2K1 w', 'Nd4', 'uncovers an attack on the knight on g4'],
   ['checks-and-attacks', 'r3k3/8/8/3N4/8/8/8/4K3 w', 'Nc7+ Kd7 Nxa8', 'attacks the rook on a8'],
   ['trades', after('e4 e6 d4 d5'), 'exd5 exd5', 'trades pawns on d5'],
+  [
+    'gives-dearer',
+    '4b1k1/1pq3n1/p4r1p/3pRpp1/3P2P1/4QP2/PP4P1/4R1K1 w',
+    'Rxe8+ Nxe8 Qxe8+ Rf8',
+    'the bishop on e8 and the knight on g7, after Nxe8 Qxe8+',
+  ],
   ['takes-dearer', '2r1r1k1/8/8/5B2/8/8/8/6K1 w', 'Bxc8 Rxc8', 'takes the rook on c8 for a bishop'],
 ];
 

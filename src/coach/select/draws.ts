@@ -1,6 +1,6 @@
 import { outcomeOf } from '../../engine/rules/outcome.ts';
 import type { Color } from '../../engine/rules/piece.ts';
-import type { Step } from '../step.ts';
+import { endOf, type Step } from '../step.ts';
 import { type Point, point } from '../strategy/point.ts';
 import type { Study } from './study.ts';
 
@@ -16,6 +16,13 @@ function perpetualBy(steps: readonly Step[], color: Color): readonly Step[] | un
     if (seen.has(after.key)) return steps.slice(0, ply + 1);
   }
   return undefined;
+}
+
+/** In a level game the engine repeats by choice. A side that is ahead would leave the checks if it could. */
+function isForced(checks: readonly Step[]): boolean {
+  const [{ us }] = checks;
+  const hasNoChoice = checks.every((step) => step.us === us || step.before.legalMoves().length === 1);
+  return hasNoChoice || endOf(checks).materialLead(us) < 0;
 }
 
 /** The draw that the move makes on the spot. */
@@ -34,5 +41,5 @@ export function drawForced({ steps, score }: Study, ply: number): Point | undefi
   const end = line[line.length - 1].after;
   if (end.isStalemate() && end.turn === line[0].us) return point('seeks-stalemate', { steps: line });
   const checks = perpetualBy(line, line[0].us);
-  return checks && point('perpetual', { steps: checks });
+  return checks && isForced(checks) ? point('perpetual', { steps: checks }) : undefined;
 }

@@ -13,7 +13,7 @@ import { isEarned, isWin, mateOf } from '../verify/tactic.ts';
 import { baitBehind, baitOf } from './bait.ts';
 import { blame } from './blame.ts';
 import { pitfallOf } from './pitfall.ts';
-import { earnedTactic, merits, PLAIN_THEMES, praise } from './praise.ts';
+import { earnedTactic, isPetty, merits, PLAIN_THEMES, praise } from './praise.ts';
 import { type Study, studyOf } from './study.ts';
 import { widened } from './widen.ts';
 
@@ -105,7 +105,9 @@ const isWeighty = (claim: Claim): boolean =>
 function asideClaims(played: Study, best: Study): Claim[] {
   const faster = isMating(played.score) ? mateOf(best.steps, best.score, best.prior) : undefined;
   if (faster) return [{ type: 'tactic', about: 'better', tactic: faster }];
-  const causes = clampedCp(played.score) > 0 ? blame(played, best).filter(isWeighty) : [];
+  const isTold = (claim: Claim): boolean =>
+    isWeighty(claim) && !(claim.type === 'tactic' && isPetty(played, claim.tactic));
+  const causes = clampedCp(played.score) > 0 ? blame(played, best).filter(isTold) : [];
   const isPlain = ({ point }: PointClaim): boolean => PLAIN_THEMES.includes(point.theme);
   return causes.length > 0 ? causes : merits(played).filter(isPlain);
 }

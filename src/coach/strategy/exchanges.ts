@@ -1,7 +1,8 @@
 /** Captures and endings of the game, called what they are. */
 import { isPromotion } from '../../engine/rules/move.ts';
+import { PAWN } from '../../engine/rules/piece.ts';
 import { captureOf, isRecapture, worth } from '../step.ts';
-import { isTakenAtOnce } from './features.ts';
+import { isTakenAtOnce, moverOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 
 function captures(scene: Scene): Point | undefined {
@@ -9,11 +10,21 @@ function captures(scene: Scene): Point | undefined {
   const { before, after, us, victim, role } = step;
   if (!victim) return undefined;
   const men = [victim];
-  if (isRecapture(step, prior)) return point('recaptures', { men });
-  const isPaidFor = captureOf(step.man, scene.rest.slice(0, 3))?.to === step.to;
-  if (isPaidFor && worth(victim) === worth({ role })) return point('trades', { men });
+  const isTrade = captureOf(step.man, scene.rest.slice(0, 3))?.to === step.to && worth(victim) === worth({ role });
+  // After a trade of pawns, to trade the pieces as well is a new choice.
+  const isNewTrade = isTrade && prior?.victim?.role === PAWN && role !== PAWN;
+  if (isRecapture(step, prior) && !isNewTrade) return point('recaptures', { men });
+  if (isTrade) return point('trades', { men });
   if (isTakenAtOnce(scene) && !isPromotion(step.move)) {
-    return point(worth(victim) > worth({ role }) ? 'takes-dearer' : 'gives-dearer', { men });
+    if (worth(victim) > worth({ role })) return point('takes-dearer', { men });
+    // The piece that takes back may be taken in turn.
+    const [reply, next] = scene.rest;
+    const isPaidTwice =
+      next && isRecapture(next, reply) && !isTakenAtOnce({ ...scene, step: next, rest: scene.rest.slice(2) });
+    return point('gives-dearer', {
+      men: isPaidTwice ? [victim, moverOf(reply)] : men,
+      steps: isPaidTwice ? [reply, next] : [],
+    });
   }
   // With no history, a capture that evens the count just after another is all that shows a recapture.
   const evens = !prior && before.halfmoves === 0 && after.materialLead(us) === 0 && !isTakenAtOnce(scene);

@@ -3,7 +3,7 @@ import { castledRookSquare, isCastling } from '../../engine/rules/move.ts';
 import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { fileOf, rankOf, relativeRank } from '../../engine/rules/square.ts';
-import { isAttacked, type Man, menOf, type Step } from '../step.ts';
+import { isAttacked, type Man, menOf, type Step, stepOf } from '../step.ts';
 import { CENTRE, freedom, isMinor, isPiece, newlyCovered, newlyHit, rankFor, shieldOf, sleepers } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 
@@ -92,13 +92,20 @@ function eyesCentre({ step }: Scene): Point | undefined {
   return counts && squares.length > 0 ? point('eyes-centre', { squares }) : undefined;
 }
 
-/** The mover covers the square that a centre pawn goes to next. */
+/** The mover covers the square that a centre pawn goes to next, or, if it is a pawn itself, could go to. */
 function preparesPawn({ step, rest: [, next] }: Scene): Point | undefined {
-  const isAdvance = next?.role === PAWN && !next.victim && next.from !== step.to && CENTRE.includes(next.to);
-  const isContested = isAdvance && step.after.attackersOf(next.to, step.them).length > 0;
-  return isContested && newlyCovered(step).includes(next.to)
-    ? point('prepares-pawn', { squares: [next.to] })
-    : undefined;
+  const passed = step.role === PAWN ? step.after.pass() : undefined;
+  const sequels = [...(next ? [next] : []), ...(passed?.legalMoves().map((move) => stepOf(passed, move)) ?? [])];
+  const advance = sequels.find(
+    ({ role, victim, from, to }) =>
+      role === PAWN &&
+      !victim &&
+      from !== step.to &&
+      CENTRE.includes(to) &&
+      newlyCovered(step).includes(to) &&
+      step.after.attackersOf(to, step.them).length > 0,
+  );
+  return advance && point('prepares-pawn', { squares: [advance.to] });
 }
 
 const beforeEndgame =

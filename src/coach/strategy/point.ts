@@ -54,7 +54,7 @@ export const THEMES = {
   'seventh-rank': ['seventh-rank', 46],
   'wins-bishop-pair': ['bishop-pair', 36],
   'gains-space': ['space', 12],
-  'denies-square': ['space', 14],
+  'denies-square': ['space', 9],
 
   'king-to-centre': ['active-king', 28],
   'king-to-pawn': ['active-king', 26],

@@ -69,7 +69,8 @@ export const FORCING_PHRASES = {
     men.length > 0
       ? `${say.vary('puts', 'places')} ${mover(step)} where ${say.men(men)} ${say.vary('guards', 'protects')} it`
       : `finds ${mover(step)} a square that nothing attacks`,
-  'gives-dearer': (say, { men }, step) => `gives up ${mover(step)} for ${say.men(men)}`,
+  'gives-dearer': (say, { men, steps }, step) =>
+    `gives up ${mover(step)} for ${say.men(men)}${steps.length > 0 ? `, after ${lineInWords(steps)}` : ''}`,
   'hunts-bishop': (say, { men }) => `goes after ${say.men(men)}`,
   'takes-dearer': (say, { men }, { role }) => `takes ${say.men(men)} for a ${roleName(role)}`,
   promotes: (say, _, { man }) => `promotes the pawn to a ${roleName(man.role)} on ${say.square(man.square)}`,

@@ -40,9 +40,9 @@ export const MIDDLEGAME_PHRASES = {
   'frees-piece': (say, { men }) => `opens a line for ${say.men(men)}`,
   reroutes: (say, { squares }, step) => `starts ${mover(step)} on its way to ${say.squares(squares)}`,
   'trades-ahead': (say, { men: [victim] }, { us, role }) =>
-    `trades ${role === victim.role ? `${roleName(role)}s` : `${roleName(role)} for ${roleName(victim.role)}`}, which suits ${say.side(us)} with more material`,
-  'offers-trade': (say, { men: [rival] }, { us }) =>
-    `offers to trade off ${say.man(rival)}, which suits ${say.side(us)} with more material`,
+    `trades ${role === victim.role ? `${roleName(role)}s` : `${roleName(role)} for ${roleName(victim.role)}`}, so that ${say.whose(us)} extra material counts for more`,
+  'offers-trade': (say, { men: [rival] }) =>
+    `offers to trade off ${say.man(rival)}, as trades suit the side that is ahead`,
   'keeps-pieces': (say, { men: [rival] }) =>
     `avoids a trade with ${say.man(rival)}: the side that is behind needs its pieces`,
   'open-file': (say, _, { to }) =>
