@@ -78,9 +78,11 @@ function byDatePlayed(games: readonly OwnGame[]): OwnGame[] {
     .map(({ game }) => game);
 }
 
+const SITES = ['Lichess', 'Chess.com'];
+
 /** Ratings from different sites or speeds don't belong on one line. */
 function poolOf({ tags }: OwnGame): string {
-  const site = /lichess|chess\.com/i.exec(tags.Site ?? '')?.[0].toLowerCase();
+  const site = SITES.find((name) => tags.Site?.toLowerCase().includes(name.toLowerCase()));
   const speed = /bullet|blitz|rapid|classical|correspondence/i.exec(tags.Event ?? '')?.[0].toLowerCase();
   return (
     [site, speed ?? (site && /^[\d+/]{1,12}$/.exec(tags.TimeControl ?? '')?.[0])].filter(Boolean).join(' ') ||

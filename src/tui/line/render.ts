@@ -26,7 +26,8 @@ function barInWords({ label, value }: { label: string; value: number }): string 
 function headed(heading: string | undefined, lines: readonly string[]): string[] {
   if (!heading) return [...lines];
   if (lines.join('') === '') return [heading];
-  const lead = /[.?!:]$/.test(heading) ? heading : `${heading}:`;
+  // A heading that holds a value is a sentence already.
+  const lead = /[.?!:]$/.test(heading) ? heading : `${heading}${heading.includes(': ') ? '.' : ':'}`;
   return lines.length === 1 ? [`${lead} ${lines[0]}`] : [lead, ...lines];
 }
 

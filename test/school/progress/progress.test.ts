@@ -49,7 +49,7 @@ test("the report has the player's own results and ratings, in the order played",
   expect(await reportOn(store, TODAY)).toMatchObject({
     results: { games: 6, won: 4, drawn: 0, lost: 2 },
     rating: [expect.any(Number)],
-    siteRating: { pool: 'lichess blitz', ratings: [1210, 1220, 1230, 1240, 1250] },
+    siteRating: { pool: 'Lichess blitz', ratings: [1210, 1220, 1230, 1240, 1250] },
     accuracy: [1, 2, 3, 4, 5].map((day) => ({ date: `2025-01-0${day}` })),
     phases: [{ phase: 'opening', games: 5, moves: 25 }],
     levels: [{ level: 'club', games: 1, won: 1 }],
@@ -97,6 +97,6 @@ test('games without a review are reviewed from the page, the latest first', asyn
   const store = await storeWith([undefined, undefined, undefined]);
   const session = await openSession(openProgress, { store, ...QUICK_COACHING });
   expect(session.greeting).toContain('1. Review 3 games');
-  expect(await session.type('review 2')).toMatch(/Accuracy: \d+% over 2 games/);
+  expect(await session.type('review 2')).toMatch(/Accuracy: \d+% over 2 games\./);
   expect((await reportOn(store, TODAY)).accuracy).toMatchObject([{ date: '2025-01-02' }, { date: '2025-01-03' }]);
 });
