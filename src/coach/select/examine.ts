@@ -97,17 +97,17 @@ export async function praiseOf(inquiry: Inquiry, study: Study): Promise<Claim[]>
   return praise(study, { threat, second, pitfall: await pitfallOf(inquiry, study) });
 }
 
-const isWeighty = (claim: Claim): boolean =>
-  claim.type === 'tactic' &&
-  (!isWin(claim.tactic) ||
-    (claim.tactic.haul.points > 1 && isEarned(claim.tactic) && claim.tactic.steps.length <= ASIDE_PLIES));
+function isWeighty(claim: Claim, played: Study): boolean {
+  if (claim.type !== 'tactic') return false;
+  const { tactic } = claim;
+  if (!isWin(tactic)) return true;
+  return tactic.haul.points > 1 && isEarned(tactic) && tactic.steps.length <= ASIDE_PLIES && !isPetty(played, tactic);
+}
 
 function asideClaims(played: Study, best: Study): Claim[] {
   const faster = isMating(played.score) ? mateOf(best.steps, best.score, best.prior) : undefined;
   if (faster) return [{ type: 'tactic', about: 'better', tactic: faster }];
-  const isTold = (claim: Claim): boolean =>
-    isWeighty(claim) && !(claim.type === 'tactic' && isPetty(played, claim.tactic));
-  const causes = clampedCp(played.score) > 0 ? blame(played, best).filter(isTold) : [];
+  const causes = clampedCp(played.score) > 0 ? blame(played, best).filter((claim) => isWeighty(claim, played)) : [];
   const isPlain = ({ point }: PointClaim): boolean => PLAIN_THEMES.includes(point.theme);
   return causes.length > 0 ? causes : merits(played).filter(isPlain);
 }

@@ -51,13 +51,17 @@ function balanceAtEnds({ game, steps }: Study): Balance {
 /** What a capture attacks next is seldom its point. */
 const isAside = (merit: Point, { victim }: Step): boolean => !!victim && merit.theme === 'attacks';
 
-export function isTelling(merit: Point, [step, reply]: readonly Step[]): boolean {
+function isTelling(merit: Point, [step, reply]: readonly Step[]): boolean {
   if (merit.theme === 'stops-castling') return true;
   if (merit.theme === 'pushes-passer' && merit.counts[0] > NEAR_STEPS) return false;
   // It is the trade that gives up the pair, not the recapture.
   if (merit.theme === 'wins-bishop-pair' && isRecapture(reply, step)) return false;
   return salienceOf(merit) >= REPLY_SALIENCE && !ROUTINE.includes(kindOf(merit)) && !isAside(merit, reply);
 }
+
+/** What the reply in a line does that is worth telling. */
+export const replyMerits = (study: Study): Point[] =>
+  study.steps.length > 1 ? meritsOf(sceneOf(study, 1)).filter((merit) => isTelling(merit, study.steps)) : [];
 
 const isAlike = (a: Point, b: Point): boolean => a.theme === b.theme && a.stake?.square === b.stake?.square;
 
@@ -74,8 +78,6 @@ function claimsOf(
 
 /** What is true of one line and not of the other: the move's faults, the reply's merits, the better move's merits. */
 function differences(played: Study, best: Study): PointClaim[] {
-  const replyMerits = (study: Study): Point[] =>
-    study.steps.length > 1 ? meritsOf(sceneOf(study, 1)).filter((merit) => isTelling(merit, study.steps)) : [];
   // To save a man is no reason, unless the move played lets it fall, and not in a trade.
   const [{ from, victim }] = played.steps;
   const falls = (man: Man): boolean =>

@@ -3,11 +3,10 @@ import { PAWN } from '../../engine/rules/piece.ts';
 import { clampedCp } from '../../engine/score.ts';
 import type { Claim, PointClaim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { meritsOf } from '../strategy/observe.ts';
 import { type Point, salienceOf } from '../strategy/point.ts';
-import { DECISIVE_SALIENCE, isTelling } from './positional.ts';
+import { DECISIVE_SALIENCE, replyMerits } from './positional.ts';
 import { merits, parries, threatens } from './praise.ts';
-import { replyOf, type Study, sceneOf } from './study.ts';
+import { replyOf, type Study } from './study.ts';
 
 const MIN_SALIENCE = 20;
 /** An error that costs this much is not explained by the better move's merit alone, if its answer has one too. */
@@ -39,9 +38,9 @@ async function parryMissed(inquiry: Inquiry, played: Study, best: Study): Promis
 }
 
 function meritAllowed(played: Study, best: Study): PointClaim[] {
-  const found = hasOwnReply(played, best) ? meritsOf(sceneOf(played, 1)) : [];
-  const telling = found.filter((merit) => isTelling(merit, played.steps) && merit.theme !== 'captures');
-  return telling
+  if (!hasOwnReply(played, best)) return [];
+  return replyMerits(played)
+    .filter((merit) => merit.theme !== 'captures')
     .sort((a, b) => salienceOf(b) - salienceOf(a))
     .slice(0, 1)
     .map((merit) => allowing(merit, played));

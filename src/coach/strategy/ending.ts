@@ -4,7 +4,7 @@ import { BISHOP, type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../eng
 import type { Position } from '../../engine/rules/position.ts';
 import { distance, fileOf, rankOf, type Square } from '../../engine/rules/square.ts';
 import { menOf, stepOf } from '../step.ts';
-import { centreDistance, isMinor, isPawnEnding, passersOf, piecesOf } from './features.ts';
+import { centreDistance, isMinor, isOnRookFile, isPawnEnding, passersOf, piecesOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 import { isOutOfReach, raceOf, runnerOf } from './race.ts';
 
@@ -55,7 +55,7 @@ function kingWalks({ step: { after, us, them, role, from, to } }: Scene): Point 
   const goals = [...passersOf(after, them), ...menOf(after, them, PAWN), ...passersOf(after, us)];
   const near = goals.find(({ square }) => isNearer(square) && distance(to, square) <= 2);
   if (near) return point('king-to-pawn', { men: [near] });
-  if (centreDistance(to) < centreDistance(from) && fileOf(to) % 7 !== 0) return point('king-to-centre');
+  if (centreDistance(to) < centreDistance(from) && !isOnRookFile(to)) return point('king-to-centre');
   const far = goals.find(({ square }) => isNearer(square) && distance(to, square) <= 4);
   return far && point('king-to-pawn', { men: [far] });
 }

@@ -3,7 +3,7 @@ import { isHole, pawnGuards } from '../../engine/levels/structure.ts';
 import { isCastling } from '../../engine/rules/move.ts';
 import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import { fileOf, relativeRank } from '../../engine/rules/square.ts';
-import { captureOf, isForcing, type Step } from '../step.ts';
+import { captureOf, isForcing } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import {
   CENTRE,
@@ -11,6 +11,7 @@ import {
   freedom,
   isKingOnWing,
   isMinor,
+  isOnRookFile,
   isOpenFile,
   isPawnEnding,
   isPiece,
@@ -48,7 +49,7 @@ function losesCastling({ step: { before, after, us, them, move } }: Scene): Poin
 function misplaces({ step }: Scene): Point | undefined {
   const { before, after, role, from, to, man, victim } = step;
   if (!isPiece(step) || victim) return undefined;
-  if (role === KNIGHT && fileOf(to) % 7 === 0) return point('rim-knight');
+  if (role === KNIGHT && isOnRookFile(to)) return point('rim-knight');
   if (role === ROOK && isOpenFile(before, fileOf(from)) && !isOpenFile(after, fileOf(to))) return point('leaves-file');
   const counts = [freedom(before, moverOf(step)).length, freedom(after, man).length];
   return counts[1] <= counts[0] - 3 && counts[1] <= 5 ? point('goes-passive', { counts }) : undefined;
@@ -126,11 +127,14 @@ function freesPasser(scene: Scene): Point | undefined {
 /** A passed pawn in the other half falls at the end of a run of captures, even if it is paid for. */
 function losesPasser({ step, rest }: Scene): Point | undefined {
   const line = [step, ...rest.slice(0, 3)];
-  const pawn = passersOf(step.before, step.us).find((man) => rankFor(man) >= 4 && captureOf(man, line));
-  const steps = rest.slice(0, pawn ? line.indexOf(captureOf(pawn, line) as Step) : 0);
-  return pawn && pawn.square !== step.from && steps.every(isForcing)
-    ? point('loses-passer', { men: [pawn], steps })
-    : undefined;
+  for (const pawn of passersOf(step.before, step.us)) {
+    const capture = rankFor(pawn) >= 4 && captureOf(pawn, line);
+    if (!capture) continue;
+    const steps = rest.slice(0, line.indexOf(capture));
+    const isLost = pawn.square !== step.from && steps.every(isForcing);
+    return isLost ? point('loses-passer', { men: [pawn], steps }) : undefined;
+  }
+  return undefined;
 }
 
 export const FAULTS: readonly Observer[] = [

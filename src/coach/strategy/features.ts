@@ -63,9 +63,11 @@ export const settled = (scene: Scene): Position => (isTakenAtOnce(scene) ? scene
 export const isOpenFile = (position: Position, file: number): boolean =>
   COLORS.every((color) => pawnsOnFile(position, color, file).length === 0);
 
+export const isOnRookFile = (square: Square): boolean => fileOf(square) % 7 === 0;
+
 export function isOutpost(position: Position, color: Color, square: Square): boolean {
   const rank = relativeRank(color, square);
-  const isUseful = rank >= 3 && rank <= 5 && fileOf(square) % 7 !== 0;
+  const isUseful = rank >= 3 && rank <= 5 && !isOnRookFile(square);
   return isUseful && isHole(position, square, color) && pawnGuards(position, color, square);
 }
 

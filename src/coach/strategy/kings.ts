@@ -1,4 +1,5 @@
 /** What a move does for or against a king while there are pieces to attack it. */
+import { pawnsOnFile } from '../../engine/levels/structure.ts';
 import { isCastling } from '../../engine/rules/move.ts';
 import { type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
@@ -93,7 +94,7 @@ function leavesOpenFile({ step: { after, us, them, role, from, to, move } }: Sce
   if (role !== KING || isCastling(move) || !canAttackKing(after, them)) return undefined;
   const isCovered = (square: Square): boolean =>
     shieldOf(after, us).some((pawn) => fileOf(pawn.square) === fileOf(square));
-  const isBare = after.squaresOf(us, PAWN).every((pawn) => fileOf(pawn) !== fileOf(from));
+  const isBare = pawnsOnFile(after, us, fileOf(from)).length === 0;
   return isBare && isCovered(to) ? point('leaves-open-file') : undefined;
 }
 

@@ -54,10 +54,11 @@ function connectsRooks({ step: { before, after, us, role } }: Scene): Point | un
 }
 
 function chasesQueen({ step, phase }: Scene): Point | undefined {
-  const queen = newlyHit(step, step.them).find((man) => man.role === QUEEN && rankFor(man) > 1);
+  const hit = newlyHit(step, step.them);
+  const queen = hit.find((man) => man.role === QUEEN && rankFor(man) > 1);
   const isEarly = phase === 'opening' && sleepers(step.after, step.them).length >= 2;
   const isUseful = isDeveloping(step) || step.role === PAWN;
-  const isFork = newlyHit(step, step.them).filter(isPiece).length > 1;
+  const isFork = hit.filter(isPiece).length > 1;
   return queen && isEarly && isUseful && !isFork ? point('chases-queen', { men: [queen] }) : undefined;
 }
 
@@ -94,16 +95,14 @@ function eyesCentre({ step }: Scene): Point | undefined {
 
 /** The mover covers the square that a centre pawn goes to next, or, if it is a pawn itself, could go to. */
 function preparesPawn({ step, rest: [, next] }: Scene): Point | undefined {
+  const contested = newlyCovered(step).filter(
+    (square) => CENTRE.includes(square) && step.after.attackersOf(square, step.them).length > 0,
+  );
+  if (contested.length === 0) return undefined;
   const passed = step.role === PAWN ? step.after.pass() : undefined;
   const sequels = [...(next ? [next] : []), ...(passed?.legalMoves().map((move) => stepOf(passed, move)) ?? [])];
   const advance = sequels.find(
-    ({ role, victim, from, to }) =>
-      role === PAWN &&
-      !victim &&
-      from !== step.to &&
-      CENTRE.includes(to) &&
-      newlyCovered(step).includes(to) &&
-      step.after.attackersOf(to, step.them).length > 0,
+    ({ role, victim, from, to }) => role === PAWN && !victim && from !== step.to && contested.includes(to),
   );
   return advance && point('prepares-pawn', { squares: [advance.to] });
 }

@@ -5,7 +5,7 @@ import { type Color, EMPTY, KING, PAWN, ROOK } from '../../engine/rules/piece.ts
 import type { Position } from '../../engine/rules/position.ts';
 import { fileOf, relativeRank } from '../../engine/rules/square.ts';
 import { isForcing, type Man, menHit, menOf } from '../step.ts';
-import { isMinor, newlyCovered, newlyHit, passersOf, rankFor, settled, weaknessOf } from './features.ts';
+import { isMinor, isOnRookFile, newlyCovered, newlyHit, passersOf, rankFor, settled, weaknessOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 import { pathOf } from './race.ts';
 
@@ -13,7 +13,7 @@ function weakPawns(position: Position, color: Color): Man[] {
   return menOf(position, color, PAWN).filter(
     ({ square }) =>
       isDoubled(position, square) ||
-      (isIsolated(position, square) && !isPassed(position, square) && fileOf(square) % 7 !== 0),
+      (isIsolated(position, square) && !isPassed(position, square) && !isOnRookFile(square)),
   );
 }
 
@@ -72,7 +72,7 @@ function deniesSquare({ step, phase }: Scene): Point | undefined {
   for (const square of newlyCovered(step)) {
     const man = intruders.find((intruder) => after.attacksFrom(intruder.square).includes(square));
     const wasFree = after.pieceAt(square) === EMPTY && !pawnGuards(before, us, square);
-    if (man && wasFree && fileOf(square) % 7 !== 0) return point('denies-square', { men: [man], squares: [square] });
+    if (man && wasFree && !isOnRookFile(square)) return point('denies-square', { men: [man], squares: [square] });
   }
   return undefined;
 }
