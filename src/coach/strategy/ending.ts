@@ -2,9 +2,9 @@
 import { isPromotion } from '../../engine/rules/move.ts';
 import { BISHOP, type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { distance, fileOf, rankOf, type Square } from '../../engine/rules/square.ts';
+import { distance, fileOf, isOnRookFile, rankOf, type Square } from '../../engine/rules/square.ts';
 import { menOf, stepOf } from '../step.ts';
-import { centreDistance, isMinor, isOnRookFile, isPawnEnding, passersOf, piecesOf } from './features.ts';
+import { centreDistance, isMinor, isPawnEnding, passersOf, piecesOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 import { isOutOfReach, raceOf, runnerOf } from './race.ts';
 

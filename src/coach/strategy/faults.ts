@@ -2,7 +2,7 @@
 import { isHole, pawnGuards } from '../../engine/levels/structure.ts';
 import { isCastling } from '../../engine/rules/move.ts';
 import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import { fileOf, relativeRank } from '../../engine/rules/square.ts';
+import { fileOf, isOnRookFile, relativeRank } from '../../engine/rules/square.ts';
 import { captureOf, isForcing } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import {
@@ -11,7 +11,6 @@ import {
   freedom,
   isKingOnWing,
   isMinor,
-  isOnRookFile,
   isOpenFile,
   isPawnEnding,
   isPiece,

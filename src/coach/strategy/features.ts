@@ -10,7 +10,7 @@ import {
 } from '../../engine/levels/structure.ts';
 import { BISHOP, COLORS, type Color, KING, KNIGHT, opposite, PAWN, pieceOf } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, forward, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
+import { fileOf, forward, isOnRookFile, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
 import { type Man, menHit, menOf, type Step } from '../step.ts';
 import type { Scene } from './point.ts';
 
@@ -62,8 +62,6 @@ export const settled = (scene: Scene): Position => (isTakenAtOnce(scene) ? scene
 
 export const isOpenFile = (position: Position, file: number): boolean =>
   COLORS.every((color) => pawnsOnFile(position, color, file).length === 0);
-
-export const isOnRookFile = (square: Square): boolean => fileOf(square) % 7 === 0;
 
 export function isOutpost(position: Position, color: Color, square: Square): boolean {
   const rank = relativeRank(color, square);

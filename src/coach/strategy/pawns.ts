@@ -3,9 +3,9 @@ import { isDoubled, isIsolated, isPassed, pawnGuards } from '../../engine/levels
 import { isPromotion } from '../../engine/rules/move.ts';
 import { type Color, EMPTY, KING, PAWN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, relativeRank } from '../../engine/rules/square.ts';
+import { fileOf, isOnRookFile, relativeRank } from '../../engine/rules/square.ts';
 import { isForcing, type Man, menHit, menOf } from '../step.ts';
-import { isMinor, isOnRookFile, newlyCovered, newlyHit, passersOf, rankFor, settled, weaknessOf } from './features.ts';
+import { isMinor, newlyCovered, newlyHit, passersOf, rankFor, settled, weaknessOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';
 import { pathOf } from './race.ts';
 

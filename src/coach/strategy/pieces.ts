@@ -2,7 +2,7 @@
 import { pawnsOnFile } from '../../engine/levels/structure.ts';
 import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
+import { FILES, fileOf, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
 import { isDefended, kingOf, type Man, manAt, menHit, menOf, worth } from '../step.ts';
 import {
   freedom,
@@ -26,7 +26,6 @@ export const TRADING_LEAD = 2;
 /** A piece is more active if it reaches this many times the squares that it did. */
 const MORE_ACTIVE = 1.3;
 const ACTIVE_SQUARES = 4;
-const FILES = [0, 1, 2, 3, 4, 5, 6, 7];
 /** With more open files than this, to hold one of them means nothing. */
 const FEW_FILES = 3;
 

@@ -94,9 +94,10 @@ function isPlainCapture({ steps: [step, ...rest], haul }: Win): boolean {
   const { before, move, victim } = step;
   const [first, ...more] = haul.won;
   if (!victim || haul.given.length > 0 || first !== victim.role) return false;
+  const net = before.exchange(move);
   // Taken back, it is a trade, and the gain is made elsewhere.
-  if (before.exchange(move) < worth(victim) && rest.some((later) => isRecapture(later, step))) return false;
-  const isFreePiece = first !== PAWN && before.exchange(move) === worth(victim);
+  if (net < worth(victim) && rest.some((later) => isRecapture(later, step))) return false;
+  const isFreePiece = first !== PAWN && net === worth(victim);
   return more.length === 0 || (isFreePiece && more.every((role) => role === PAWN));
 }
 
@@ -105,12 +106,15 @@ const isPawns = ({ haul }: Win): boolean => haul.won.every((role) => role === PA
 /** Won by taking, with no motif to tell. */
 const isDirect = (win: Win): boolean => (leadMotif(win)?.kind ?? 'hanging-piece') === 'hanging-piece';
 
+/** The count began before the first move, in an exchange that was under way. */
+const hasBegun = ({ haul, steps }: Win): boolean => haul.steps.length > steps.length;
+
 function wins(say: Narrator, win: Win): string {
   const [step] = win.steps;
+  if (!hasBegun(win) || win.haul.promoted || !isDirect(win)) return winsOutright(say, win);
   const [prior] = win.haul.steps.slice(-win.steps.length - 1);
-  if (prior === step || win.haul.promoted || !isDirect(win)) return winsOutright(say, win);
   if (!isRecapture(step, prior)) {
-    // The count began before this move, so the line from here would not add up to it.
+    // The line from here would not add up to the count.
     const goesOn = step.victim && win.steps.length > 2;
     return goesOn ? `takes ${say.man(step.victim)}, and ${gain(say, win)} in all` : winsOutright(say, win);
   }
@@ -129,10 +133,8 @@ function winsOutright(say: Narrator, win: Win): string {
     return `wins ${say.man(step.victim, isLoose ? say.vary('undefended', say.term('loose', 'undefended')) : '')}`;
   }
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
-  if (motif?.ply === 0 && !isHanging) {
-    const hasBegun = win.haul.steps.length > win.steps.length;
-    return `${motifInWords(say, motif, step)}, and ${gain(say, win)}${hasBegun ? ' in all' : ''}`;
-  }
+  if (motif?.ply === 0 && !isHanging)
+    return `${motifInWords(say, motif, step)}, and ${gain(say, win)}${hasBegun(win) ? ' in all' : ''}`;
   if (motif && motif.ply > 0 && motif.kind !== 'promotion')
     return `${gain(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
   const line = shortLine(say, win, 1);

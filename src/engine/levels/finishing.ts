@@ -3,7 +3,7 @@ import { piecePoints } from '../eval/phase.ts';
 import { fromSquare, type Move, toSquare } from '../rules/move.ts';
 import { type Color, KING, opposite, PAWN, pieceOf, QUEEN, roleOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import { fileOf, rankOf, relativeRank, type Square } from '../rules/square.ts';
+import { fileOf, isOnRookFile, rankOf, relativeRank, type Square } from '../rules/square.ts';
 
 const WINNING_LEAD = 4;
 const LAST_PIECE_POINTS = 5;
@@ -40,7 +40,7 @@ function roomOf(position: Position, color: Color): number {
 const stepsBetween = (a: Square, b: Square): number =>
   Math.abs(fileOf(a) - fileOf(b)) + Math.abs(rankOf(a) - rankOf(b));
 
-const isOnEdge = (square: Square): boolean => fileOf(square) % 7 === 0 || rankOf(square) % 7 === 0;
+const isOnEdge = (square: Square): boolean => isOnRookFile(square) || rankOf(square) % 7 === 0;
 
 /** In centipawns, to compare with the other moves of the position. */
 export function finishingPull(position: Position, move: Move): number {

@@ -15,7 +15,16 @@ import {
 } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
 import type { Setup } from '../rules/setup.ts';
-import { fileName, fileOf, parseSquare, rankOf, type Square, squareAt, squareName } from '../rules/square.ts';
+import {
+  fileName,
+  fileOf,
+  isOnRookFile,
+  parseSquare,
+  rankOf,
+  type Square,
+  squareAt,
+  squareName,
+} from '../rules/square.ts';
 import { ImpossiblePosition } from '../rules/validate.ts';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
@@ -58,7 +67,7 @@ function parseCastling(text: string, pieces: readonly Piece[]): Square[] {
     if (side !== 'k' && side !== 'q') return squareAt(side.charCodeAt(0) - 97, 7 * color);
     const rook = outerRook(pieces, color, side === 'k') ?? squareAt(side === 'k' ? 7 : 0, 7 * color);
     const king = pieces.indexOf(pieceOf(color, KING));
-    if (rankOf(king) === rankOf(rook) && fileOf(king) % 7 === 0) {
+    if (rankOf(king) === rankOf(rook) && isOnRookFile(king)) {
       throw new ImpossiblePosition(`${colorName(color)} has a castling right, but its king is in the corner`);
     }
     return rook;

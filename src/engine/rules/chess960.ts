@@ -1,6 +1,6 @@
 import { BISHOP, BLACK, COLORS, EMPTY, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, type Role, WHITE } from './piece.ts';
 import { Position } from './position.ts';
-import { fileOf, SQUARES } from './square.ts';
+import { fileOf, isOnRookFile, SQUARES } from './square.ts';
 
 export const CHESS960_COUNT = 960;
 
@@ -38,6 +38,6 @@ export function chess960Position(number: number): Position {
 /** Whether a position has a castling right that ordinary chess does not know. */
 export function isChess960(position: Position): boolean {
   return COLORS.some((color) =>
-    position.castlingRooks(color).some((rook) => fileOf(rook) % 7 !== 0 || fileOf(position.kingOf(color)) !== 4),
+    position.castlingRooks(color).some((rook) => !isOnRookFile(rook) || fileOf(position.kingOf(color)) !== 4),
   );
 }

@@ -20,7 +20,7 @@ import {
   WHITE,
 } from './piece.ts';
 import type { Setup } from './setup.ts';
-import { NO_SQUARE, type Square, squareAt } from './square.ts';
+import { FILES, NO_SQUARE, type Square, squareAt } from './square.ts';
 import { validBoard } from './validate.ts';
 
 /** The squares strictly between two, lowest first; none unless they share a line. */
@@ -108,7 +108,7 @@ export class Position {
 
   /** The rooks that a side still has the right to castle with, from the a-file on. */
   castlingRooks(color: Color): Square[] {
-    const files = [0, 1, 2, 3, 4, 5, 6, 7].filter((file) => this.board.castling & castlingBit(color, file));
+    const files = FILES.filter((file) => this.board.castling & castlingBit(color, file));
     return files.map((file) => squareAt(file, 7 * color));
   }
 

@@ -4,11 +4,13 @@ import type { Color } from './piece.ts';
 export type Square = number;
 export const NO_SQUARE = -1;
 export const SQUARES: readonly Square[] = Array.from({ length: 64 }, (_, square) => square);
+export const FILES: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 export const fileOf = (square: Square): number => square & 7;
 export const rankOf = (square: Square): number => square >> 3;
 export const squareAt = (file: number, rank: number): Square => rank * 8 + file;
 export const isOnBoard = (file: number, rank: number): boolean => ((file | rank) & ~7) === 0;
+export const isOnRookFile = (square: Square): boolean => fileOf(square) % 7 === 0;
 export const isLightSquare = (square: Square): boolean => ((square ^ (square >> 3)) & 1) === 1;
 
 /** The square as `color` sees it, its own back rank being the first. */
