@@ -1,12 +1,12 @@
 #!/usr/bin/env node
+import { UsageError } from '../src/chess/errors.ts';
+import { printable } from '../src/chess/text.ts';
 import { parseArguments } from '../src/cli/arguments.ts';
 import type { Flags, FlagValues } from '../src/cli/command.ts';
 import { allFlags } from '../src/cli/reference/entries.ts';
 import { helpText } from '../src/cli/reference/help.ts';
 import { COMMANDS, DEFAULT_COMMAND } from '../src/cli/table.ts';
 import { VERSION } from '../src/cli/version.ts';
-import { UsageError } from '../src/engine/errors.ts';
-import { printable } from '../src/engine/text.ts';
 
 async function main(words: readonly string[]): Promise<number> {
   const isNamed = words.length > 0 && !words[0].startsWith('-');

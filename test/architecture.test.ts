@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-/** A folder may import from itself and from the rows above it. Loose files in `src/engine` go with the rules. */
+/** A folder may import from itself and from the rows above it. Loose files in `src/engine` go with the evaluation. */
 const LAYERS = [
-  ['engine/rules'],
-  ['engine/notation', 'engine/eval'],
+  ['chess'],
+  ['engine/eval'],
   ['engine/search', 'book'],
   ['engine/levels'],
   ['engine/worker', 'coach'],
@@ -23,7 +23,7 @@ const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
 const importsOf = (file: string) =>
   [...readFileSync(`src/${file}`, 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map((match) => match[1]);
 const folderOf = (file: string) =>
-  /^engine\/[^/]+$/.test(file) ? 'engine/rules' : LAYERS.flat().find((folder) => file.startsWith(`${folder}/`));
+  /^engine\/[^/]+$/.test(file) ? 'engine/eval' : LAYERS.flat().find((folder) => file.startsWith(`${folder}/`));
 const rowOf = (folder?: string) => LAYERS.findIndex((row) => row.includes(folder ?? ''));
 
 test('every source file is in a layer', () => {

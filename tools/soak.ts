@@ -10,11 +10,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { makeSan } from '../src/chess/notation/san.ts';
+import { pick, seededRandom } from '../src/chess/random.ts';
 import { firstActivity } from '../src/cli/play-flags.ts';
 import { createServices } from '../src/cli/services.ts';
 import { Coach } from '../src/coach/coach.ts';
-import { makeSan } from '../src/engine/notation/san.ts';
-import { pick, seededRandom } from '../src/engine/random.ts';
 import { Runtime } from '../src/session/runtime.ts';
 import { runLine } from '../src/tui/line/run-line.ts';
 

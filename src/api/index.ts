@@ -1,14 +1,14 @@
 /** The package's exports. Its declarations are made from this file alone, so the public types are spelled out here. */
 import { availableParallelism } from 'node:os';
+import { InputError } from '../chess/errors.ts';
+import { parsePgn } from '../chess/pgn/read.ts';
+import { mainLine, type PgnGame } from '../chess/pgn/tree.ts';
 import { Coach } from '../coach/coach.ts';
 import { explanationJson } from '../coach/json.ts';
 import { parseQuestion } from '../coach/question.ts';
 import { AnalyserPool } from '../coach/review/analyser-pool.ts';
 import { reviewJson } from '../coach/review/json.ts';
 import { reviewGame } from '../coach/review/review-game.ts';
-import { InputError } from '../engine/errors.ts';
-import { parsePgn } from '../engine/notation/pgn/read.ts';
-import { mainLine, type PgnGame } from '../engine/notation/pgn/tree.ts';
 import { WorkerEngine } from '../engine/worker/engine.ts';
 
 /** Seen by the side that makes the move. `mate` counts moves, and is negative when that side is being mated. */

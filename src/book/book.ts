@@ -1,8 +1,8 @@
-import { startPosition } from '../engine/notation/fen.ts';
-import { parseSan } from '../engine/notation/san.ts';
-import type { Game } from '../engine/rules/game.ts';
-import type { Move } from '../engine/rules/move.ts';
-import type { Position } from '../engine/rules/position.ts';
+import { startPosition } from '../chess/notation/fen.ts';
+import { parseSan } from '../chess/notation/san.ts';
+import type { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
+import type { Position } from '../chess/rules/position.ts';
 import { BOOK_ENTRIES } from './entries.ts';
 import type { Opening } from './opening.ts';
 

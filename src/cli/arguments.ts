@@ -1,5 +1,5 @@
 import meow from 'meow';
-import { UsageError } from '../engine/errors.ts';
+import { UsageError } from '../chess/errors.ts';
 import type { Flag, Flags } from './command.ts';
 
 export interface Arguments {

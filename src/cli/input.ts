@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../chess/errors.ts';
 import type { InputFile } from '../session/services.ts';
 import { errorCode } from '../store/lock.ts';
 import { causeOf } from '../store/notices.ts';

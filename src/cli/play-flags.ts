@@ -1,8 +1,8 @@
 /** From the flags of `play` to the activity that it opens with. */
-import { InputError, UsageError } from '../engine/errors.ts';
+import { InputError, UsageError } from '../chess/errors.ts';
+import { parseFen } from '../chess/notation/fen.ts';
+import { Game } from '../chess/rules/game.ts';
 import { LEVEL_IDS, parseLevel } from '../engine/levels/levels.ts';
-import { parseFen } from '../engine/notation/fen.ts';
-import { Game } from '../engine/rules/game.ts';
 import type { AnyActivity, Loader } from '../session/activity.ts';
 import { parseTimeControl, TIME_FORMS } from '../session/clock.ts';
 import { resumeGame } from '../session/game/open.ts';
@@ -31,8 +31,8 @@ function check({ level, time, fen, pgn, engine, opponent, guest }: PlayFlags): v
 async function firstGameIn(path: string): Promise<Game> {
   const [{ openInput }, { readPgn }, { mainLine }] = await Promise.all([
     import('./input.ts'),
-    import('../engine/notation/pgn/read.ts'),
-    import('../engine/notation/pgn/tree.ts'),
+    import('../chess/pgn/read.ts'),
+    import('../chess/pgn/tree.ts'),
   ]);
   const { name, chunks } = await openInput(path);
   for await (const entry of readPgn(chunks)) {

@@ -1,4 +1,4 @@
-import { printable } from '../engine/text.ts';
+import { printable } from '../chess/text.ts';
 
 const WIDTH = 24;
 const REDRAW_MS = 100;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../engine/errors.ts';
-import { seededRandom } from '../engine/random.ts';
+import { InputError } from '../chess/errors.ts';
+import { seededRandom } from '../chess/random.ts';
 import type { OutsideEngine } from '../engine/uci/outside-engine.ts';
 import type { WorkerEngine } from '../engine/worker/engine.ts';
 import type { Services } from '../session/services.ts';

@@ -1,9 +1,9 @@
+import { makeFen } from '../chess/notation/fen.ts';
+import { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
+import { outcomeOf } from '../chess/rules/outcome.ts';
+import type { Score } from '../chess/score.ts';
 import type { Analyser, Line } from '../engine/analyser.ts';
-import { makeFen } from '../engine/notation/fen.ts';
-import { Game } from '../engine/rules/game.ts';
-import type { Move } from '../engine/rules/move.ts';
-import { outcomeOf } from '../engine/rules/outcome.ts';
-import type { Score } from '../engine/score.ts';
 
 const KEPT = 256;
 /** What one of our centipawns is worth on the scale that verdicts use. `tools/coach/scale.ts` fits it. */

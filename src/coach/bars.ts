@@ -1,9 +1,9 @@
+import type { Game } from '../chess/rules/game.ts';
+import { BLACK, COLORS, type Color, opposite, PAWN, WHITE } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
 import { phaseOf } from '../engine/eval/phase.ts';
 import { PRINCIPLE_IDS, PRINCIPLES, type PrincipleId } from '../engine/eval/principles.ts';
 import { leadByPrinciple, traceOf } from '../engine/eval/trace.ts';
-import type { Game } from '../engine/rules/game.ts';
-import { BLACK, COLORS, type Color, opposite, PAWN, WHITE } from '../engine/rules/piece.ts';
-import type { Position } from '../engine/rules/position.ts';
 import type { Bar } from './explanation.ts';
 import { passersOf, piecesOf, weaknessOf } from './strategy/features.ts';
 import { canAttackKing } from './strategy/kings.ts';

@@ -1,6 +1,6 @@
+import type { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
 import type { Analyser } from '../engine/analyser.ts';
-import type { Game } from '../engine/rules/game.ts';
-import type { Move } from '../engine/rules/move.ts';
 import { assessmentOf } from './advice/assess.ts';
 import { hintsFor } from './advice/hints.ts';
 import { planFor } from './advice/plan.ts';

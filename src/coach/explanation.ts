@@ -1,12 +1,13 @@
 /** What the coach hands to its callers. */
+
+import type { Move } from '../chess/rules/move.ts';
+import type { Color } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import type { Square } from '../chess/rules/square.ts';
+import type { Score } from '../chess/score.ts';
 import type { Line } from '../engine/analyser.ts';
 import type { PrincipleId } from '../engine/eval/principles.ts';
 import type { Plan } from '../engine/levels/plan.ts';
-import type { Move } from '../engine/rules/move.ts';
-import type { Color } from '../engine/rules/piece.ts';
-import type { Position } from '../engine/rules/position.ts';
-import type { Square } from '../engine/rules/square.ts';
-import type { Score } from '../engine/score.ts';
 import type { Verdict } from './judge.ts';
 import type { Kind } from './kinds.ts';
 

@@ -1,6 +1,6 @@
+import type { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
 import type { Line } from '../engine/analyser.ts';
-import type { Game } from '../engine/rules/game.ts';
-import type { Move } from '../engine/rules/move.ts';
 import type { Analyses } from './analyses.ts';
 import { threatOf } from './select/study.ts';
 import { mayBeInZugzwang } from './strategy/ending.ts';

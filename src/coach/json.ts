@@ -1,7 +1,7 @@
-import { makeFen } from '../engine/notation/fen.ts';
-import { makeSan, makeSanLine } from '../engine/notation/san.ts';
-import { squareName } from '../engine/rules/square.ts';
-import type { Score } from '../engine/score.ts';
+import { makeFen } from '../chess/notation/fen.ts';
+import { makeSan, makeSanLine } from '../chess/notation/san.ts';
+import { squareName } from '../chess/rules/square.ts';
+import type { Score } from '../chess/score.ts';
 import type { About, Explanation } from './explanation.ts';
 import type { Verdict } from './judge.ts';
 import type { Kind } from './kinds.ts';

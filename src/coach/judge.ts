@@ -1,5 +1,5 @@
 /** Verdicts, on Lichess's published scale of lost winning chances. */
-import { type Score, winPercent } from '../engine/score.ts';
+import { type Score, winPercent } from '../chess/score.ts';
 
 export const VERDICTS = ['book', 'best', 'good', 'inaccuracy', 'mistake', 'blunder', 'forced'] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,11 +1,11 @@
 /** A position and perhaps a move, as a script or a command line gives them. Bad ones throw an `InputError`. */
-import { InputError } from '../engine/errors.ts';
-import { parseFen } from '../engine/notation/fen.ts';
-import { makeSan } from '../engine/notation/san.ts';
-import { parseTypedMove } from '../engine/notation/typed-move.ts';
-import { Game } from '../engine/rules/game.ts';
-import type { Move } from '../engine/rules/move.ts';
-import { listInWords } from '../engine/text.ts';
+import { InputError } from '../chess/errors.ts';
+import { parseFen } from '../chess/notation/fen.ts';
+import { makeSan } from '../chess/notation/san.ts';
+import { parseTypedMove } from '../chess/notation/typed-move.ts';
+import { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
+import { listInWords } from '../chess/text.ts';
 
 export interface Question {
   readonly game: Game;

@@ -1,8 +1,8 @@
-import { makeSan } from '../engine/notation/san.ts';
-import { fromSquare, isPromotion, landingSquare, type Move, victimSquare } from '../engine/rules/move.ts';
-import { type Color, colorOf, EMPTY, KING, opposite, POINTS, type Role, roleOf } from '../engine/rules/piece.ts';
-import type { Position } from '../engine/rules/position.ts';
-import type { Square } from '../engine/rules/square.ts';
+import { makeSan } from '../chess/notation/san.ts';
+import { fromSquare, isPromotion, landingSquare, type Move, victimSquare } from '../chess/rules/move.ts';
+import { type Color, colorOf, EMPTY, KING, opposite, POINTS, type Role, roleOf } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import type { Square } from '../chess/rules/square.ts';
 
 /** A piece or pawn where it stands. */
 export interface Man {

@@ -1,6 +1,6 @@
-import type { Game } from './rules/game.ts';
-import type { Move } from './rules/move.ts';
-import type { Score } from './score.ts';
+import type { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
+import type { Score } from '../chess/score.ts';
 
 /** The mover's clock, in milliseconds. */
 export interface ClockLimit {

@@ -1,10 +1,10 @@
 /** What the lessons, the endgame drills and the opening trainer show and say alike. */
-import { makeSan } from '../engine/notation/san.ts';
-import type { Game } from '../engine/rules/game.ts';
-import { fromSquare, landingSquare, type Move } from '../engine/rules/move.ts';
-import { type Color, colorName, roleName, roleOf } from '../engine/rules/piece.ts';
-import type { Position } from '../engine/rules/position.ts';
-import { type Square, squareName } from '../engine/rules/square.ts';
+import { makeSan } from '../chess/notation/san.ts';
+import type { Game } from '../chess/rules/game.ts';
+import { fromSquare, landingSquare, type Move } from '../chess/rules/move.ts';
+import { type Color, colorName, roleName, roleOf } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import { type Square, squareName } from '../chess/rules/square.ts';
 import type { Effect, Loader, Step, Task } from '../session/activity.ts';
 import { playerLines } from '../session/board-view.ts';
 import { type CommandTable, findCommand, runCommand } from '../session/commands.ts';

@@ -1,7 +1,7 @@
 /** Positions as chess books list them, which is easier to write and to proofread than FEN. */
-import { parseFen } from '../engine/notation/fen.ts';
-import type { Position } from '../engine/rules/position.ts';
-import { parseSquare } from '../engine/rules/square.ts';
+import { parseFen } from '../chess/notation/fen.ts';
+import type { Position } from '../chess/rules/position.ts';
+import { parseSquare } from '../chess/rules/square.ts';
 
 /**
  * White's men, a slash, and Black's: `Kg1 Rd1 f2 / Kg8 g7`. White is to move, unless a second slash is followed

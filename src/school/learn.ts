@@ -1,7 +1,8 @@
 /** The school's front page: its courses, and the topics of each. */
+
+import { InputError } from '../chess/errors.ts';
+import { capitalised, counted } from '../chess/text.ts';
 import type { Kind } from '../coach/kinds.ts';
-import { InputError } from '../engine/errors.ts';
-import { capitalised, counted } from '../engine/text.ts';
 import type { Activity, Input, Loader, Step, Task } from '../session/activity.ts';
 import { type CommandTable, offered, runCommand } from '../session/commands.ts';
 import { refusal, textBlock } from '../session/effects.ts';

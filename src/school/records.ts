@@ -1,6 +1,6 @@
 /** What is kept of lessons, endgame drills and openings. */
-import type { Game } from '../engine/rules/game.ts';
-import type { Color } from '../engine/rules/piece.ts';
+import type { Game } from '../chess/rules/game.ts';
+import type { Color } from '../chess/rules/piece.ts';
 
 export interface OpeningLine {
   /** The repertoire's name. */

@@ -1,7 +1,8 @@
 /** Everything that `learn` offers, in the order that a new player should take it. */
+
+import { InputError } from '../chess/errors.ts';
+import { listInWords, printable } from '../chess/text.ts';
 import type { Kind } from '../coach/kinds.ts';
-import { InputError } from '../engine/errors.ts';
-import { listInWords, printable } from '../engine/text.ts';
 import type { Loader } from '../session/activity.ts';
 import type { Sequel } from './board.ts';
 import { openEndgame } from './endgames/activity.ts';

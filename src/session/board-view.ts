@@ -1,9 +1,9 @@
 /** The parts of a view that every activity with a board builds alike. */
-import { makeSan } from '../engine/notation/san.ts';
-import type { Game } from '../engine/rules/game.ts';
-import type { Move } from '../engine/rules/move.ts';
-import { BLACK, type Color, EMPTY, type Role, roleOf, WHITE } from '../engine/rules/piece.ts';
-import type { Position } from '../engine/rules/position.ts';
+import { makeSan } from '../chess/notation/san.ts';
+import type { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
+import { BLACK, type Color, EMPTY, type Role, roleOf, WHITE } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
 import type { MoveList, PlayerLine } from './view.ts';
 
 /** By the position that a move led to, which is made once, since views are asked for on every change. */

@@ -1,6 +1,6 @@
 /** A chess clock as plain data. All times are in milliseconds, and `now` is monotonic. */
-import type { Color } from '../engine/rules/piece.ts';
-import { counted } from '../engine/text.ts';
+import type { Color } from '../chess/rules/piece.ts';
+import { counted } from '../chess/text.ts';
 
 export interface TimeControl {
   readonly initial: number;

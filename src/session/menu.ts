@@ -1,5 +1,5 @@
 /** Menus for a player who types. */
-import { listInWords } from '../engine/text.ts';
+import { listInWords } from '../chess/text.ts';
 import type { Block, Choice, Field, Menu } from './view.ts';
 
 const isChoice = (row: Choice | Field): row is Choice => 'command' in row;

@@ -1,6 +1,7 @@
 /** The other activities that the set-up and the game lead to. Each is loaded when it is opened. */
+
+import { counted } from '../chess/text.ts';
 import type { Kind } from '../coach/kinds.ts';
-import { counted } from '../engine/text.ts';
 import type { Loader, Step, Task } from './activity.ts';
 import type { CommandEntry } from './commands.ts';
 import type { PlayedGame } from './library/records.ts';

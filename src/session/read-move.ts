@@ -1,9 +1,9 @@
-import { parseTypedMove } from '../engine/notation/typed-move.ts';
-import { makeUciMove } from '../engine/notation/uci-move.ts';
-import { type Move, promotionRole } from '../engine/rules/move.ts';
-import { type Role, roleLetter, roleName } from '../engine/rules/piece.ts';
-import type { Position } from '../engine/rules/position.ts';
-import { capitalised } from '../engine/text.ts';
+import { parseTypedMove } from '../chess/notation/typed-move.ts';
+import { makeUciMove } from '../chess/notation/uci-move.ts';
+import { type Move, promotionRole } from '../chess/rules/move.ts';
+import { type Role, roleLetter, roleName } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import { capitalised } from '../chess/text.ts';
 import type { Answer, Effect } from './activity.ts';
 import { refusal } from './effects.ts';
 

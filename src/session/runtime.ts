@@ -1,4 +1,4 @@
-import { printable } from '../engine/text.ts';
+import { printable } from '../chess/text.ts';
 import type { AnyActivity, Effect, Input, Opener, Opening, Step, Task } from './activity.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';

@@ -1,8 +1,8 @@
 /** What an activity shows, with nothing about terminals in it. The screen and the line mode both draw this. */
-import type { Move } from '../engine/rules/move.ts';
-import type { Color, Role } from '../engine/rules/piece.ts';
-import type { Position } from '../engine/rules/position.ts';
-import type { Square } from '../engine/rules/square.ts';
+import type { Move } from '../chess/rules/move.ts';
+import type { Color, Role } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import type { Square } from '../chess/rules/square.ts';
 
 export type Tone = 'plain' | 'quiet' | 'good' | 'warning' | 'bad' | 'hint';
 

@@ -1,12 +1,12 @@
 /** The values that several stored formats share. Reading throws on what is not valid. */
 import * as v from 'valibot';
+import { makeFen, parseFen } from '../chess/notation/fen.ts';
+import { makeUciMove, parseUciMove } from '../chess/notation/uci-move.ts';
+import { beyond, LIMITS } from '../chess/pgn/limits.ts';
+import { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
+import type { Position } from '../chess/rules/position.ts';
 import { isKind, type Kind } from '../coach/kinds.ts';
-import { makeFen, parseFen } from '../engine/notation/fen.ts';
-import { beyond, LIMITS } from '../engine/notation/pgn/limits.ts';
-import { makeUciMove, parseUciMove } from '../engine/notation/uci-move.ts';
-import { Game } from '../engine/rules/game.ts';
-import type { Move } from '../engine/rules/move.ts';
-import type { Position } from '../engine/rules/position.ts';
 import { isKey } from './documents.ts';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,7 +1,7 @@
 /** The stored form of games and results. `docs/formats.md` describes it: a change here needs a new version. */
 import * as v from 'valibot';
+import { CAUSES } from '../chess/rules/outcome.ts';
 import { LEVEL_IDS } from '../engine/levels/levels.ts';
-import { CAUSES } from '../engine/rules/outcome.ts';
 import { pgnIdOf } from '../session/library/digest.ts';
 import { levelOf, resultTag, sideOf, tagsOf } from '../session/library/played-game.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../session/library/records.ts';

@@ -1,4 +1,4 @@
-import { printable } from '../engine/text.ts';
+import { printable } from '../chess/text.ts';
 import { errorCode } from './lock.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import type { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
+import { BLACK, type Color, WHITE } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import { parseSquare, type Square, squareName } from '../chess/rules/square.ts';
 import type { Explanation } from '../coach/explanation.ts';
 import { VERDICTS } from '../coach/judge.ts';
 import type { Review } from '../coach/review/review.ts';
-import type { Game } from '../engine/rules/game.ts';
-import type { Move } from '../engine/rules/move.ts';
-import { BLACK, type Color, WHITE } from '../engine/rules/piece.ts';
-import type { Position } from '../engine/rules/position.ts';
-import { parseSquare, type Square, squareName } from '../engine/rules/square.ts';
 import { digestOf } from '../session/library/digest.ts';
 import type { ReviewShelf } from '../session/library/store.ts';
 import { type Documents, type Format, fileOf } from './documents.ts';

@@ -1,8 +1,8 @@
 /** A file to a tournament, named by its id. */
 import * as v from 'valibot';
+import { CAUSES } from '../chess/rules/outcome.ts';
+import { printable } from '../chess/text.ts';
 import { LEVEL_IDS } from '../engine/levels/levels.ts';
-import { CAUSES } from '../engine/rules/outcome.ts';
-import { printable } from '../engine/text.ts';
 import {
   type BoardResult,
   LIMITS,

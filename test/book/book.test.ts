@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { bookExit, bookMoves, isBookMove, openingAt, openingOf } from '../../src/book/book.ts';
 import { BOOK_ENTRIES } from '../../src/book/entries.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { makeSan } from '../../src/engine/notation/san.ts';
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { makeSan } from '../../src/chess/notation/san.ts';
 import { gameOf } from '../support/games.ts';
 
 test('has at least 60 names, each with a code, a position of its own and one sentence', () => {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makePgn } from '../../src/engine/notation/pgn/write.ts';
+import { makePgn } from '../../src/chess/pgn/write.ts';
 import { openStore } from '../../src/store/open.ts';
 import { pgnGames } from '../../tools/pgn/arbitraries.ts';
 import { jsonLines, runProgram, tempFolder } from '../support/program.ts';

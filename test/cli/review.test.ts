@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { winPercent } from '../../src/chess/score.ts';
 import { gameAccuracy } from '../../src/coach/review/accuracy.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { winPercent } from '../../src/engine/score.ts';
 import { openStore } from '../../src/store/open.ts';
 import { gameOf } from '../support/games.ts';
 import { jsonLines, runProgram, tempFolder } from '../support/program.ts';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { parseSanLine } from '../../src/chess/notation/san.ts';
+import { BLACK, WHITE } from '../../src/chess/rules/piece.ts';
+import { squareName } from '../../src/chess/rules/square.ts';
 import { barsOf } from '../../src/coach/bars.ts';
 import { explanationJson } from '../../src/coach/json.ts';
 import { drawForced } from '../../src/coach/select/draws.ts';
 import { studyOf } from '../../src/coach/select/study.ts';
 import { widened } from '../../src/coach/select/widen.ts';
 import { LEVELS } from '../../src/engine/levels/levels.ts';
-import { parseSanLine } from '../../src/engine/notation/san.ts';
-import { BLACK, WHITE } from '../../src/engine/rules/piece.ts';
-import { squareName } from '../../src/engine/rules/square.ts';
 import { faultsIn } from '../../tools/coach/replay.ts';
 import { gameOf } from '../support/games.ts';
 import { coachAt, inquiryAt } from './engine.ts';

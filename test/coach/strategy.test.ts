@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { makeFen } from '../../src/chess/notation/fen.ts';
 import { faultsOf, meritsOf } from '../../src/coach/strategy/observe.ts';
 import { THEMES, type Theme } from '../../src/coach/strategy/point.ts';
 import { pointInWords } from '../../src/coach/wording/points.ts';
 import { phaseOf } from '../../src/engine/eval/phase.ts';
 import { PRINCIPLE_IDS } from '../../src/engine/eval/principles.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
 import { gameOf } from '../support/games.ts';
 import { lineOf, narratorOf } from './lines.ts';
 

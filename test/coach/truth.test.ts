@@ -1,11 +1,11 @@
 /** Random play reaches boards that nobody would think of. chessops checks what the coach says of them. */
 import { describe, expect, test } from 'vitest';
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
+import { squareName } from '../../src/chess/rules/square.ts';
 import type { Remark } from '../../src/coach/explanation.ts';
 import { explanationJson } from '../../src/coach/json.ts';
 import { isError } from '../../src/coach/judge.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
-import { squareName } from '../../src/engine/rules/square.ts';
 import { faultsIn, misplacedPiece } from '../../tools/coach/replay.ts';
 import { gameOf } from '../support/games.ts';
 import { coachAt } from './engine.ts';

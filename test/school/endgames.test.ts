@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseSanLine } from '../../src/engine/notation/san.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import { parseSanLine } from '../../src/chess/notation/san.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 import { parseDiagram } from '../../src/school/diagram.ts';
 import { openEndgame } from '../../src/school/endgames/activity.ts';
 import type { Goal } from '../../src/school/endgames/drills.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/engine/random.ts';
+import { seededRandom } from '../../src/chess/random.ts';
 import { levelAdvice, ratingAfter } from '../../src/session/rating.ts';
 
 const results = (level, scores: number[], isRated = true) => scores.map((score) => ({ level, score, isRated }));

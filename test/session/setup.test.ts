@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { START_FEN } from '../../src/engine/notation/fen.ts';
+import { START_FEN } from '../../src/chess/notation/fen.ts';
 import { DEFAULT_SETTINGS } from '../../src/session/settings.ts';
 import { openSetup } from '../../src/session/setup/setup.ts';
 import { rememberedTerms } from '../../src/session/setup/terms.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BLACK, WHITE } from '../../src/engine/rules/piece.ts';
+import { BLACK, WHITE } from '../../src/chess/rules/piece.ts';
 import { memoryStore, openStore } from '../../src/store/open.ts';
 import { gameOf } from '../support/games.ts';
 import { tempFolder } from '../support/program.ts';

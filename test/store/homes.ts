@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startPosition } from '../../src/engine/notation/fen.ts';
-import { makeSanLine, parseSan } from '../../src/engine/notation/san.ts';
-import { pick, type Random } from '../../src/engine/random.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
+import { startPosition } from '../../src/chess/notation/fen.ts';
+import { makeSanLine, parseSan } from '../../src/chess/notation/san.ts';
+import { pick, type Random } from '../../src/chess/random.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
 import { cardIdOf } from '../../src/session/review/findings.ts';
 import { openStore } from '../../src/store/open.ts';
 import { gameOf } from '../support/games.ts';

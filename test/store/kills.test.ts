@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { type Random, seededRandom } from '../../src/engine/random.ts';
+import { type Random, seededRandom } from '../../src/chess/random.ts';
 import { openStore } from '../../src/store/open.ts';
 import { startProgram } from '../support/live-program.ts';
 import { runProgram, tempFolder } from '../support/program.ts';

@@ -1,6 +1,6 @@
 /** Two copies of the built program on one home, as over two SSH logins. */
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/engine/random.ts';
+import { seededRandom } from '../../src/chess/random.ts';
 import { openStore } from '../../src/store/open.ts';
 import { startProgram } from '../support/live-program.ts';
 import { runProgram, tempFolder } from '../support/program.ts';

@@ -1,6 +1,6 @@
-import { parseFen, START_FEN } from '../../src/engine/notation/fen.ts';
-import { parseSanLine } from '../../src/engine/notation/san.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import { parseFen, START_FEN } from '../../src/chess/notation/fen.ts';
+import { parseSanLine } from '../../src/chess/notation/san.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 
 /** A game from SAN moves with spaces between. */
 export function gameOf(moves = '', fen = START_FEN) {

@@ -1,6 +1,6 @@
-import { startPosition } from '../../src/engine/notation/fen.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import { startPosition } from '../../src/chess/notation/fen.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 
 /** Every `stride`th position of some random games, each with the moves that led to it. */
 export function randomGames(games: number, stride: number) {

@@ -1,9 +1,9 @@
+import { parsePgn } from '../../src/chess/pgn/read.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
 import type { Explanation } from '../../src/coach/explanation.ts';
 import { judge, lossOf } from '../../src/coach/judge.ts';
 import type { Kind } from '../../src/coach/kinds.ts';
 import type { Review } from '../../src/coach/review/review.ts';
-import { parsePgn } from '../../src/engine/notation/pgn/read.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
 import { Importer } from '../../src/session/library/importer.ts';
 import type { PlayedGame } from '../../src/session/library/records.ts';
 import type { Store } from '../../src/session/library/store.ts';

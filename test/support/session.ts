@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { parseSan } from '../../src/chess/notation/san.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
 import type { Choice, ChoiceRequest } from '../../src/engine/levels/choice.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { parseSan } from '../../src/engine/notation/san.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
 import type { Opener } from '../../src/session/activity.ts';
 import { Runtime } from '../../src/session/runtime.ts';
 import type { Services } from '../../src/session/services.ts';

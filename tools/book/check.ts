@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { bookMoves } from '../../src/book/book.ts';
 import { BOOK_ENTRIES } from '../../src/book/entries.ts';
-import { startPosition } from '../../src/engine/notation/fen.ts';
-import { makeSanLine, parseSanLine } from '../../src/engine/notation/san.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import { startPosition } from '../../src/chess/notation/fen.ts';
+import { makeSanLine, parseSanLine } from '../../src/chess/notation/san.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 import { Judge } from '../levels/judge.ts';
 
 /** In points of Win%: an inaccuracy, and for a move marked risky a mistake. */

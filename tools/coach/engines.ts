@@ -1,11 +1,11 @@
 /** Our engine and Stockfish, each behind an optional file of the answers that it has given. */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { makeFen, startPosition } from '../../src/chess/notation/fen.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
+import type { Score } from '../../src/chess/score.ts';
 import type { Analyser, Analysis, AnalysisRequest } from '../../src/engine/analyser.ts';
 import type { Choice, ChoiceRequest } from '../../src/engine/levels/choice.ts';
-import { makeFen, startPosition } from '../../src/engine/notation/fen.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
-import type { Score } from '../../src/engine/score.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
 import { Peer } from '../lib/peer.ts';
 

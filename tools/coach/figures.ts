@@ -1,3 +1,7 @@
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { makeSanLine } from '../../src/chess/notation/san.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
+import { clampedCp, flipScore, type Score } from '../../src/chess/score.ts';
 import type { Coach } from '../../src/coach/coach.ts';
 import type { Explanation } from '../../src/coach/explanation.ts';
 import { explanationJson } from '../../src/coach/json.ts';
@@ -5,10 +9,6 @@ import { isSerious, lossOf } from '../../src/coach/judge.ts';
 import type { Kind } from '../../src/coach/kinds.ts';
 import { isForcing, stepOf } from '../../src/coach/step.ts';
 import { LEVELS } from '../../src/engine/levels/levels.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { makeSanLine } from '../../src/engine/notation/san.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
-import { clampedCp, flipScore, type Score } from '../../src/engine/score.ts';
 import type { Judge, RecordedEngine } from './engines.ts';
 import { faultsIn, misplacedPiece } from './replay.ts';
 import type { LevelGame, Puzzle } from './samples.ts';

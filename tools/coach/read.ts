@@ -1,7 +1,7 @@
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { makeSanLine } from '../../src/chess/notation/san.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
 import type { Coach } from '../../src/coach/coach.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { makeSanLine } from '../../src/engine/notation/san.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
 
 /** Prints the comment on every move with its position and the best line, for reading as a teacher would. */
 export async function printComments(coach: Coach, whole: Game): Promise<void> {

@@ -1,14 +1,14 @@
 /** The games and puzzles measured on. The two parts share nothing: develop on one, report on the other. */
 import { readFileSync } from 'node:fs';
+import { parseFen, startPosition } from '../../src/chess/notation/fen.ts';
+import { parseUciMove } from '../../src/chess/notation/uci-move.ts';
+import { parsePgn } from '../../src/chess/pgn/read.ts';
+import { mainLine } from '../../src/chess/pgn/tree.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
 import type { Choice } from '../../src/engine/levels/choice.ts';
 import { LEVEL_IDS, type LevelId } from '../../src/engine/levels/levels.ts';
-import { parseFen, startPosition } from '../../src/engine/notation/fen.ts';
-import { parsePgn } from '../../src/engine/notation/pgn/read.ts';
-import { mainLine } from '../../src/engine/notation/pgn/tree.ts';
-import { parseUciMove } from '../../src/engine/notation/uci-move.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
 import type { RecordedEngine } from './engines.ts';
 
 export type Part = 'develop' | 'report';

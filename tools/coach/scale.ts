@@ -1,6 +1,6 @@
 /** Fits the factor that turns our centipawns into Stockfish's, on the games set aside for development. */
 import { parseArgs } from 'node:util';
-import { winPercent } from '../../src/engine/score.ts';
+import { winPercent } from '../../src/chess/score.ts';
 import { Judge, RecordedEngine } from './engines.ts';
 import { humanGames } from './samples.ts';
 

@@ -7,8 +7,8 @@ import { parseArgs } from 'node:util';
 import { Chess } from 'chessops/chess';
 import { perft as peerPerft } from 'chessops/debug';
 import { parseFen as peerParseFen } from 'chessops/fen';
-import { parseFen } from '../../src/engine/notation/fen.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import { parseFen } from '../../src/chess/notation/fen.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
 import { readEpd } from '../lib/epd.ts';
 

@@ -4,9 +4,9 @@
  *   npm run bench:suite -- FILE [--movetime 1000 | --nodes N]
  */
 import { parseArgs } from 'node:util';
-import { parseFen } from '../../src/engine/notation/fen.ts';
-import { makeSan, parseSan } from '../../src/engine/notation/san.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import { parseFen } from '../../src/chess/notation/fen.ts';
+import { makeSan, parseSan } from '../../src/chess/notation/san.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 import { DEFAULT_HASH_MB } from '../../src/engine/search/searcher.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
 import { readEpd } from '../lib/epd.ts';

@@ -1,14 +1,14 @@
 import assert from 'node:assert';
 import { Readable } from 'node:stream';
+import { makeFen, parseFen, START_FEN } from '../../src/chess/notation/fen.ts';
+import { parseTypedMove } from '../../src/chess/notation/typed-move.ts';
+import { readPgn } from '../../src/chess/pgn/read.ts';
+import { mainLine, type PgnGame } from '../../src/chess/pgn/tree.ts';
+import { makePgn } from '../../src/chess/pgn/write.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
 import { parseQuestionLine } from '../../src/coach/question.ts';
 import { evaluate } from '../../src/engine/eval/evaluate.ts';
-import { makeFen, parseFen, START_FEN } from '../../src/engine/notation/fen.ts';
-import { readPgn } from '../../src/engine/notation/pgn/read.ts';
-import { mainLine, type PgnGame } from '../../src/engine/notation/pgn/tree.ts';
-import { makePgn } from '../../src/engine/notation/pgn/write.ts';
-import { parseTypedMove } from '../../src/engine/notation/typed-move.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
 import { PuzzleFile } from '../../src/school/puzzles/csv/puzzle-file.ts';
 import { assertPlain, type Target } from './target.ts';
 

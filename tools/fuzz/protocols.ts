@@ -1,5 +1,5 @@
 import assert from 'node:assert';
-import { START_FEN, startPosition } from '../../src/engine/notation/fen.ts';
+import { START_FEN, startPosition } from '../../src/chess/notation/fen.ts';
 import { EngineFault, lineReader, parseBestMove, parseGreeting } from '../../src/engine/uci/engine-output.ts';
 import { UciServer } from '../../src/engine/uci/server.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';

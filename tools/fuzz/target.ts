@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import fc from 'fast-check';
-import { InputError } from '../../src/engine/errors.ts';
+import { InputError } from '../../src/chess/errors.ts';
 import { damaged } from './damage.ts';
 
 /** A parser, with good input for it. `read` asserts what must hold of its result, and may throw an `InputError`. */

@@ -1,9 +1,9 @@
-import { parseFen } from '../../src/engine/notation/fen.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import { fromSquare } from '../../src/engine/rules/move.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
-import { WHITE } from '../../src/engine/rules/piece.ts';
+import { parseFen } from '../../src/chess/notation/fen.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import { fromSquare } from '../../src/chess/rules/move.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
+import { WHITE } from '../../src/chess/rules/piece.ts';
 import { levelPlayer, type Player, playOut } from './players.ts';
 
 /** White to move, with the bare king in the centre: `X` is the queen or rook. */

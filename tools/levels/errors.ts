@@ -1,5 +1,5 @@
-import { startPosition } from '../../src/engine/notation/fen.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import { startPosition } from '../../src/chess/notation/fen.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 import type { Judge } from './judge.ts';
 import { isCounted, LAST_COUNTED_MOVE, type Turn, turnsOf } from './people.ts';
 import { type Player, playOut } from './players.ts';

@@ -4,10 +4,10 @@
  * level knows. A habit's pull is its coefficient, in centipawns of that value.
  */
 import { writeFileSync } from 'node:fs';
+import { clampedCp } from '../../src/chess/score.ts';
 import { type Habit, habitsOf } from '../../src/engine/levels/habits.ts';
 import { LEVELS, type LevelId } from '../../src/engine/levels/levels.ts';
 import { STYLES } from '../../src/engine/levels/styles.ts';
-import { clampedCp } from '../../src/engine/score.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { isSampled, People, ratingFor, type Turn } from './people.ts';
 

@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
-import { winPercent } from '../../src/engine/score.ts';
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
+import { winPercent } from '../../src/chess/score.ts';
 import { Peer } from '../lib/peer.ts';
 
 /** With this lead in points, a tenth of the nodes is enough to tell whether the game is as good as over. */

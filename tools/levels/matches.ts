@@ -1,6 +1,6 @@
-import { startPosition } from '../../src/engine/notation/fen.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
+import { startPosition } from '../../src/chess/notation/fen.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
 import { type Player, playOut } from './players.ts';
 
 /** Whole games from the start, colours alternating, and how `player` fared. */

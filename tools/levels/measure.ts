@@ -1,8 +1,8 @@
 /** Measures the levels: `measure.ts PART [LEVEL...]`. docs/levels.md gives the method of each part. */
 import { parseArgs } from 'node:util';
+import { pgnOf } from '../../src/chess/pgn/tree.ts';
+import { makePgn } from '../../src/chess/pgn/write.ts';
 import { LEVEL_IDS, LEVELS, type LevelId, parseLevel } from '../../src/engine/levels/levels.ts';
-import { pgnOf } from '../../src/engine/notation/pgn/tree.ts';
-import { makePgn } from '../../src/engine/notation/pgn/write.ts';
 import { mateWith } from './endings.ts';
 import { errorProfile, ownGames, selfPlay } from './errors.ts';
 import { Judge } from './judge.ts';

@@ -1,9 +1,9 @@
 /** How often the plainest things are missed, by people and by a level in the same positions. */
 
+import { toSquare } from '../../src/chess/rules/move.ts';
+import { type Color, EMPTY, opposite, POINTS, QUEEN, roleOf } from '../../src/chess/rules/piece.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
 import { pawnGuards } from '../../src/engine/levels/structure.ts';
-import { toSquare } from '../../src/engine/rules/move.ts';
-import { type Color, EMPTY, opposite, POINTS, QUEEN, roleOf } from '../../src/engine/rules/piece.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
 import { isCounted, isSampled, type People, percent, replayedBy, type Turn } from './people.ts';
 import type { Player } from './players.ts';
 

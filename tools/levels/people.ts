@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { InputError } from '../../src/engine/errors.ts';
+import { InputError } from '../../src/chess/errors.ts';
+import { parsePgn } from '../../src/chess/pgn/read.ts';
+import { mainLine } from '../../src/chess/pgn/tree.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
 import { LEVELS, type LevelId } from '../../src/engine/levels/levels.ts';
-import { parsePgn } from '../../src/engine/notation/pgn/read.ts';
-import { mainLine } from '../../src/engine/notation/pgn/tree.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
 import type { Player } from './players.ts';
 
 export const LAST_COUNTED_MOVE = 40;

@@ -1,11 +1,11 @@
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { makeUciMove, parseUciMove } from '../../src/chess/notation/uci-move.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
 import { chooseMove } from '../../src/engine/levels/choose.ts';
 import { LEVELS, type LevelId } from '../../src/engine/levels/levels.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { makeUciMove, parseUciMove } from '../../src/engine/notation/uci-move.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { Peer } from '../lib/peer.ts';
 

@@ -8,7 +8,7 @@ const HOT_PATH = new RegExp(
     'eval.(attack-map|regions|tally|terms.\\w+)',
     'search.(alpha-beta|direct-check|history|margins|move-picker|quiescence|table)',
   ]
-    .map((files) => `src.engine.${files}\\.ts$`)
+    .map((files) => `src.(engine|chess).${files}\\.ts$`)
     .join('|'),
 );
 

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import type { Score } from '../../src/engine/score.ts';
+import type { Score } from '../../src/chess/score.ts';
 
 export const STOCKFISH = process.env.STOCKFISH ?? '/usr/games/stockfish';
 

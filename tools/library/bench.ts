@@ -5,9 +5,9 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parsePgn } from '../../src/engine/notation/pgn/read.ts';
-import { mainLine, type PgnGame } from '../../src/engine/notation/pgn/tree.ts';
-import { makePgn } from '../../src/engine/notation/pgn/write.ts';
+import { parsePgn } from '../../src/chess/pgn/read.ts';
+import { mainLine, type PgnGame } from '../../src/chess/pgn/tree.ts';
+import { makePgn } from '../../src/chess/pgn/write.ts';
 import type { PlayedGame } from '../../src/session/library/records.ts';
 import { openStore } from '../../src/store/open.ts';
 import { type Usage, usageOf } from './usage.ts';

@@ -1,10 +1,10 @@
 /** Random games and damaged PGN, for property tests and fuzzing. */
 import fc from 'fast-check';
-import { parseFen, START_FEN } from '../../src/engine/notation/fen.ts';
-import type { PgnGame, PgnMove, PgnVariation } from '../../src/engine/notation/pgn/tree.ts';
-import { makePgn } from '../../src/engine/notation/pgn/write.ts';
-import { pick, type Random, seededRandom } from '../../src/engine/random.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
+import { parseFen, START_FEN } from '../../src/chess/notation/fen.ts';
+import type { PgnGame, PgnMove, PgnVariation } from '../../src/chess/pgn/tree.ts';
+import { makePgn } from '../../src/chess/pgn/write.ts';
+import { pick, type Random, seededRandom } from '../../src/chess/random.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
 
 const STARTS = [
   START_FEN,

@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { Chess } from 'chess.js';
 import { parsePgn as parseByChessops, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
-import { parsePgn } from '../../src/engine/notation/pgn/read.ts';
+import { parsePgn } from '../../src/chess/pgn/read.ts';
 
 /** chess.js is so much slower that it gets this share of the games, and one round. */
 const CHESS_JS_SHARE = 10;

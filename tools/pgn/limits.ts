@@ -5,7 +5,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LIMITS } from '../../src/engine/notation/pgn/limits.ts';
+import { LIMITS } from '../../src/chess/pgn/limits.ts';
 import { usageOf } from '../library/usage.ts';
 import { SHAPES } from './shapes.ts';
 

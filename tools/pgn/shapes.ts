@@ -1,4 +1,4 @@
-import type { LIMITS } from '../../src/engine/notation/pgn/limits.ts';
+import type { LIMITS } from '../../src/chess/pgn/limits.ts';
 
 const SHUFFLE = ['Nf3', 'Nf6', 'Ng1', 'Ng8'];
 const times = (count: number, make: (index: number) => string): string[] =>

@@ -7,8 +7,8 @@
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { makeSan } from '../../src/engine/notation/san.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import { makeSan } from '../../src/chess/notation/san.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 import { makeTactics } from '../../src/school/puzzles/notation.ts';
 import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
 import { readRows, tacticsIn, writeRows } from './data.ts';

@@ -1,10 +1,11 @@
 /** How hard a puzzle is for people, estimated from its line. `fit.ts` makes the weights. */
+
+import { isPromotion } from '../../src/chess/rules/move.ts';
+import { KING, PAWN } from '../../src/chess/rules/piece.ts';
+import { relativeRank } from '../../src/chess/rules/square.ts';
+import { clampedCp } from '../../src/chess/score.ts';
 import { isRecapture, type Step, stepsOf, worth } from '../../src/coach/step.ts';
 import { isWin } from '../../src/coach/verify/tactic.ts';
-import { isPromotion } from '../../src/engine/rules/move.ts';
-import { KING, PAWN } from '../../src/engine/rules/piece.ts';
-import { relativeRank } from '../../src/engine/rules/square.ts';
-import { clampedCp } from '../../src/engine/score.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
 import { tacticOf } from '../../src/school/puzzles/tactic.ts';

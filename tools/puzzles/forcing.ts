@@ -1,9 +1,9 @@
 /** A quick, hopeful look for a combination of checks and captures. It counts material, and knows nothing else. */
-import type { Board } from '../../src/engine/rules/board.ts';
-import { exchangePoints } from '../../src/engine/rules/exchange.ts';
-import { type Move, toSquare } from '../../src/engine/rules/move.ts';
-import { ALL_MOVES, generateMoves, MAX_MOVES } from '../../src/engine/rules/movegen.ts';
-import { EMPTY, POINTS, roleOf } from '../../src/engine/rules/piece.ts';
+import type { Board } from '../../src/chess/rules/board.ts';
+import { exchangePoints } from '../../src/chess/rules/exchange.ts';
+import { type Move, toSquare } from '../../src/chess/rules/move.ts';
+import { ALL_MOVES, generateMoves, MAX_MOVES } from '../../src/chess/rules/movegen.ts';
+import { EMPTY, POINTS, roleOf } from '../../src/chess/rules/piece.ts';
 
 const GAIN = 2;
 const DEEPEST = 3;

@@ -1,14 +1,15 @@
 /** Quick games between our levels, watched by our engine for moves that let the other side win. */
+
+import { startPosition } from '../../src/chess/notation/fen.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import { fromSquare, type Move, toSquare } from '../../src/chess/rules/move.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
+import { clampedCp } from '../../src/chess/score.ts';
 import type { Line } from '../../src/engine/analyser.ts';
 import { chooseMove } from '../../src/engine/levels/choose.ts';
 import type { LevelId } from '../../src/engine/levels/levels.ts';
-import { startPosition } from '../../src/engine/notation/fen.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import { fromSquare, type Move, toSquare } from '../../src/engine/rules/move.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
-import { clampedCp } from '../../src/engine/score.ts';
 import { findCheckingMate } from '../../src/engine/search/checking-mate.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { findCombination } from './forcing.ts';

@@ -6,10 +6,10 @@
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import type { Game } from '../../src/chess/rules/game.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
 import { isWin } from '../../src/coach/verify/tactic.ts';
 import type { Line } from '../../src/engine/analyser.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
 import { makeTactics, parseTactics } from '../../src/school/puzzles/notation.ts';
 import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
 import { motifsIn, tacticOf } from '../../src/school/puzzles/tactic.ts';

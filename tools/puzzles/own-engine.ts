@@ -1,6 +1,6 @@
+import type { Game } from '../../src/chess/rules/game.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
 import { GAME_EFFORT } from '../../src/coach/coach.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 
 /** Most puzzles need only the first. */

@@ -1,11 +1,11 @@
 /** Stockfish's word on whether a position has one clearly winning move. */
 
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { makeUciMove, parseUciMove } from '../../src/chess/notation/uci-move.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
+import { clampedCp } from '../../src/chess/score.ts';
 import type { Line } from '../../src/engine/analyser.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { makeUciMove, parseUciMove } from '../../src/engine/notation/uci-move.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
-import { clampedCp } from '../../src/engine/score.ts';
 import { Peer } from '../lib/peer.ts';
 
 /** In centipawns: the least that the winning move scores, and the most that any other does. */

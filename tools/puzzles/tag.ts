@@ -5,9 +5,9 @@
  *   npm run puzzles:tag -- [FINDS]
  */
 import { readFileSync } from 'node:fs';
+import { makeFen } from '../../src/chess/notation/fen.ts';
 import { isWin } from '../../src/coach/verify/tactic.ts';
 import { phaseOf } from '../../src/engine/eval/phase.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
 import { makeTactics, parseTactics } from '../../src/school/puzzles/notation.ts';
 import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
 import { motifsIn, tacticOf } from '../../src/school/puzzles/tactic.ts';

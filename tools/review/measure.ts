@@ -5,14 +5,14 @@
  */
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { parsePgn } from '../../src/chess/pgn/read.ts';
+import { mainLine } from '../../src/chess/pgn/tree.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
+import { COLORS } from '../../src/chess/rules/piece.ts';
 import { openPool } from '../../src/cli/pool.ts';
 import { gameAccuracy, mean, sum } from '../../src/coach/review/accuracy.ts';
 import { sideAccuracy, whiteChances } from '../../src/coach/review/review.ts';
 import { reviewGame } from '../../src/coach/review/review-game.ts';
-import { parsePgn } from '../../src/engine/notation/pgn/read.ts';
-import { mainLine } from '../../src/engine/notation/pgn/tree.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
-import { COLORS } from '../../src/engine/rules/piece.ts';
 import { Judge, RecordedEngine } from '../coach/engines.ts';
 
 /** A part is every so many games of the file, from its own offset. */

@@ -1,10 +1,10 @@
 /** Whether a lesson takes the answers that Stockfish would take, and no others. */
 
+import { makeSan } from '../../src/chess/notation/san.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
+import { winPercent } from '../../src/chess/score.ts';
 import { Coach } from '../../src/coach/coach.ts';
 import type { Analyser } from '../../src/engine/analyser.ts';
-import { makeSan } from '../../src/engine/notation/san.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
-import { winPercent } from '../../src/engine/score.ts';
 import { type Attempt, beginAttempt, expectedMove, meetsRule, ruleOn } from '../../src/school/lessons/attempt.ts';
 import { coachRuling, isAsGood } from '../../src/school/lessons/judge.ts';
 import type { Exercise } from '../../src/school/lessons/lesson.ts';

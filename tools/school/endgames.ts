@@ -1,7 +1,7 @@
 /** Plays endgame drills as a player would, to see that they can be finished and that the referee is right. */
-import type { Random } from '../../src/engine/random.ts';
-import { pick } from '../../src/engine/random.ts';
-import { Game } from '../../src/engine/rules/game.ts';
+import type { Random } from '../../src/chess/random.ts';
+import { pick } from '../../src/chess/random.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 import type { Drill } from '../../src/school/endgames/drills.ts';
 import { answer, isOver, type Play, slipOf } from '../../src/school/endgames/play.ts';
 import type { Referee } from '../../src/school/endgames/referee.ts';

@@ -1,13 +1,14 @@
 /** What has to hold of a lesson. The tests ask our own engine, and `check.ts` asks Stockfish. */
+
+import { makeSan, parseSan, parseSanLine } from '../../src/chess/notation/san.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
+import { BLACK, type Color, colorOf, EMPTY, roleName, roleOf, WHITE } from '../../src/chess/rules/piece.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
+import { parseSquare, type Square } from '../../src/chess/rules/square.ts';
+import { clampedCp, type Score, winPercent } from '../../src/chess/score.ts';
 import type { Line } from '../../src/engine/analyser.ts';
-import { makeSan, parseSan, parseSanLine } from '../../src/engine/notation/san.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
-import { BLACK, type Color, colorOf, EMPTY, roleName, roleOf, WHITE } from '../../src/engine/rules/piece.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
-import { parseSquare, type Square } from '../../src/engine/rules/square.ts';
-import { clampedCp, type Score, winPercent } from '../../src/engine/score.ts';
 import { beginAttempt, expectedMove, meetsRule, ruleOn } from '../../src/school/lessons/attempt.ts';
 import { isAsGood } from '../../src/school/lessons/judge.ts';
 import { type Exercise, gameOf } from '../../src/school/lessons/lesson.ts';

@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { makeUciMove, parseUciMove } from '../../src/chess/notation/uci-move.ts';
+import type { Game } from '../../src/chess/rules/game.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
 import type { Line } from '../../src/engine/analyser.ts';
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { makeUciMove, parseUciMove } from '../../src/engine/notation/uci-move.ts';
-import type { Game } from '../../src/engine/rules/game.ts';
-import type { Move } from '../../src/engine/rules/move.ts';
 import { Peer, type PeerAnswer } from '../lib/peer.ts';
 
 /** Stockfish's best move among those given, kept in `cacheFile` from run to run. */

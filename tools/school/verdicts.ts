@@ -1,9 +1,9 @@
 /** Whether the drills' referee says of a position what Stockfish says, in good play and in careless play. */
-import { makeFen } from '../../src/engine/notation/fen.ts';
-import { seededRandom } from '../../src/engine/random.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
-import { clampedCp } from '../../src/engine/score.ts';
+import { makeFen } from '../../src/chess/notation/fen.ts';
+import { seededRandom } from '../../src/chess/random.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
+import { clampedCp } from '../../src/chess/score.ts';
 import type { Drill } from '../../src/school/endgames/drills.ts';
 import { isPassed } from '../../src/school/endgames/play.ts';
 import { Referee } from '../../src/school/endgames/referee.ts';

@@ -4,13 +4,13 @@
  */
 import { setImmediate as flush } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
+import { makeFen, parseFen } from '../../src/chess/notation/fen.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
 import { createServices } from '../../src/cli/services.ts';
 import { Coach } from '../../src/coach/coach.ts';
 import { AnalyserPool } from '../../src/coach/review/analyser-pool.ts';
 import type { AnalysisRequest } from '../../src/engine/analyser.ts';
-import { makeFen, parseFen } from '../../src/engine/notation/fen.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { places } from '../../src/session/places.ts';
 import { Runtime } from '../../src/session/runtime.ts';

@@ -1,12 +1,12 @@
 /** A player who sits at a terminal with White, and knows only what the screen shows. */
-import { startPosition } from '../../src/engine/notation/fen.ts';
-import { makeSan, parseSan } from '../../src/engine/notation/san.ts';
-import { Game } from '../../src/engine/rules/game.ts';
-import { fromSquare, landingSquare, type Move } from '../../src/engine/rules/move.ts';
-import { outcomeOf } from '../../src/engine/rules/outcome.ts';
-import { WHITE } from '../../src/engine/rules/piece.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
-import { fileOf, rankOf, type Square, squareAt } from '../../src/engine/rules/square.ts';
+import { startPosition } from '../../src/chess/notation/fen.ts';
+import { makeSan, parseSan } from '../../src/chess/notation/san.ts';
+import { Game } from '../../src/chess/rules/game.ts';
+import { fromSquare, landingSquare, type Move } from '../../src/chess/rules/move.ts';
+import { outcomeOf } from '../../src/chess/rules/outcome.ts';
+import { WHITE } from '../../src/chess/rules/piece.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
+import { fileOf, rankOf, type Square, squareAt } from '../../src/chess/rules/square.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { KEYS } from './keys.ts';
 import type { PtyTerminal } from './pty-terminal.ts';

@@ -6,7 +6,7 @@
  */
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { pick, seededRandom } from '../../src/engine/random.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
 import { Peer } from '../lib/peer.ts';
 import { labelled } from './label.ts';
 

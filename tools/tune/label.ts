@@ -1,9 +1,9 @@
 /** Stockfish's verdict on the quiet positions of a game. */
-import { makeFen, startPosition } from '../../src/engine/notation/fen.ts';
-import { parseUciMove } from '../../src/engine/notation/uci-move.ts';
-import { isPromotion, type Move } from '../../src/engine/rules/move.ts';
-import { EMPTY } from '../../src/engine/rules/piece.ts';
-import type { Position } from '../../src/engine/rules/position.ts';
+import { makeFen, startPosition } from '../../src/chess/notation/fen.ts';
+import { parseUciMove } from '../../src/chess/notation/uci-move.ts';
+import { isPromotion, type Move } from '../../src/chess/rules/move.ts';
+import { EMPTY } from '../../src/chess/rules/piece.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
 import type { Peer } from '../lib/peer.ts';
 
 /** Earlier positions are much the same in every game. */

@@ -1,13 +1,13 @@
 /** Turns the generator's games into what the tuner fits: the feature counts of quiet positions, and a target. */
 import { readFileSync } from 'node:fs';
+import { parseFen } from '../../src/chess/notation/fen.ts';
+import { WHITE } from '../../src/chess/rules/piece.ts';
+import { WIN_SLOPE } from '../../src/chess/score.ts';
 import { evaluate, scaleOf } from '../../src/engine/eval/evaluate.ts';
 import { FEATURE_OF_SLOT } from '../../src/engine/eval/features.ts';
 import { FULL_BOARD, fullness } from '../../src/engine/eval/phase.ts';
 import { endgamePart, listen, openingPart, weightOf } from '../../src/engine/eval/tally.ts';
 import { FULL_SCALE } from '../../src/engine/eval/terms/endings.ts';
-import { parseFen } from '../../src/engine/notation/fen.ts';
-import { WHITE } from '../../src/engine/rules/piece.ts';
-import { WIN_SLOPE } from '../../src/engine/score.ts';
 
 const DECIDED_CP = 1500;
 /** Each of three divisions drops a fraction. */

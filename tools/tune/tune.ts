@@ -6,10 +6,10 @@
  */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { seededRandom } from '../../src/chess/random.ts';
 import { FEATURES } from '../../src/engine/eval/feature.ts';
 import { FEATURE_OF_SLOT } from '../../src/engine/eval/features.ts';
 import { WEIGHTS } from '../../src/engine/eval/tally.ts';
-import { seededRandom } from '../../src/engine/random.ts';
 import { expectedPoints, readSamples, type Sample } from './samples.ts';
 import { asTaught } from './teaching.ts';
 

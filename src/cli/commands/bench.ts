@@ -1,4 +1,4 @@
-import { UsageError } from '../../engine/errors.ts';
+import { UsageError } from '../../chess/errors.ts';
 import { WorkerEngine } from '../../engine/worker/engine.ts';
 import { defineCommand } from '../command.ts';
 

@@ -1,5 +1,5 @@
-import { UsageError } from '../../engine/errors.ts';
-import { listInWords } from '../../engine/text.ts';
+import { UsageError } from '../../chess/errors.ts';
+import { listInWords } from '../../chess/text.ts';
 import { defineCommand } from '../command.ts';
 import { print } from '../output.ts';
 import { COMPLETIONS } from '../reference/completion.ts';

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
+import { InputError, UsageError } from '../../chess/errors.ts';
+import { printable } from '../../chess/text.ts';
 import { Coach } from '../../coach/coach.ts';
 import { explanationJson } from '../../coach/json.ts';
 import { parseQuestion, parseQuestionLine } from '../../coach/question.ts';
-import { InputError, UsageError } from '../../engine/errors.ts';
-import { printable } from '../../engine/text.ts';
 import { WorkerEngine } from '../../engine/worker/engine.ts';
 import { defineCommand } from '../command.ts';
 import { print, printJson } from '../output.ts';

@@ -1,5 +1,5 @@
-import { InputError, UsageError } from '../../engine/errors.ts';
-import { BLACK, WHITE } from '../../engine/rules/piece.ts';
+import { InputError, UsageError } from '../../chess/errors.ts';
+import { BLACK, WHITE } from '../../chess/rules/piece.ts';
 import type { Loader } from '../../session/activity.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';

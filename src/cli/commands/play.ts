@@ -1,4 +1,4 @@
-import { UsageError } from '../../engine/errors.ts';
+import { UsageError } from '../../chess/errors.ts';
 import { LEVEL_IDS } from '../../engine/levels/levels.ts';
 import { TIME_FORMS } from '../../session/clock.ts';
 import { defineCommand } from '../command.ts';

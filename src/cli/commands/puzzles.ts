@@ -1,5 +1,5 @@
-import { UsageError } from '../../engine/errors.ts';
-import { printable } from '../../engine/text.ts';
+import { UsageError } from '../../chess/errors.ts';
+import { printable } from '../../chess/text.ts';
 import type { PuzzleFile } from '../../school/puzzles/csv/puzzle-file.ts';
 import { parseTheme, THEMES } from '../../school/puzzles/themes.ts';
 import type { Loader } from '../../session/activity.ts';

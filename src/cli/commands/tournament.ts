@@ -1,4 +1,4 @@
-import { UsageError } from '../../engine/errors.ts';
+import { UsageError } from '../../chess/errors.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
 

@@ -1,6 +1,6 @@
 /** The actions of `chess-coach games`. Each returns the exit code. */
-import { InputError, UsageError } from '../../engine/errors.ts';
-import { counted, printable } from '../../engine/text.ts';
+import { InputError, UsageError } from '../../chess/errors.ts';
+import { counted, printable } from '../../chess/text.ts';
 import { pgnTextOf } from '../../session/library/game-pgn.ts';
 import { Importer } from '../../session/library/importer.ts';
 import {

@@ -1,10 +1,10 @@
 /** `review --json` and `review --pgn`. */
 import { stat, writeFile } from 'node:fs/promises';
+import { InputError, UsageError } from '../../chess/errors.ts';
+import { mainLine, type PgnGame } from '../../chess/pgn/tree.ts';
+import { makePgn } from '../../chess/pgn/write.ts';
 import { annotate } from '../../coach/review/annotate.ts';
 import { reviewJson } from '../../coach/review/json.ts';
-import { InputError, UsageError } from '../../engine/errors.ts';
-import { mainLine, type PgnGame } from '../../engine/notation/pgn/tree.ts';
-import { makePgn } from '../../engine/notation/pgn/write.ts';
 import { pgnTreeOf } from '../../session/library/game-pgn.ts';
 import { Importer } from '../../session/library/importer.ts';
 import { entriesOf } from '../../session/library/pgn-file.ts';

@@ -1,5 +1,5 @@
-import { InputError } from '../../engine/errors.ts';
-import { printable } from '../../engine/text.ts';
+import { InputError } from '../../chess/errors.ts';
+import { printable } from '../../chess/text.ts';
 import type { AnyActivity } from '../../session/activity.ts';
 import { Importer } from '../../session/library/importer.ts';
 import { openLibrary } from '../../session/library/library.ts';

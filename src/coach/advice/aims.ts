@@ -1,10 +1,11 @@
 /** What the side to move can sensibly aim for, read from the board. */
+
+import { opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf } from '../../chess/rules/square.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import { pawnGuards, pawnsOnFile } from '../../engine/levels/structure.ts';
 import { TARGET_PRINCIPLES, type Target, targetsOf } from '../../engine/levels/targets.ts';
-import { opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileOf } from '../../engine/rules/square.ts';
 import type { Kind } from '../kinds.ts';
 import { kingOf, type Man, menOf } from '../step.ts';
 import { canBeMated, kingsFace, stalematingMove } from '../strategy/ending.ts';

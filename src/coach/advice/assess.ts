@@ -1,8 +1,8 @@
-import type { Game } from '../../engine/rules/game.ts';
-import { BLACK, COLORS, type Color, opposite, WHITE } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { flipScore, type Score } from '../../engine/score.ts';
-import { capitalised, listInWords } from '../../engine/text.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { BLACK, COLORS, type Color, opposite, WHITE } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { flipScore, type Score } from '../../chess/score.ts';
+import { capitalised, listInWords } from '../../chess/text.ts';
 import { barsOf } from '../bars.ts';
 import type { Assessment, Bar } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';

@@ -1,6 +1,6 @@
 import { bookMoves } from '../../book/book.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import { capitalised } from '../../engine/text.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { Claim } from '../claim.ts';
 import type { Hints, Voice } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/rules/game.ts';
+import type { Game } from '../../chess/rules/game.ts';
 import type { Remark } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isMating } from '../judge.ts';

@@ -1,6 +1,6 @@
-import { Game } from '../../engine/rules/game.ts';
-import { opposite } from '../../engine/rules/piece.ts';
-import { capitalised } from '../../engine/text.ts';
+import { Game } from '../../chess/rules/game.ts';
+import { opposite } from '../../chess/rules/piece.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { Remark } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { pointsFor } from '../select/praise.ts';

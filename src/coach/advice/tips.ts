@@ -1,11 +1,11 @@
 /** A word before the move: the threat, or the principle that applies. Never the move itself. */
 
-import type { Game } from '../../engine/rules/game.ts';
-import { isCastling } from '../../engine/rules/move.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileOf } from '../../engine/rules/square.ts';
-import { clampedCp } from '../../engine/score.ts';
-import { capitalised } from '../../engine/text.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { isCastling } from '../../chess/rules/move.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf } from '../../chess/rules/square.ts';
+import { clampedCp } from '../../chess/score.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { Tip, Voice } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isMated } from '../judge.ts';

@@ -1,6 +1,6 @@
-import { BISHOP, EMPTY, KNIGHT, opposite, pieceOf, ROOK } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, relativeRank, type Square } from '../../engine/rules/square.ts';
+import { BISHOP, EMPTY, KNIGHT, opposite, pieceOf, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { type Man, manAt, menOf, worth } from '../step.ts';
 import { freedom, isMinor, isOpenFile, isOutpost } from '../strategy/features.ts';
 

@@ -1,6 +1,6 @@
 /** Ways to get a defender out of the way, or a victim onto the wrong square. */
-import { KING, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import { squaresBetween } from '../../engine/rules/position.ts';
+import { KING, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { squaresBetween } from '../../chess/rules/position.ts';
 import { manAt, type Step, worth } from '../step.ts';
 import { type Finding, MATE_PRIZE, prizeOf } from './motif.ts';
 

@@ -1,5 +1,5 @@
-import { isCastling } from '../../engine/rules/move.ts';
-import { KING } from '../../engine/rules/piece.ts';
+import { isCastling } from '../../chess/rules/move.ts';
+import { KING } from '../../chess/rules/piece.ts';
 import { manAt, type Step, worth } from '../step.ts';
 import { type Finding, followUps, MATE_PRIZE, prizeOf, takes } from './motif.ts';
 import { uncovered } from './rays.ts';

@@ -1,4 +1,4 @@
-import { KING, PAWN } from '../../engine/rules/piece.ts';
+import { KING, PAWN } from '../../chess/rules/piece.ts';
 import { captureOf, dearestFirst, isDefended, type Man, menHit, type Step, stepOf, worth } from '../step.ts';
 import { isEnPrise, threatenedMate } from '../verify/captures.ts';
 import { type Finding, followUps, takes } from './motif.ts';

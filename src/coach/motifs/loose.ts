@@ -1,7 +1,7 @@
 /** Men that are lost where they stand: undefended, or with nowhere to go. */
-import { fromSquare } from '../../engine/rules/move.ts';
-import { BISHOP, KNIGHT, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
+import { fromSquare } from '../../chess/rules/move.ts';
+import { BISHOP, KNIGHT, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
 import { captureOf, isRecapture, type Man, menOf, type Step, worth } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import type { Finding } from './motif.ts';

@@ -1,5 +1,5 @@
-import { KNIGHT, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import { rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
+import { KNIGHT, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { rankOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { kingOf, manAt, type Step } from '../step.ts';
 import { type Finding, MATE_PRIZE } from './motif.ts';
 

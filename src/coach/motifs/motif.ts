@@ -1,5 +1,5 @@
-import type { Role } from '../../engine/rules/piece.ts';
-import type { Square } from '../../engine/rules/square.ts';
+import type { Role } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import { type Man, type Step, worth } from '../step.ts';
 
 export type Evidence =

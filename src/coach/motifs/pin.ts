@@ -1,5 +1,5 @@
-import { KING } from '../../engine/rules/piece.ts';
-import { squaresBetween } from '../../engine/rules/position.ts';
+import { KING } from '../../chess/rules/piece.ts';
+import { squaresBetween } from '../../chess/rules/position.ts';
 import { captureOf, isDefended, isForcing, type Step, worth } from '../step.ts';
 import { type Finding, followUps, prizeOf, takes } from './motif.ts';
 import { pinsOf, type Ray } from './rays.ts';

@@ -1,5 +1,5 @@
-import { BISHOP, type Color, opposite, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import { type Position, squaresBetween } from '../../engine/rules/position.ts';
+import { BISHOP, type Color, opposite, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { type Position, squaresBetween } from '../../chess/rules/position.ts';
 import { isDefended, type Man, menHit, menOf, type Step, worth } from '../step.ts';
 
 /** A bishop, rook or queen that attacks one enemy man, with another next on the same line. */

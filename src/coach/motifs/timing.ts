@@ -1,6 +1,6 @@
 /** Motifs that lie in the order and cost of the moves, not in a pattern on the board. */
-import { isPromotion } from '../../engine/rules/move.ts';
-import { PAWN } from '../../engine/rules/piece.ts';
+import { isPromotion } from '../../chess/rules/move.ts';
+import { PAWN } from '../../chess/rules/piece.ts';
 import { isForcing, type Step, worth } from '../step.ts';
 import { type Finding, prizeOf } from './motif.ts';
 

@@ -1,5 +1,5 @@
 /** Accuracy as Lichess publishes it, so that the figures compare. */
-import { type Color, WHITE } from '../../engine/rules/piece.ts';
+import { type Color, WHITE } from '../../chess/rules/piece.ts';
 
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 

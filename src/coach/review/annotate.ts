@@ -1,8 +1,8 @@
 /** A review written into a game's PGN, beside whatever annotations it had. */
-import { evalCommand } from '../../engine/notation/pgn/commands.ts';
-import type { PgnGame, PgnMove } from '../../engine/notation/pgn/tree.ts';
-import { WHITE } from '../../engine/rules/piece.ts';
-import { flipScore, type Score } from '../../engine/score.ts';
+import { evalCommand } from '../../chess/pgn/commands.ts';
+import type { PgnGame, PgnMove } from '../../chess/pgn/tree.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
+import { flipScore, type Score } from '../../chess/score.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError, type Verdict } from '../judge.ts';
 import { bestMoves, keyMoments } from './moments.ts';

@@ -1,4 +1,4 @@
-import { BLACK, type Color, WHITE } from '../../engine/rules/piece.ts';
+import { BLACK, type Color, WHITE } from '../../chess/rules/piece.ts';
 import { type ExplanationJson, explanationJson } from '../json.ts';
 import { type Review, sideAccuracy } from './review.ts';
 

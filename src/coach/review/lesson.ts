@@ -1,5 +1,5 @@
-import { COLORS, type Color, colorName } from '../../engine/rules/piece.ts';
-import { counted, listInWords } from '../../engine/text.ts';
+import { COLORS, type Color, colorName } from '../../chess/rules/piece.ts';
+import { counted, listInWords } from '../../chess/text.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError } from '../judge.ts';
 import { type Kind, titleOf } from '../kinds.ts';

@@ -1,6 +1,6 @@
 /** The few moves of a reviewed game that are worth a second look. */
-import type { Color } from '../../engine/rules/piece.ts';
-import { winPercent } from '../../engine/score.ts';
+import type { Color } from '../../chess/rules/piece.ts';
+import { winPercent } from '../../chess/score.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError, isSerious } from '../judge.ts';
 import { type Kind, MOTIFS } from '../kinds.ts';

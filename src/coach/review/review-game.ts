@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
+import type { Game } from '../../chess/rules/game.ts';
 import type { Analyser } from '../../engine/analyser.ts';
-import type { Game } from '../../engine/rules/game.ts';
 import { type Asking, Coach } from '../coach.ts';
 import type { Explanation } from '../explanation.ts';
 import type { Review } from './review.ts';

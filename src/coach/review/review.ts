@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/rules/game.ts';
-import { type Color, WHITE } from '../../engine/rules/piece.ts';
-import { type Score, winPercent } from '../../engine/score.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { type Color, WHITE } from '../../chess/rules/piece.ts';
+import { type Score, winPercent } from '../../chess/score.ts';
 import type { Explanation } from '../explanation.ts';
 import { gameAccuracy } from './accuracy.ts';
 

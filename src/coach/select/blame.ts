@@ -1,5 +1,5 @@
 /** Why an error is an error: what it allows that the best move does not, and what it misses. */
-import { clampedCp, flipScore } from '../../engine/score.ts';
+import { clampedCp, flipScore } from '../../chess/score.ts';
 import type { Claim, TacticClaim } from '../claim.ts';
 import { isMated, isMating } from '../judge.ts';
 import { captureOf, isForcing, type Man, menHit, type Step } from '../step.ts';

@@ -1,6 +1,6 @@
 /** Why the computer made its move: only what its level saw and knows, and only what holds at full strength. */
-import type { Game } from '../../engine/rules/game.ts';
-import { KING } from '../../engine/rules/piece.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { KING } from '../../chess/rules/piece.ts';
 import type { Claim } from '../claim.ts';
 import type { ComputerMove } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';

@@ -1,5 +1,5 @@
-import { outcomeOf } from '../../engine/rules/outcome.ts';
-import type { Color } from '../../engine/rules/piece.ts';
+import { outcomeOf } from '../../chess/rules/outcome.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import { endOf, type Step } from '../step.ts';
 import { type Point, point } from '../strategy/point.ts';
 import type { Study } from './study.ts';

@@ -1,10 +1,10 @@
 /** From a move to its verdict and claims: which searches to make, and what to conclude from them. */
 import { bookMoves, isBookMove, openingAt, openingOf } from '../../book/book.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { clampedCp, type Score } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { clampedCp, type Score } from '../../engine/score.ts';
 import type { BaitClaim, BookClaim, Claim, PointClaim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isError, isMated, isMating, judge, lossOf, type Verdict } from '../judge.ts';

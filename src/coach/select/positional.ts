@@ -1,6 +1,7 @@
 /** Errors that lose no material. The quiet ends of the two lines are compared, principle by principle. */
+
+import { clampedCp } from '../../chess/score.ts';
 import { PRINCIPLE_IDS } from '../../engine/eval/principles.ts';
-import { clampedCp } from '../../engine/score.ts';
 import type { PointClaim } from '../claim.ts';
 import type { About } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';

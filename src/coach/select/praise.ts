@@ -1,7 +1,8 @@
 /** Why a sound move is sound. */
+
+import { isPromotion } from '../../chess/rules/move.ts';
+import { clampedCp } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
-import { isPromotion } from '../../engine/rules/move.ts';
-import { clampedCp } from '../../engine/score.ts';
 import type { Claim, PointClaim } from '../claim.ts';
 import { isMated } from '../judge.ts';
 import type { Step } from '../step.ts';

@@ -1,8 +1,8 @@
+import { Game } from '../../chess/rules/game.ts';
+import { clampedCp, flipScore, type Score } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import type { PrincipleId } from '../../engine/eval/principles.ts';
-import { Game } from '../../engine/rules/game.ts';
-import { clampedCp, flipScore, type Score } from '../../engine/score.ts';
 import { isRecapture, type Step, stepOf } from '../step.ts';
 import type { Scene } from '../strategy/point.ts';
 import { isBacked, playOut } from '../verify/haul.ts';

@@ -1,8 +1,9 @@
 /** The evaluation's trace says which of the true things about a move is the one that counts. */
+
+import type { Game } from '../../chess/rules/game.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import { PRINCIPLES, type PrincipleId } from '../../engine/eval/principles.ts';
 import { leadByPrinciple, traceOf } from '../../engine/eval/trace.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Color } from '../../engine/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
 import type { Step } from '../step.ts';
 import { meritsOf } from '../strategy/observe.ts';

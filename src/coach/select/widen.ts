@@ -1,6 +1,6 @@
 /** For an error whose own line shows no punishment: best play gives way to a threat, so the threat is looked for. */
-import { PAWN } from '../../engine/rules/piece.ts';
-import { clampedCp } from '../../engine/score.ts';
+import { PAWN } from '../../chess/rules/piece.ts';
+import { clampedCp } from '../../chess/score.ts';
 import type { Claim, PointClaim } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { type Point, salienceOf } from '../strategy/point.ts';

@@ -1,8 +1,8 @@
 /** What a move does in an ending: the king's walk, the race, the opposition and the mating net. */
-import { isPromotion } from '../../engine/rules/move.ts';
-import { BISHOP, type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { distance, fileOf, isOnRookFile, rankOf, type Square } from '../../engine/rules/square.ts';
+import { isPromotion } from '../../chess/rules/move.ts';
+import { BISHOP, type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { distance, fileOf, isOnRookFile, rankOf, type Square } from '../../chess/rules/square.ts';
 import { menOf, stepOf } from '../step.ts';
 import { centreDistance, isMinor, isPawnEnding, passersOf, piecesOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';

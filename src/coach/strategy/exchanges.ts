@@ -1,6 +1,6 @@
 /** Captures and endings of the game, called what they are. */
-import { isPromotion } from '../../engine/rules/move.ts';
-import { PAWN } from '../../engine/rules/piece.ts';
+import { isPromotion } from '../../chess/rules/move.ts';
+import { PAWN } from '../../chess/rules/piece.ts';
 import { captureOf, isRecapture, worth } from '../step.ts';
 import { isTakenAtOnce, moverOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';

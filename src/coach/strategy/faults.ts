@@ -1,8 +1,9 @@
 /** What a move gives up. */
+
+import { isCastling } from '../../chess/rules/move.ts';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { fileOf, isOnRookFile, relativeRank } from '../../chess/rules/square.ts';
 import { isHole, pawnGuards } from '../../engine/levels/structure.ts';
-import { isCastling } from '../../engine/rules/move.ts';
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import { fileOf, isOnRookFile, relativeRank } from '../../engine/rules/square.ts';
 import { captureOf, isForcing } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import {

@@ -1,4 +1,8 @@
 /** Plain facts about a board, shared by the coach's observers and its advice. */
+
+import { BISHOP, COLORS, type Color, KING, KNIGHT, opposite, PAWN, pieceOf } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf, forward, isOnRookFile, rankOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import {
   isBackward,
   isDoubled,
@@ -8,9 +12,6 @@ import {
   pawnGuards,
   pawnsOnFile,
 } from '../../engine/levels/structure.ts';
-import { BISHOP, COLORS, type Color, KING, KNIGHT, opposite, PAWN, pieceOf } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, forward, isOnRookFile, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
 import { type Man, menHit, menOf, type Step } from '../step.ts';
 import type { Scene } from './point.ts';
 

@@ -1,9 +1,10 @@
 /** What a move does for or against a king while there are pieces to attack it. */
+
+import { isCastling } from '../../chess/rules/move.ts';
+import { type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { distance, fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { pawnsOnFile } from '../../engine/levels/structure.ts';
-import { isCastling } from '../../engine/rules/move.ts';
-import { type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { distance, fileOf, relativeRank, type Square } from '../../engine/rules/square.ts';
 import { kingOf } from '../step.ts';
 import {
   centreDistance,

@@ -1,8 +1,8 @@
 /** What a move does for the centre, for development and for castling. */
-import { castledRookSquare, isCastling } from '../../engine/rules/move.ts';
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, rankOf, relativeRank } from '../../engine/rules/square.ts';
+import { castledRookSquare, isCastling } from '../../chess/rules/move.ts';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf, rankOf, relativeRank } from '../../chess/rules/square.ts';
 import { isAttacked, type Man, menOf, type Step, stepOf } from '../step.ts';
 import { CENTRE, freedom, isMinor, isPiece, newlyCovered, newlyHit, rankFor, shieldOf, sleepers } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';

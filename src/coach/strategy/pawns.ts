@@ -1,9 +1,10 @@
 /** What a move does to either side's pawns. */
+
+import { isPromotion } from '../../chess/rules/move.ts';
+import { type Color, EMPTY, KING, PAWN, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf, isOnRookFile, relativeRank } from '../../chess/rules/square.ts';
 import { isDoubled, isIsolated, isPassed, pawnGuards } from '../../engine/levels/structure.ts';
-import { isPromotion } from '../../engine/rules/move.ts';
-import { type Color, EMPTY, KING, PAWN, ROOK } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileOf, isOnRookFile, relativeRank } from '../../engine/rules/square.ts';
 import { isForcing, type Man, menHit, menOf } from '../step.ts';
 import { isMinor, newlyCovered, newlyHit, passersOf, rankFor, settled, weaknessOf } from './features.ts';
 import { type Observer, type Point, point, type Scene } from './point.ts';

@@ -1,8 +1,9 @@
 /** What a move does for the mover's pieces: their squares, their files, and which of them stay on. */
+
+import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { FILES, fileOf, rankOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { pawnsOnFile } from '../../engine/levels/structure.ts';
-import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { FILES, fileOf, rankOf, relativeRank, type Square } from '../../engine/rules/square.ts';
 import { isDefended, kingOf, type Man, manAt, menHit, menOf, worth } from '../step.ts';
 import {
   freedom,

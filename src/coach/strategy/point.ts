@@ -1,6 +1,6 @@
+import { PAWN, QUEEN, type Role } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import type { Phase } from '../../engine/eval/principles.ts';
-import { PAWN, QUEEN, type Role } from '../../engine/rules/piece.ts';
-import type { Square } from '../../engine/rules/square.ts';
 import type { Kind } from '../kinds.ts';
 import type { Man, Step } from '../step.ts';
 import type { Tactic } from '../verify/tactic.ts';

@@ -1,7 +1,7 @@
 /** Counting pawn races. */
-import { type Color, EMPTY, opposite, pieceOf, QUEEN } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { distance, forward, type Square } from '../../engine/rules/square.ts';
+import { type Color, EMPTY, opposite, pieceOf, QUEEN } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { distance, forward, type Square } from '../../chess/rules/square.ts';
 import type { Man } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { passersOf, piecesOf, rankFor } from './features.ts';

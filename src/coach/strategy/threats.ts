@@ -1,8 +1,8 @@
 /** The attacks that a move makes and meets, as far as the rules alone show them. */
-import { isCastling, toSquare } from '../../engine/rules/move.ts';
-import { BISHOP, type Color, EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/rules/piece.ts';
-import { type Position, squaresBetween } from '../../engine/rules/position.ts';
-import { fileOf, type Square } from '../../engine/rules/square.ts';
+import { isCastling, toSquare } from '../../chess/rules/move.ts';
+import { BISHOP, type Color, EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { type Position, squaresBetween } from '../../chess/rules/position.ts';
+import { fileOf, type Square } from '../../chess/rules/square.ts';
 import { takes } from '../motifs/motif.ts';
 import { pinsOf, type Ray, uncovered } from '../motifs/rays.ts';
 import { dearestFirst, isAttacked, isDefended, type Man, manAt, menOf, type Step, stepOf, worth } from '../step.ts';

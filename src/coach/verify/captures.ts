@@ -1,8 +1,8 @@
 /** What can be taken, worked out with the rules alone. Unlike a count on one square, this sees pins and checks. */
-import { isPromotion, type Move, promotionRole, toSquare, victimSquare } from '../../engine/rules/move.ts';
-import { EMPTY, opposite, POINTS, QUEEN, roleOf } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import type { Square } from '../../engine/rules/square.ts';
+import { isPromotion, type Move, promotionRole, toSquare, victimSquare } from '../../chess/rules/move.ts';
+import { EMPTY, opposite, POINTS, QUEEN, roleOf } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import type { Man } from '../step.ts';
 
 const MAX_PLIES = 6;

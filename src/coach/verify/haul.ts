@@ -1,8 +1,8 @@
 /** What a line wins or loses, counted on the board. */
-import type { Move } from '../../engine/rules/move.ts';
-import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK, type Role } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { clampedCp, type Score } from '../../engine/score.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK, type Role } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { clampedCp, type Score } from '../../chess/score.ts';
 import { endOf, isForcing, isRecapture, type Step, stepsOf } from '../step.ts';
 import { hasLooseEnd, isQuiet, pendingCaptures } from './captures.ts';
 

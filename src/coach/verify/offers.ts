@@ -1,6 +1,6 @@
 /** Material that a line gives up when it could plainly be kept. That is a choice, and no move can be said to win it. */
-import { fromSquare, toSquare } from '../../engine/rules/move.ts';
-import { PAWN } from '../../engine/rules/piece.ts';
+import { fromSquare, toSquare } from '../../chess/rules/move.ts';
+import { PAWN } from '../../chess/rules/piece.ts';
 import { captureOf, isForcing, manAt, type Step } from '../step.ts';
 import { captureGain, isEnPrise } from './captures.ts';
 

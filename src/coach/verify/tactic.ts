@@ -1,7 +1,7 @@
 /** Lines that mate or win material, replayed by the rules and held against the score. */
-import { isPromotion } from '../../engine/rules/move.ts';
-import { PAWN } from '../../engine/rules/piece.ts';
-import type { Score } from '../../engine/score.ts';
+import { isPromotion } from '../../chess/rules/move.ts';
+import { PAWN } from '../../chess/rules/piece.ts';
+import type { Score } from '../../chess/score.ts';
 import { isMating } from '../judge.ts';
 import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';

@@ -1,8 +1,8 @@
+import { opposite } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileName } from '../../chess/rules/square.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { Target } from '../../engine/levels/targets.ts';
-import { opposite } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileName } from '../../engine/rules/square.ts';
-import { capitalised } from '../../engine/text.ts';
 import type { Aim } from '../advice/aims.ts';
 import { manAt } from '../step.ts';
 import { piecesOf } from '../strategy/features.ts';

@@ -1,5 +1,5 @@
 /** Claims as sentences, and as the reasons that callers get. */
-import { capitalised } from '../../engine/text.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { BookClaim, Claim, PointClaim, TacticClaim } from '../claim.ts';
 import type { Reason, Voice } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';

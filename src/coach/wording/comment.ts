@@ -1,6 +1,6 @@
 /** The sentence or two that a player reads after a move. */
-import { clampedCp, flipScore } from '../../engine/score.ts';
-import { capitalised } from '../../engine/text.ts';
+import { clampedCp, flipScore } from '../../chess/score.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { BaitClaim, Claim, PointClaim, TacticClaim } from '../claim.ts';
 import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';

@@ -1,5 +1,5 @@
+import { capitalised } from '../../chess/text.ts';
 import type { Plan } from '../../engine/levels/plan.ts';
-import { capitalised } from '../../engine/text.ts';
 import type { Claim } from '../claim.ts';
 import type { ComputerMove } from '../explanation.ts';
 import { type Step, sanOf } from '../step.ts';

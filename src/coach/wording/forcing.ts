@@ -1,6 +1,6 @@
 /** Attacks, defences, captures and draws. */
-import { KING, ROOK, roleName } from '../../engine/rules/piece.ts';
-import { fileOf } from '../../engine/rules/square.ts';
+import { KING, ROOK, roleName } from '../../chess/rules/piece.ts';
+import { fileOf } from '../../chess/rules/square.ts';
 import { raysOf } from '../motifs/rays.ts';
 import { kingOf, sanOf, worth } from '../step.ts';
 import { isOpenFile, isPiece } from '../strategy/features.ts';

@@ -1,5 +1,5 @@
-import { PAWN, QUEEN, ROOK, type Role, roleName } from '../../engine/rules/piece.ts';
-import { listInWords } from '../../engine/text.ts';
+import { PAWN, QUEEN, ROOK, type Role, roleName } from '../../chess/rules/piece.ts';
+import { listInWords } from '../../chess/text.ts';
 import { isMinor } from '../strategy/features.ts';
 import type { Haul } from '../verify/haul.ts';
 import type { Narrator } from './narrator.ts';

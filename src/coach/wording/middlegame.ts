@@ -1,4 +1,4 @@
-import { roleName } from '../../engine/rules/piece.ts';
+import { roleName } from '../../chess/rules/piece.ts';
 import { kingOf, sanOf } from '../step.ts';
 import { weaknessOf } from '../strategy/features.ts';
 import { numberInWords } from './material.ts';

@@ -1,4 +1,4 @@
-import { KING, roleName } from '../../engine/rules/piece.ts';
+import { KING, roleName } from '../../chess/rules/piece.ts';
 import type { Motif } from '../motifs/motif.ts';
 import { type Step, sanOf } from '../step.ts';
 import type { Narrator } from './narrator.ts';

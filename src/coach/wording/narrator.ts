@@ -1,8 +1,8 @@
-import { pick, seededRandom } from '../../engine/random.ts';
-import { type Color, colorName, KING, roleName } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { type Square, squareName } from '../../engine/rules/square.ts';
-import { listInWords } from '../../engine/text.ts';
+import { pick, seededRandom } from '../../chess/random.ts';
+import { type Color, colorName, KING, roleName } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { type Square, squareName } from '../../chess/rules/square.ts';
+import { listInWords } from '../../chess/text.ts';
 import type { Remark, Voice } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';
 import { type Man, type Step, sanOf } from '../step.ts';

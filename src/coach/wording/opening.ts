@@ -1,5 +1,5 @@
-import { startPosition } from '../../engine/notation/fen.ts';
-import { WHITE } from '../../engine/rules/piece.ts';
+import { startPosition } from '../../chess/notation/fen.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
 import { type Step, sanOf } from '../step.ts';
 import { sleepers } from '../strategy/features.ts';
 import { fileInWords, mover, type Phrases } from './phrase.ts';

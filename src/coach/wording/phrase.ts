@@ -1,7 +1,7 @@
+import { roleName } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileName, fileOf, type Square } from '../../chess/rules/square.ts';
 import { isPassed } from '../../engine/levels/structure.ts';
-import { roleName } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileName, fileOf, type Square } from '../../engine/rules/square.ts';
 import type { Man, Step } from '../step.ts';
 import { weaknessOf } from '../strategy/features.ts';
 import type { Point, Theme } from '../strategy/point.ts';

@@ -1,6 +1,6 @@
 /** A combination in words, from the side of the player who makes it or the one who allows it. */
-import { isPromotion } from '../../engine/rules/move.ts';
-import { KING, PAWN, roleName } from '../../engine/rules/piece.ts';
+import { isPromotion } from '../../chess/rules/move.ts';
+import { KING, PAWN, roleName } from '../../chess/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
 import { type Motif, takes } from '../motifs/motif.ts';
 import { pinsOf } from '../motifs/rays.ts';

@@ -1,7 +1,7 @@
-import { registers } from '../registers.ts';
-import { KING_ATTACKS } from '../rules/attacks.ts';
-import type { Board } from '../rules/board.ts';
-import { BISHOP, type Color, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../rules/piece.ts';
+import { registers } from '../../chess/registers.ts';
+import { KING_ATTACKS } from '../../chess/rules/attacks.ts';
+import type { Board } from '../../chess/rules/board.ts';
+import { BISHOP, type Color, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import { advanceHi, advanceLo, beside, east, west } from './regions.ts';
 
 /**

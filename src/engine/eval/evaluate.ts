@@ -1,6 +1,6 @@
-import type { Board } from '../rules/board.ts';
-import { BLACK, type Color, WHITE } from '../rules/piece.ts';
-import { NO_SQUARE } from '../rules/square.ts';
+import type { Board } from '../../chess/rules/board.ts';
+import { BLACK, type Color, WHITE } from '../../chess/rules/piece.ts';
+import { NO_SQUARE } from '../../chess/rules/square.ts';
 import { startAttackMap } from './attack-map.ts';
 import { ON_MOVE } from './features.ts';
 import { FULL_BOARD, fullness } from './phase.ts';

@@ -1,6 +1,6 @@
 /** King and pawn against king, exactly: worked out backwards from the promotions, the first time it is asked. */
-import type { Color } from '../rules/piece.ts';
-import { fileOf, rankOf, relativeSquare, SQUARES, type Square } from '../rules/square.ts';
+import type { Color } from '../../chess/rules/piece.ts';
+import { fileOf, rankOf, relativeSquare, SQUARES, type Square } from '../../chess/rules/square.ts';
 import { DISTANCE } from './regions.ts';
 
 const STRONG_TO_MOVE = 1;

@@ -1,7 +1,7 @@
-import type { Board } from '../rules/board.ts';
-import { BISHOP, BLACK, COLORS, type Color, KNIGHT, QUEEN, ROOK, WHITE } from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
-import { relativeRank } from '../rules/square.ts';
+import type { Board } from '../../chess/rules/board.ts';
+import { BISHOP, BLACK, COLORS, type Color, KNIGHT, QUEEN, ROOK, WHITE } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { relativeRank } from '../../chess/rules/square.ts';
 import type { Phase } from './principles.ts';
 
 export const FULL_BOARD = 24;

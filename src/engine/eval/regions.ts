@@ -1,7 +1,7 @@
 /** Sets of squares and small sums that several terms use. */
-import { addSquare, FILE_A, FILE_H } from '../rules/bitboard.ts';
-import { type Color, WHITE } from '../rules/piece.ts';
-import { distance, fileOf, rankOf, relativeRank, type Square } from '../rules/square.ts';
+import { addSquare, FILE_A, FILE_H } from '../../chess/rules/bitboard.ts';
+import { type Color, WHITE } from '../../chess/rules/piece.ts';
+import { distance, fileOf, rankOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 
 export const CENTRE_LO = 0x18000000;
 export const CENTRE_HI = 0x18;

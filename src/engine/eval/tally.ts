@@ -2,10 +2,10 @@
  * Where the terms report what they see. The search reads the total; the coach and the tuner listen to the
  * same calls. There is one tally to a thread, as V8 makes much faster code of a module's own constants.
  */
-import { registers } from '../registers.ts';
-import { countSquares, listSquares } from '../rules/bitboard.ts';
-import type { Color } from '../rules/piece.ts';
-import type { Square } from '../rules/square.ts';
+import { registers } from '../../chess/registers.ts';
+import { countSquares, listSquares } from '../../chess/rules/bitboard.ts';
+import type { Color } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import { FEATURES } from './feature.ts';
 import { FEATURE_OF_SLOT } from './features.ts';
 import { PRINCIPLE_IDS, type PrincipleId } from './principles.ts';

@@ -1,7 +1,7 @@
-import type { Board } from '../rules/board.ts';
-import type { Game } from '../rules/game.ts';
-import { BLACK, type Color, WHITE } from '../rules/piece.ts';
-import { NO_SQUARE, type Square } from '../rules/square.ts';
+import type { Board } from '../../chess/rules/board.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { BLACK, type Color, WHITE } from '../../chess/rules/piece.ts';
+import { NO_SQUARE, type Square } from '../../chess/rules/square.ts';
 import { evaluate, evaluateLastMove, judgeBy, scaleOf } from './evaluate.ts';
 import { FEATURE_OF_SLOT } from './features.ts';
 import { FULL_BOARD, fullness } from './phase.ts';

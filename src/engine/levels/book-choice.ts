@@ -1,6 +1,6 @@
 import { bookMoves, openingOf } from '../../book/book.ts';
-import { pick, seededRandom } from '../random.ts';
-import type { Move } from '../rules/move.ts';
+import { pick, seededRandom } from '../../chess/random.ts';
+import type { Move } from '../../chess/rules/move.ts';
 import type { Choice, ChoiceRequest } from './choice.ts';
 
 /** A move from the book, main lines more often than side lines. */

@@ -1,8 +1,8 @@
 import type { Opening } from '../../book/opening.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import type { Score } from '../../chess/score.ts';
 import type { Limits } from '../analyser.ts';
-import type { Game } from '../rules/game.ts';
-import type { Move } from '../rules/move.ts';
-import type { Score } from '../score.ts';
 import type { LevelId } from './levels.ts';
 import type { Plan } from './plan.ts';
 

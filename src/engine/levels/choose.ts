@@ -1,5 +1,5 @@
+import type { Game } from '../../chess/rules/game.ts';
 import type { Analysis, Line } from '../analyser.ts';
-import type { Game } from '../rules/game.ts';
 import { findCheckingMate } from '../search/checking-mate.ts';
 import type { Searcher } from '../search/searcher.ts';
 import { chooseFromBook } from './book-choice.ts';

@@ -1,6 +1,6 @@
-import type { Game } from '../rules/game.ts';
-import { COLORS, type Color, PAWN } from '../rules/piece.ts';
-import { clampedCp, type Score } from '../score.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { COLORS, type Color, PAWN } from '../../chess/rules/piece.ts';
+import { clampedCp, type Score } from '../../chess/score.ts';
 
 export interface DrawAnswer {
   readonly accepts: boolean;

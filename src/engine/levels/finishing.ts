@@ -1,9 +1,10 @@
 /** How a player with no endgame theory still wins a won game: run the pawns, fence the king in, bring one's own. */
+
+import { fromSquare, type Move, toSquare } from '../../chess/rules/move.ts';
+import { type Color, KING, opposite, PAWN, pieceOf, QUEEN, roleOf } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf, isOnRookFile, rankOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { piecePoints } from '../eval/phase.ts';
-import { fromSquare, type Move, toSquare } from '../rules/move.ts';
-import { type Color, KING, opposite, PAWN, pieceOf, QUEEN, roleOf } from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
-import { fileOf, isOnRookFile, rankOf, relativeRank, type Square } from '../rules/square.ts';
 
 const WINNING_LEAD = 4;
 const LAST_PIECE_POINTS = 5;

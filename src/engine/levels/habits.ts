@@ -1,8 +1,8 @@
 /** The moves that people's hands go to. A habit looks at the move itself, and never judges the position after it. */
-import { centrality, fileFromEdge } from '../eval/regions.ts';
-import type { Random } from '../random.ts';
-import type { Game } from '../rules/game.ts';
-import { fromSquare, isCastling, isPromotion, type Move, promotionRole, toSquare } from '../rules/move.ts';
+
+import type { Random } from '../../chess/random.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { fromSquare, isCastling, isPromotion, type Move, promotionRole, toSquare } from '../../chess/rules/move.ts';
 import {
   BISHOP,
   colorOf,
@@ -16,9 +16,10 @@ import {
   ROOK,
   type Role,
   roleOf,
-} from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
-import { distance, fileOf, relativeRank, type Square } from '../rules/square.ts';
+} from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { distance, fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
+import { centrality, fileFromEdge } from '../eval/regions.ts';
 import type PULLS from './pulls.json';
 import { pawnGuards } from './structure.ts';
 

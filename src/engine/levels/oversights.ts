@@ -1,12 +1,12 @@
 /** Which moves a player fails to think of. The search asks for every move, so this works on the fast board. */
-import { scramble } from '../random.ts';
-import { BETWEEN, HI } from '../rules/attacks.ts';
-import { hasSquare } from '../rules/bitboard.ts';
-import type { Board } from '../rules/board.ts';
-import { exchangeGains } from '../rules/exchange.ts';
-import { fromSquare, isCastling, isPromotion, type Move, NO_MOVE, toSquare } from '../rules/move.ts';
-import { EMPTY, KING, KNIGHT, opposite, PAWN, POINTS, QUEEN, roleOf } from '../rules/piece.ts';
-import { distance, relativeRank } from '../rules/square.ts';
+import { scramble } from '../../chess/random.ts';
+import { BETWEEN, HI } from '../../chess/rules/attacks.ts';
+import { hasSquare } from '../../chess/rules/bitboard.ts';
+import type { Board } from '../../chess/rules/board.ts';
+import { exchangeGains } from '../../chess/rules/exchange.ts';
+import { fromSquare, isCastling, isPromotion, type Move, NO_MOVE, toSquare } from '../../chess/rules/move.ts';
+import { EMPTY, KING, KNIGHT, opposite, PAWN, POINTS, QUEEN, roleOf } from '../../chess/rules/piece.ts';
+import { distance, relativeRank } from '../../chess/rules/square.ts';
 import { givesDirectCheck } from '../search/direct-check.ts';
 import type { Oversight } from '../search/tree.ts';
 import type { Style } from './styles.ts';

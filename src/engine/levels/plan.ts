@@ -1,9 +1,9 @@
+import type { Game } from '../../chess/rules/game.ts';
+import { fromSquare, isCastling, type Move, toSquare } from '../../chess/rules/move.ts';
+import { BISHOP, EMPTY, KING, KNIGHT, opposite, PAWN, QUEEN, roleOf } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import { phaseOf } from '../eval/phase.ts';
-import type { Game } from '../rules/game.ts';
-import { fromSquare, isCastling, type Move, toSquare } from '../rules/move.ts';
-import { BISHOP, EMPTY, KING, KNIGHT, opposite, PAWN, QUEEN, roleOf } from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
-import type { Square } from '../rules/square.ts';
 import { piecesOn, type Target, targetsOf } from './targets.ts';
 
 /** The moved piece takes the target, occupies it, newly bears on it, or comes within a move of bearing on it. */

@@ -1,7 +1,7 @@
 /** Pawn structure as the rules alone show it. The predicates on a pawn take the square it stands on. */
-import { type Color, colorOf, opposite, PAWN, roleOf } from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
-import { fileOf, forward, relativeRank, type Square } from '../rules/square.ts';
+import { type Color, colorOf, opposite, PAWN, roleOf } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf, forward, relativeRank, type Square } from '../../chess/rules/square.ts';
 
 export const pawnsOnFile = (position: Position, color: Color, file: number): Square[] =>
   position.squaresOf(color, PAWN).filter((pawn) => fileOf(pawn) === file);

@@ -1,6 +1,6 @@
-import { type Color, EMPTY, KNIGHT, opposite, PAWN, QUEEN, roleOf } from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
-import { fileOf, relativeRank, SQUARES, type Square } from '../rules/square.ts';
+import { type Color, EMPTY, KNIGHT, opposite, PAWN, QUEEN, roleOf } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileOf, relativeRank, SQUARES, type Square } from '../../chess/rules/square.ts';
 import { isBackward, isDoubled, isHole, isIsolated, pawnGuards, pawnsOnFile } from './structure.ts';
 
 /** Each kind of target, with the principle that teaches it. */

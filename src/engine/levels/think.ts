@@ -1,7 +1,8 @@
 /** One search by a level below Master: with its knowledge, its blind spots and its leanings. */
+
+import { scramble, seededRandom } from '../../chess/random.ts';
+import type { Move } from '../../chess/rules/move.ts';
 import type { Analysis, Limits } from '../analyser.ts';
-import { scramble, seededRandom } from '../random.ts';
-import type { Move } from '../rules/move.ts';
 import type { Searcher } from '../search/searcher.ts';
 import { planTime } from '../search/time.ts';
 import type { Oversight } from '../search/tree.ts';

@@ -3,10 +3,10 @@
  * always a forced mate.
  */
 
+import { exchangeGains } from '../../chess/rules/exchange.ts';
+import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
 import { evaluate } from '../eval/evaluate.ts';
 import { piecePoints } from '../eval/phase.ts';
-import { exchangeGains } from '../rules/exchange.ts';
-import { type Move, NO_MOVE } from '../rules/move.ts';
 import { givesDirectCheck } from './direct-check.ts';
 import {
   COUNTERS,

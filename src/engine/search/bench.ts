@@ -1,5 +1,5 @@
-import { parseFen, START_FEN } from '../notation/fen.ts';
-import { Game } from '../rules/game.ts';
+import { parseFen, START_FEN } from '../../chess/notation/fen.ts';
+import { Game } from '../../chess/rules/game.ts';
 import type { Searcher } from './searcher.ts';
 
 export const BENCH_DEPTH = 15;

@@ -1,7 +1,7 @@
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { ALL_MOVES, generateMoves, MAX_MOVES } from '../../chess/rules/movegen.ts';
 import type { Line } from '../analyser.ts';
-import type { Game } from '../rules/game.ts';
-import type { Move } from '../rules/move.ts';
-import { ALL_MOVES, generateMoves, MAX_MOVES } from '../rules/movegen.ts';
 
 export interface MateLimits {
   /** The longest mate to look for. */

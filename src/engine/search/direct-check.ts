@@ -1,8 +1,8 @@
-import { BETWEEN, HI, pieceAttacks } from '../rules/attacks.ts';
-import { listSquares } from '../rules/bitboard.ts';
-import type { Board } from '../rules/board.ts';
-import { fromSquare, type Move, toSquare } from '../rules/move.ts';
-import { COLORS, opposite, pieceOf, ROLES } from '../rules/piece.ts';
+import { BETWEEN, HI, pieceAttacks } from '../../chess/rules/attacks.ts';
+import { listSquares } from '../../chess/rules/bitboard.ts';
+import type { Board } from '../../chess/rules/board.ts';
+import { fromSquare, type Move, toSquare } from '../../chess/rules/move.ts';
+import { COLORS, opposite, pieceOf, ROLES } from '../../chess/rules/piece.ts';
 
 /** By `64 * target + square`: a bit for each piece that would attack the target from that square of an empty board. */
 const ATTACKERS = new Uint16Array(4096);

@@ -1,7 +1,7 @@
 /** What the search learns as it goes: which moves tend to refute, and where the evaluation tends to be off. */
-import type { Board } from '../rules/board.ts';
-import { type Move, toSquare } from '../rules/move.ts';
-import { roleOf } from '../rules/piece.ts';
+import type { Board } from '../../chess/rules/board.ts';
+import { type Move, toSquare } from '../../chess/rules/move.ts';
+import { roleOf } from '../../chess/rules/piece.ts';
 import { MAX_PLY } from './value.ts';
 
 const LIMIT = 16384;

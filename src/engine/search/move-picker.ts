@@ -1,9 +1,9 @@
-import { constants } from '../registers.ts';
-import { exchangeGains } from '../rules/exchange.ts';
-import { isLegal } from '../rules/legality.ts';
-import { isPromotion, type Move, NO_MOVE, promotionRole } from '../rules/move.ts';
-import { generateMoves, MAX_MOVES, NOISY, QUIET } from '../rules/movegen.ts';
-import { EMPTY, QUEEN, roleOf } from '../rules/piece.ts';
+import { constants } from '../../chess/registers.ts';
+import { exchangeGains } from '../../chess/rules/exchange.ts';
+import { isLegal } from '../../chess/rules/legality.ts';
+import { isPromotion, type Move, NO_MOVE, promotionRole } from '../../chess/rules/move.ts';
+import { generateMoves, MAX_MOVES, NOISY, QUIET } from '../../chess/rules/movegen.ts';
+import { EMPTY, QUEEN, roleOf } from '../../chess/rules/piece.ts';
 import { givesDirectCheck } from './direct-check.ts';
 import { COUNTERS, captureHistory, KILLERS, quietHistory, TRAIL, TRAIL_START } from './history.ts';
 import { SEARCH_BOARD as board } from './search-board.ts';

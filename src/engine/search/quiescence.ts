@@ -1,8 +1,8 @@
+import { constants } from '../../chess/registers.ts';
+import { isPromotion, NO_MOVE } from '../../chess/rules/move.ts';
+import { countMoves } from '../../chess/rules/movegen.ts';
+import { roleOf } from '../../chess/rules/piece.ts';
 import { evaluate } from '../eval/evaluate.ts';
-import { constants } from '../registers.ts';
-import { isPromotion, NO_MOVE } from '../rules/move.ts';
-import { countMoves } from '../rules/movegen.ts';
-import { roleOf } from '../rules/piece.ts';
 import { isNoisy } from './move-picker.ts';
 import { SEARCH_BOARD as board } from './search-board.ts';
 import { LOWER, NO_BOUND, UPPER } from './table.ts';

@@ -1,7 +1,7 @@
 /** The first ply of the search, where every move is tried and each keeps its own line. */
 
+import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
 import { evaluateLastMove } from '../eval/evaluate.ts';
-import { type Move, NO_MOVE } from '../rules/move.ts';
 import { reply } from './alpha-beta.ts';
 import { lateReduction, PLY } from './margins.ts';
 import { isNoisy } from './move-picker.ts';

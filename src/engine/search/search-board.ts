@@ -1,4 +1,4 @@
-import { Board } from '../rules/board.ts';
+import { Board } from '../../chess/rules/board.ts';
 
 /** The one board that a thread searches on. The build gives the functions that are called with it a faster copy. */
 export const SEARCH_BOARD = new Board();

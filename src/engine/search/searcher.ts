@@ -1,7 +1,7 @@
+import type { Move } from '../../chess/rules/move.ts';
 import type { Analysis, AnalysisRequest, Limits } from '../analyser.ts';
 import { evaluate, judgeBy } from '../eval/evaluate.ts';
 import type { PrincipleId } from '../eval/principles.ts';
-import type { Move } from '../rules/move.ts';
 import { clearHistory } from './history.ts';
 import { type RootMove, rootMoves, searchRoot } from './root.ts';
 import { SEARCH_BOARD as board } from './search-board.ts';

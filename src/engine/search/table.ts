@@ -1,4 +1,4 @@
-import { type Move, NO_MOVE } from '../rules/move.ts';
+import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
 import { SEARCH_BOARD as board } from './search-board.ts';
 import { MATING } from './value.ts';
 

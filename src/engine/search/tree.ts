@@ -1,7 +1,7 @@
-import type { Board } from '../rules/board.ts';
-import type { Game } from '../rules/game.ts';
-import type { Move } from '../rules/move.ts';
-import { countMoves } from '../rules/movegen.ts';
+import type { Board } from '../../chess/rules/board.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { countMoves } from '../../chess/rules/movegen.ts';
 import { arrivalOf, correctionOf, TRAIL, TRAIL_START } from './history.ts';
 import { MovePicker } from './move-picker.ts';
 import { SEARCH_BOARD as board } from './search-board.ts';

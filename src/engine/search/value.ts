@@ -1,5 +1,5 @@
 /** Inside the search a score is one integer: centipawns, or `MATE` less the plies to a mate. */
-import type { Score } from '../score.ts';
+import type { Score } from '../../chess/score.ts';
 
 export const MAX_PLY = 120;
 export const MATE = 32000;

@@ -1,12 +1,13 @@
 /** Reads the arguments of `position` and `go`. */
+
+import { InputError } from '../../chess/errors.ts';
+import { makeFen, parseFen, startPosition } from '../../chess/notation/fen.ts';
+import { parseUciMove } from '../../chess/notation/uci-move.ts';
+import { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
 import type { Limits } from '../analyser.ts';
-import { InputError } from '../errors.ts';
-import { makeFen, parseFen, startPosition } from '../notation/fen.ts';
-import { parseUciMove } from '../notation/uci-move.ts';
-import { Game } from '../rules/game.ts';
-import type { Move } from '../rules/move.ts';
-import { WHITE } from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
 
 const MAX_PERFT_DEPTH = 16;
 

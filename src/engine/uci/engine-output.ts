@@ -1,8 +1,8 @@
 /** Reading what another engine prints. It may print anything, cut anywhere. */
-import { parseUciMove } from '../notation/uci-move.ts';
-import type { Move } from '../rules/move.ts';
-import type { Position } from '../rules/position.ts';
-import { printable } from '../text.ts';
+import { parseUciMove } from '../../chess/notation/uci-move.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { printable } from '../../chess/text.ts';
 
 const MAX_EXCERPT = 120;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '../../chess/errors.ts';
 import { LEVEL_IDS, LEVELS } from '../levels/levels.ts';
 
 type Option =

@@ -1,10 +1,10 @@
+import { InputError } from '../../chess/errors.ts';
+import { makeFen, START_FEN } from '../../chess/notation/fen.ts';
+import { makeUciMove } from '../../chess/notation/uci-move.ts';
+import { isChess960 } from '../../chess/rules/chess960.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
 import type { Limits } from '../analyser.ts';
-import { InputError } from '../errors.ts';
-import { makeFen, START_FEN } from '../notation/fen.ts';
-import { makeUciMove } from '../notation/uci-move.ts';
-import { isChess960 } from '../rules/chess960.ts';
-import type { Game } from '../rules/game.ts';
-import type { Move } from '../rules/move.ts';
 import { EngineFault, excerpt, type Greeting, parseBestMove, parseGreeting, type Words } from './engine-output.ts';
 import { EngineProcess } from './engine-process.ts';
 

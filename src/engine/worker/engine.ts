@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
+import type { Game } from '../../chess/rules/game.ts';
 import type { Analyser, Analysis, AnalysisRequest } from '../analyser.ts';
 import type { Choice, ChoiceRequest } from '../levels/choice.ts';
-import type { Game } from '../rules/game.ts';
 import type { Progress } from '../search/searcher.ts';
 import type { JobArguments, JobName, JobResult } from './jobs.ts';
 import type { Request } from './messages.ts';

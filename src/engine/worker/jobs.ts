@@ -1,10 +1,11 @@
 /** What the thread can be asked to do. Arguments and results must survive a structured clone, `game` aside. */
+
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { perft } from '../../chess/rules/perft.ts';
 import type { Analysis, AnalysisRequest } from '../analyser.ts';
 import type { Choice, ChoiceRequest } from '../levels/choice.ts';
 import { chooseMove } from '../levels/choose.ts';
-import type { Game } from '../rules/game.ts';
-import type { Move } from '../rules/move.ts';
-import { perft } from '../rules/perft.ts';
 import { benchNodes } from '../search/bench.ts';
 import type { Searcher } from '../search/searcher.ts';
 

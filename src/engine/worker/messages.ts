@@ -1,5 +1,5 @@
-import type { Move } from '../rules/move.ts';
-import type { Setup } from '../rules/setup.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import type { Setup } from '../../chess/rules/setup.ts';
 import type { Progress } from '../search/searcher.ts';
 import type { JobName } from './jobs.ts';
 

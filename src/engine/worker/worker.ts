@@ -2,8 +2,8 @@
 import { getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { Game } from '../rules/game.ts';
-import { Position } from '../rules/position.ts';
+import { Game } from '../../chess/rules/game.ts';
+import { Position } from '../../chess/rules/position.ts';
 import { Searcher } from '../search/searcher.ts';
 import { JOBS } from './jobs.ts';
 import { type Answer, GIVES_WAY, PULSE, type Request, STOP_ID } from './messages.ts';

@@ -1,5 +1,5 @@
+import { counted } from '../../chess/text.ts';
 import { type Kind, titleOf } from '../../coach/kinds.ts';
-import { counted } from '../../engine/text.ts';
 import type { AnyActivity } from '../../session/activity.ts';
 import type { Card, Mistake } from '../../session/library/learning.ts';
 import type { Deck } from '../../session/library/store.ts';

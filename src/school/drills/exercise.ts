@@ -1,8 +1,9 @@
 /** The state of a sitting of retries or drills, and what each turn of it does. */
+
+import type { Move } from '../../chess/rules/move.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Explanation, Hints } from '../../coach/explanation.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import type { Square } from '../../engine/rules/square.ts';
 import type { Effect, Step, Task } from '../../session/activity.ts';
 import { say } from '../../session/effects.ts';
 import type { Mistake } from '../../session/library/learning.ts';

@@ -1,9 +1,10 @@
 /** What a retry says. Until it is solved, nothing here may name the better move. */
+
+import { makeSan } from '../../chess/notation/san.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { colorName } from '../../chess/rules/piece.ts';
+import { winPercent } from '../../chess/score.ts';
 import type { Explanation } from '../../coach/explanation.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { colorName } from '../../engine/rules/piece.ts';
-import { winPercent } from '../../engine/score.ts';
 import type { Mistake } from '../../session/library/learning.ts';
 import { lineInWords, moveLabel } from '../../session/review/branch.ts';
 import type { Message } from '../../session/view.ts';

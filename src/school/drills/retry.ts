@@ -1,6 +1,6 @@
 /** The player's mistakes, set up again one after another. */
-import { colorName, opposite } from '../../engine/rules/piece.ts';
-import { printable } from '../../engine/text.ts';
+import { colorName, opposite } from '../../chess/rules/piece.ts';
+import { printable } from '../../chess/text.ts';
 import type { Activity, Input } from '../../session/activity.ts';
 import { moveListOf, playerLines } from '../../session/board-view.ts';
 import { type CommandTable, offered, runCommand } from '../../session/commands.ts';

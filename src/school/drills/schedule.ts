@@ -1,6 +1,6 @@
 /** When a card comes back, by FSRS. It knows nothing of what is on the card. */
 import { type Card, createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
-import { counted } from '../../engine/text.ts';
+import { counted } from '../../chess/text.ts';
 import type { Schedule } from '../../session/library/learning.ts';
 
 const RATINGS = { missed: Rating.Again, helped: Rating.Hard, known: Rating.Good } as const;

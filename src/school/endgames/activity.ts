@@ -1,8 +1,8 @@
 /** One endgame drill, played out against Master. */
-import { makeSan } from '../../engine/notation/san.ts';
-import { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import type { Square } from '../../engine/rules/square.ts';
+import { makeSan } from '../../chess/notation/san.ts';
+import { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import type { Activity, Effect, Input, Loader, Step, Task } from '../../session/activity.ts';
 import { moveListOf } from '../../session/board-view.ts';
 import { type CommandTable, offered } from '../../session/commands.ts';

@@ -1,5 +1,5 @@
 /** The endgame drills. Their positions are mirrored and change colour, so their words name no square or side. */
-import { BISHOP, QUEEN, ROOK, type Role } from '../../engine/rules/piece.ts';
+import { BISHOP, QUEEN, ROOK, type Role } from '../../chess/rules/piece.ts';
 
 export type Goal = 'win' | 'draw';
 

@@ -1,9 +1,9 @@
 /** A drill's game, move by move, and the words for how it stands. */
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { outcomeInWords, outcomeOf } from '../../engine/rules/outcome.ts';
-import { colorName, roleName, roleOf } from '../../engine/rules/piece.ts';
-import { counted } from '../../engine/text.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { outcomeInWords, outcomeOf } from '../../chess/rules/outcome.ts';
+import { colorName, roleName, roleOf } from '../../chess/rules/piece.ts';
+import { counted } from '../../chess/text.ts';
 import { lineInWords, moveLabel } from '../../session/review/branch.ts';
 import type { Message } from '../../session/view.ts';
 import type { Referee } from './referee.ts';

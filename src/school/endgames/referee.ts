@@ -1,10 +1,10 @@
 /** Says whether a drill's goal is still within reach, and chooses the moves of both sides' best play. */
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { outcomeOf } from '../../engine/rules/outcome.ts';
-import { COLORS, type Color, opposite, PAWN } from '../../engine/rules/piece.ts';
-import { relativeRank } from '../../engine/rules/square.ts';
-import { clampedCp, flipScore } from '../../engine/score.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { outcomeOf } from '../../chess/rules/outcome.ts';
+import { COLORS, type Color, opposite, PAWN } from '../../chess/rules/piece.ts';
+import { relativeRank } from '../../chess/rules/square.ts';
+import { clampedCp, flipScore } from '../../chess/score.ts';
 import type { Services } from '../../session/services.ts';
 import { attackerOf, type Round } from './round.ts';
 import { Tables } from './tables/tables.ts';

@@ -1,8 +1,8 @@
 /** A drill's position, as it is set up this time. */
-import { parseSanLine } from '../../engine/notation/san.ts';
-import { pick, type Random, seededRandom } from '../../engine/random.ts';
-import { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
+import { parseSanLine } from '../../chess/notation/san.ts';
+import { pick, type Random, seededRandom } from '../../chess/random.ts';
+import { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
 import {
   BISHOP,
   BLACK,
@@ -13,9 +13,9 @@ import {
   pieceOf,
   type Role,
   WHITE,
-} from '../../engine/rules/piece.ts';
-import { Position } from '../../engine/rules/position.ts';
-import { distance, isLightSquare, SQUARES, type Square, squareAt } from '../../engine/rules/square.ts';
+} from '../../chess/rules/piece.ts';
+import { Position } from '../../chess/rules/position.ts';
+import { distance, isLightSquare, SQUARES, type Square, squareAt } from '../../chess/rules/square.ts';
 import { parseDiagram } from '../diagram.ts';
 import type { Drill, Goal } from './drills.ts';
 

@@ -1,10 +1,11 @@
 /** One lesson: its text, then its exercises in turn. */
+
+import { makeSan } from '../../chess/notation/san.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { type Color, colorName } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
+import { counted } from '../../chess/text.ts';
 import type { Explanation } from '../../coach/explanation.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { type Color, colorName } from '../../engine/rules/piece.ts';
-import type { Square } from '../../engine/rules/square.ts';
-import { counted } from '../../engine/text.ts';
 import type { Activity, Input, Step, Task } from '../../session/activity.ts';
 import { moveListOf } from '../../session/board-view.ts';
 import { type CommandTable, offered } from '../../session/commands.ts';

@@ -1,11 +1,11 @@
 /** An exercise under way, and what the rules alone can say of a try. */
-import { makeSan, parseSan } from '../../engine/notation/san.ts';
-import { Game } from '../../engine/rules/game.ts';
-import { fromSquare, landingSquare, type Move } from '../../engine/rules/move.ts';
-import { outcomeOf } from '../../engine/rules/outcome.ts';
-import { colorName } from '../../engine/rules/piece.ts';
-import { parseSquare, type Square, squareName } from '../../engine/rules/square.ts';
-import { counted } from '../../engine/text.ts';
+import { makeSan, parseSan } from '../../chess/notation/san.ts';
+import { Game } from '../../chess/rules/game.ts';
+import { fromSquare, landingSquare, type Move } from '../../chess/rules/move.ts';
+import { outcomeOf } from '../../chess/rules/outcome.ts';
+import { colorName } from '../../chess/rules/piece.ts';
+import { parseSquare, type Square, squareName } from '../../chess/rules/square.ts';
+import { counted } from '../../chess/text.ts';
 import { pieceOn } from '../board.ts';
 import { type Exercise, gameOf, type Rule } from './lesson.ts';
 import { routeOf, shortestWay } from './route.ts';

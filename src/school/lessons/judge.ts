@@ -1,8 +1,9 @@
 /** The coach's word on a try that is not the lesson's own move. */
+
+import { makeSan, makeSanLine, parseSanLine } from '../../chess/notation/san.ts';
+import { clampedCp, type Score } from '../../chess/score.ts';
 import type { Explanation, Remark } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
-import { makeSan, makeSanLine, parseSanLine } from '../../engine/notation/san.ts';
-import { clampedCp, type Score } from '../../engine/score.ts';
 import { lineInWords } from '../../session/review/branch.ts';
 import { type Attempt, expectedMove, type Ruling, solved, wrong } from './attempt.ts';
 

@@ -1,8 +1,9 @@
 /** Lessons are data of these types. `tools/school/check.ts` and the tests hold each one to its boards. */
+
+import { startPosition } from '../../chess/notation/fen.ts';
+import { parseSanLine } from '../../chess/notation/san.ts';
+import { Game } from '../../chess/rules/game.ts';
 import type { Kind } from '../../coach/kinds.ts';
-import { startPosition } from '../../engine/notation/fen.ts';
-import { parseSanLine } from '../../engine/notation/san.ts';
-import { Game } from '../../engine/rules/game.ts';
 import { parseDiagram } from '../diagram.ts';
 
 /** A pattern is matched against the move's SAN. `draw` is any move that ends the game level at once. */

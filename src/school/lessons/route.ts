@@ -1,8 +1,8 @@
 /** Exercises in which one piece makes several moves, while the other side stands still. */
-import { parseSan } from '../../engine/notation/san.ts';
-import { fromSquare, landingSquare, type Move } from '../../engine/rules/move.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import type { Square } from '../../engine/rules/square.ts';
+import { parseSan } from '../../chess/notation/san.ts';
+import { fromSquare, landingSquare, type Move } from '../../chess/rules/move.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import type { Square } from '../../chess/rules/square.ts';
 
 export interface Route {
   readonly from: Square;

@@ -2,11 +2,11 @@
 import { bookMoves } from '../../book/book.ts';
 import { BOOK_ENTRIES } from '../../book/entries.ts';
 import type { BookEntry } from '../../book/opening.ts';
-import { makeFen, startPosition } from '../../engine/notation/fen.ts';
-import { parseSanLine } from '../../engine/notation/san.ts';
-import { makeUciMove } from '../../engine/notation/uci-move.ts';
-import { Game } from '../../engine/rules/game.ts';
-import type { Color } from '../../engine/rules/piece.ts';
+import { makeFen, startPosition } from '../../chess/notation/fen.ts';
+import { parseSanLine } from '../../chess/notation/san.ts';
+import { makeUciMove } from '../../chess/notation/uci-move.ts';
+import { Game } from '../../chess/rules/game.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import { digestOf } from '../../session/library/digest.ts';
 import type { OpeningLine } from '../records.ts';
 

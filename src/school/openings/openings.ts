@@ -1,9 +1,9 @@
 /** The opening trainer's front page: what is due, the player's repertoires, and the book. */
 import { BOOK_ENTRIES } from '../../book/entries.ts';
 import type { BookEntry } from '../../book/opening.ts';
-import { InputError } from '../../engine/errors.ts';
-import { BLACK, COLORS, type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
-import { capitalised, counted, listInWords, printable } from '../../engine/text.ts';
+import { InputError } from '../../chess/errors.ts';
+import { BLACK, COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { capitalised, counted, listInWords, printable } from '../../chess/text.ts';
 import type { Activity, Effect, Input, Loader, Step, Task } from '../../session/activity.ts';
 import { type CommandTable, offered } from '../../session/commands.ts';
 import { refusal, say, textBlock } from '../../session/effects.ts';

@@ -1,10 +1,10 @@
 /** A sitting of opening lines: where it stands, and what a move does to it. */
 import { isBookMove, openingAt } from '../../book/book.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { colorName, opposite } from '../../engine/rules/piece.ts';
-import type { Square } from '../../engine/rules/square.ts';
+import { makeSan } from '../../chess/notation/san.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { colorName, opposite } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import { moveLabel } from '../../session/review/branch.ts';
 import type { Message } from '../../session/view.ts';
 import type { Recall } from '../drills/schedule.ts';

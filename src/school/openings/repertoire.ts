@@ -1,12 +1,12 @@
 /** From a PGN file with variations to a repertoire in the store. */
-import { InputError } from '../../engine/errors.ts';
-import { makeFen } from '../../engine/notation/fen.ts';
-import type { PgnGame, PgnLine } from '../../engine/notation/pgn/tree.ts';
-import { Game } from '../../engine/rules/game.ts';
-import { type Move, NO_MOVE } from '../../engine/rules/move.ts';
-import { type Color, colorName } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { counted, printable } from '../../engine/text.ts';
+import { InputError } from '../../chess/errors.ts';
+import { makeFen } from '../../chess/notation/fen.ts';
+import type { PgnGame, PgnLine } from '../../chess/pgn/tree.ts';
+import { Game } from '../../chess/rules/game.ts';
+import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
+import { type Color, colorName } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { counted, printable } from '../../chess/text.ts';
 import { entriesOf } from '../../session/library/pgn-file.ts';
 import type { Store } from '../../session/library/store.ts';
 import type { InputFile } from '../../session/services.ts';

@@ -1,6 +1,6 @@
 /** Which lines a sitting asks. */
-import { InputError } from '../../engine/errors.ts';
-import { counted } from '../../engine/text.ts';
+import { InputError } from '../../chess/errors.ts';
+import { counted } from '../../chess/text.ts';
 import type { Loader } from '../../session/activity.ts';
 import { dueInWords } from '../drills/schedule.ts';
 import type { OpeningLine } from '../records.ts';

@@ -1,12 +1,12 @@
 /** Plays the other side of opening lines, and puts each on the spaced schedule. */
 import { isBookMove, openingOf } from '../../book/book.ts';
+import { startPosition } from '../../chess/notation/fen.ts';
+import { makeSan } from '../../chess/notation/san.ts';
+import { fromSquare, landingSquare, type Move } from '../../chess/rules/move.ts';
+import { colorName } from '../../chess/rules/piece.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Explanation, Remark } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
-import { startPosition } from '../../engine/notation/fen.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import { fromSquare, landingSquare, type Move } from '../../engine/rules/move.ts';
-import { colorName } from '../../engine/rules/piece.ts';
 import type { Activity, Effect, Input, Step, Task } from '../../session/activity.ts';
 import { moveListOf } from '../../session/board-view.ts';
 import { type CommandTable, offered } from '../../session/commands.ts';

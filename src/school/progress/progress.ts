@@ -1,6 +1,7 @@
 /** The page of the player's progress, and the ways from it to practice. */
+
+import { counted } from '../../chess/text.ts';
 import { titleOf } from '../../coach/kinds.ts';
-import { counted } from '../../engine/text.ts';
 import type { Activity, AnyActivity, Input, Step, Task } from '../../session/activity.ts';
 import { type CommandEntry, type CommandTable, offered, runCommand } from '../../session/commands.ts';
 import { notice, refusal, say } from '../../session/effects.ts';

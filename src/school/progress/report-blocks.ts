@@ -1,9 +1,10 @@
 /** Progress in words, tables and charts. Counts are always shown; a conclusion waits for enough games. */
+
+import { capitalised, counted, printable } from '../../chess/text.ts';
 import { titleOf } from '../../coach/kinds.ts';
 import { mean } from '../../coach/review/accuracy.ts';
 import { adviceOn } from '../../coach/review/advice.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
-import { capitalised, counted, printable } from '../../engine/text.ts';
 import { textBlock } from '../../session/effects.ts';
 import { shortened } from '../../session/library/listing.ts';
 import type { Block } from '../../session/view.ts';

@@ -1,9 +1,10 @@
 /** The figures of the player's progress. This is also the form of `progress --json`. */
+
+import { type Color, colorName } from '../../chess/rules/piece.ts';
 import { sum } from '../../coach/review/accuracy.ts';
 import { toTenths } from '../../coach/review/json.ts';
 import type { Phase } from '../../engine/eval/principles.ts';
 import { LEVEL_IDS, type LevelId } from '../../engine/levels/levels.ts';
-import { type Color, colorName } from '../../engine/rules/piece.ts';
 import type { Findings } from '../../session/library/learning.ts';
 import { dateOf, familyOf, listGames, ratingOf, scoreOf } from '../../session/library/listing.ts';
 import type { GameSummary } from '../../session/library/records.ts';

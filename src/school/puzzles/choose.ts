@@ -1,5 +1,5 @@
 /** Which puzzle comes next. */
-import { pick, type Random } from '../../engine/random.ts';
+import { pick, type Random } from '../../chess/random.ts';
 import type { Listing, PuzzleRecord } from './puzzle.ts';
 import type { Theme } from './themes.ts';
 

@@ -1,5 +1,5 @@
 /** Putting the next puzzle on the board. */
-import { seededRandom } from '../../engine/random.ts';
+import { seededRandom } from '../../chess/random.ts';
 import type { Services } from '../../session/services.ts';
 import { costlyThemes } from '../progress/themes.ts';
 import { choosePuzzle } from './choose.ts';

@@ -1,4 +1,11 @@
 /** What is said of a try, a hint and a solution. Until a puzzle is over, nothing here may name its move. */
+
+import { makeSan } from '../../chess/notation/san.ts';
+import { fromSquare, landingSquare, type Move } from '../../chess/rules/move.ts';
+import { colorName, KING } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { clampedCp, type Score } from '../../chess/score.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Explanation, Reason, Remark } from '../../coach/explanation.ts';
 import { isError, isMated, isMating } from '../../coach/judge.ts';
@@ -7,12 +14,6 @@ import { manAt, type Step, sanOf, stepOf, stepsOf } from '../../coach/step.ts';
 import { isWin } from '../../coach/verify/tactic.ts';
 import { reasonsOf } from '../../coach/wording/claims.ts';
 import { Narrator } from '../../coach/wording/narrator.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import { fromSquare, landingSquare, type Move } from '../../engine/rules/move.ts';
-import { colorName, KING } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { clampedCp, type Score } from '../../engine/score.ts';
-import { capitalised } from '../../engine/text.ts';
 import { isRight } from '../drills/feedback.ts';
 import type { Puzzle } from './puzzle.ts';
 import { tacticOf } from './tactic.ts';

@@ -1,7 +1,7 @@
 /** A puzzle's board and moves as text: `FEN | the opponent's move and the solution | the sequel`, in SAN. */
-import { makeFen, parseFen } from '../../engine/notation/fen.ts';
-import { makeSanLine, parseSanLine } from '../../engine/notation/san.ts';
-import { Game } from '../../engine/rules/game.ts';
+import { makeFen, parseFen } from '../../chess/notation/fen.ts';
+import { makeSanLine, parseSanLine } from '../../chess/notation/san.ts';
+import { Game } from '../../chess/rules/game.ts';
 import type { Tactics } from './puzzle.ts';
 
 export function makeTactics({ game, solution, sequel }: Tactics): string {

@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
 import type { Theme } from './themes.ts';
 
 /** A position with one clearly winning move, and the play that proves it. */

@@ -1,10 +1,11 @@
 /** A puzzle's turns: tries, replies, hints and the end. */
+
+import { makeSan } from '../../chess/notation/san.ts';
+import { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { colorName } from '../../chess/rules/piece.ts';
 import type { Asking } from '../../coach/coach.ts';
 import type { Explanation, Remark } from '../../coach/explanation.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { colorName } from '../../engine/rules/piece.ts';
 import type { Task } from '../../session/activity.ts';
 import { notice, say } from '../../session/effects.ts';
 import { branchOf, lineInWords } from '../../session/review/branch.ts';

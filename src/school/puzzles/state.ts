@@ -1,6 +1,6 @@
+import type { Game } from '../../chess/rules/game.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import type { Explanation, Remark } from '../../coach/explanation.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Square } from '../../engine/rules/square.ts';
 import type { Step } from '../../session/activity.ts';
 import type { Branch } from '../../session/review/branch.ts';
 import type { Message } from '../../session/view.ts';

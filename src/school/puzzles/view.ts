@@ -1,5 +1,5 @@
 /** Until a puzzle is over, its view holds no theme, rating or later move: any of them would give it away. */
-import { colorName } from '../../engine/rules/piece.ts';
+import { colorName } from '../../chess/rules/piece.ts';
 import { moveListOf, playerLines } from '../../session/board-view.ts';
 import { offered } from '../../session/commands.ts';
 import { textBlock } from '../../session/effects.ts';

@@ -1,6 +1,6 @@
 /** What a sitting says around the coach's own words. */
-import { colorName, opposite } from '../../engine/rules/piece.ts';
-import { capitalised, listInWords } from '../../engine/text.ts';
+import { colorName, opposite } from '../../chess/rules/piece.ts';
+import { capitalised, listInWords } from '../../chess/text.ts';
 import { lineInWords, moveLabel } from '../../session/review/branch.ts';
 import type { Message } from '../../session/view.ts';
 import { type Attempt, attemptOf, type Sitting } from './state.ts';

@@ -1,8 +1,9 @@
 /** Looking at other positions than the game's last: its earlier ones, and the lines that the coach shows. */
+
+import { makeSan, makeSanLine } from '../../chess/notation/san.ts';
+import { Game } from '../../chess/rules/game.ts';
 import type { Explanation } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
-import { makeSan, makeSanLine } from '../../engine/notation/san.ts';
-import { Game } from '../../engine/rules/game.ts';
 import { moveListOf, numbered, plyOf } from '../board-view.ts';
 import { refusal } from '../effects.ts';
 import { announce } from './notes.ts';

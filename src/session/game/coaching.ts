@@ -1,11 +1,12 @@
 /** What the coach says without being asked. */
+
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
+import { flipScore, winPercent } from '../../chess/score.ts';
 import type { Explanation } from '../../coach/explanation.ts';
 import { isError, markOf } from '../../coach/judge.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { WHITE } from '../../engine/rules/piece.ts';
-import { flipScore, winPercent } from '../../engine/score.ts';
 import type { Effect } from '../activity.ts';
 import { isSolution, verdictMessage } from '../verdicts.ts';
 import type { Message } from '../view.ts';

@@ -1,7 +1,8 @@
 /** A typed line: a command, or else a move. */
+
+import { parseTypedMove } from '../../chess/notation/typed-move.ts';
+import { listInWords } from '../../chess/text.ts';
 import { LEVEL_IDS, LEVELS, parseLevel } from '../../engine/levels/levels.ts';
-import { parseTypedMove } from '../../engine/notation/typed-move.ts';
-import { listInWords } from '../../engine/text.ts';
 import { findCommand, runCommand } from '../commands.ts';
 import { refusal, verbatim } from '../effects.ts';
 import type { Player } from '../library/records.ts';

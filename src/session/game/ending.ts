@@ -1,8 +1,9 @@
 /** How a game ends, on the board or off it. */
+
+import { flagOutcome, type Outcome, outcomeInWords, resultOf } from '../../chess/rules/outcome.ts';
+import { COLORS, type Color, colorName, opposite } from '../../chess/rules/piece.ts';
+import { flipScore } from '../../chess/score.ts';
 import { answerDrawOffer } from '../../engine/levels/draw-offer.ts';
-import { flagOutcome, type Outcome, outcomeInWords, resultOf } from '../../engine/rules/outcome.ts';
-import { COLORS, type Color, colorName, opposite } from '../../engine/rules/piece.ts';
-import { flipScore } from '../../engine/score.ts';
 import { refusal } from '../effects.ts';
 import { sideOf } from '../library/played-game.ts';
 import type { GameResult, PlayedGame } from '../library/records.ts';

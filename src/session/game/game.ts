@@ -1,7 +1,8 @@
 /** A game of chess, as an activity. */
+
+import type { Outcome } from '../../chess/rules/outcome.ts';
+import { BLACK, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
-import type { Outcome } from '../../engine/rules/outcome.ts';
-import { BLACK, colorName, opposite, WHITE } from '../../engine/rules/piece.ts';
 import type { Activity, Input } from '../activity.ts';
 import { controlInWords } from '../clock.ts';
 import { offered } from '../commands.ts';

@@ -1,6 +1,6 @@
 /** The ways into a game, for the set-up and for other activities. */
-import { isChess960 } from '../../engine/rules/chess960.ts';
-import type { Game } from '../../engine/rules/game.ts';
+import { isChess960 } from '../../chess/rules/chess960.ts';
+import type { Game } from '../../chess/rules/game.ts';
 import type { AnyActivity, Loader } from '../activity.ts';
 import type { TimeControl } from '../clock.ts';
 import type { PlayedGame, Tags } from '../library/records.ts';

@@ -1,6 +1,7 @@
 /** Asking the computer, or an outside engine, for its move. */
+
+import { seededRandom } from '../../chess/random.ts';
 import type { Limits } from '../../engine/analyser.ts';
-import { seededRandom } from '../../engine/random.ts';
 import { timeLeft } from '../clock.ts';
 import type { Services } from '../services.ts';
 import { isChess960Game } from './record.ts';

@@ -1,11 +1,12 @@
 /** The coach's panel: which notes are on show, and the squares that they name. */
+
+import { resultOf } from '../../chess/rules/outcome.ts';
+import { BLACK } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
+import { capitalised, printable } from '../../chess/text.ts';
 import { isError } from '../../coach/judge.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
-import { resultOf } from '../../engine/rules/outcome.ts';
-import { BLACK } from '../../engine/rules/piece.ts';
-import type { Square } from '../../engine/rules/square.ts';
-import { capitalised, printable } from '../../engine/text.ts';
 import { moveListOf } from '../board-view.ts';
 import { textBlock } from '../effects.ts';
 import { sideOf } from '../library/played-game.ts';

@@ -1,7 +1,8 @@
 /** What the player can ask the coach, about the position on the board. */
+
+import type { Game } from '../../chess/rules/game.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Remark } from '../../coach/explanation.ts';
-import type { Game } from '../../engine/rules/game.ts';
 import { refusal } from '../effects.ts';
 import { readMove } from '../read-move.ts';
 import { verdictMessage } from '../verdicts.ts';

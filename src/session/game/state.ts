@@ -1,11 +1,11 @@
+import type { Game } from '../../chess/rules/game.ts';
+import type { Outcome } from '../../chess/rules/outcome.ts';
+import { type Color, colorName } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
+import { printable } from '../../chess/text.ts';
 import type { Bar, Explanation, Voice } from '../../coach/explanation.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import type { Choice } from '../../engine/levels/choice.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Outcome } from '../../engine/rules/outcome.ts';
-import { type Color, colorName } from '../../engine/rules/piece.ts';
-import type { Square } from '../../engine/rules/square.ts';
-import { printable } from '../../engine/text.ts';
 import type { Effect, Step } from '../activity.ts';
 import type { Clock } from '../clock.ts';
 import type { CommandTable } from '../commands.ts';

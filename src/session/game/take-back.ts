@@ -1,6 +1,6 @@
 /** Going back to an earlier position, to play from there. */
-import { makeSanLine } from '../../engine/notation/san.ts';
-import { listInWords } from '../../engine/text.ts';
+import { makeSanLine } from '../../chess/notation/san.ts';
+import { listInWords } from '../../chess/text.ts';
 import type { Effect } from '../activity.ts';
 import { refusal } from '../effects.ts';
 import { stopPondering } from './coaching.ts';

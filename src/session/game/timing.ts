@@ -1,5 +1,5 @@
 /** The game's clock, and its record. */
-import type { Color } from '../../engine/rules/piece.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import { type Clock, newClock, pressed, started, stopped, timeLeft, timeToFlag } from '../clock.ts';
 import type { PlayedGame, SavedClocks } from '../library/records.ts';
 import { amended, type GameState, type GameStep, pliesOf } from './state.ts';

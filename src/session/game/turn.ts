@@ -1,8 +1,8 @@
 /** A move, and the start of the turn after it. */
-import { makeSan } from '../../engine/notation/san.ts';
-import { moveInWords } from '../../engine/notation/spoken-move.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { outcomeOf } from '../../engine/rules/outcome.ts';
+import { makeSan } from '../../chess/notation/san.ts';
+import { moveInWords } from '../../chess/notation/spoken-move.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { outcomeOf } from '../../chess/rules/outcome.ts';
 import { timeInWords, timeLeft } from '../clock.ts';
 import { giveReason, judgeMove, offerTip, ponder } from './coaching.ts';
 import { finish } from './ending.ts';

@@ -1,5 +1,5 @@
+import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
-import { type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
 import { moveListOf, playerLines } from '../board-view.ts';
 import { timeLeft } from '../clock.ts';
 import { sideOf } from '../library/played-game.ts';

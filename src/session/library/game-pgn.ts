@@ -1,9 +1,9 @@
 /** Kept games as PGN. */
-import { InputError } from '../../engine/errors.ts';
-import { clockCommand } from '../../engine/notation/pgn/commands.ts';
-import { parsePgn } from '../../engine/notation/pgn/read.ts';
-import { type PgnGame, pgnOf } from '../../engine/notation/pgn/tree.ts';
-import { makePgn } from '../../engine/notation/pgn/write.ts';
+import { InputError } from '../../chess/errors.ts';
+import { clockCommand } from '../../chess/pgn/commands.ts';
+import { parsePgn } from '../../chess/pgn/read.ts';
+import { type PgnGame, pgnOf } from '../../chess/pgn/tree.ts';
+import { makePgn } from '../../chess/pgn/write.ts';
 import { tagsOf } from './played-game.ts';
 import type { KeptGame, PlayedGame } from './records.ts';
 

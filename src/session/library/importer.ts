@@ -1,9 +1,9 @@
 import { openingOf } from '../../book/book.ts';
-import { InputError } from '../../engine/errors.ts';
-import { mainLine, type PgnEntry, type PgnGame } from '../../engine/notation/pgn/tree.ts';
-import { makePgn } from '../../engine/notation/pgn/write.ts';
-import { COLORS } from '../../engine/rules/piece.ts';
-import { counted, printable } from '../../engine/text.ts';
+import { InputError } from '../../chess/errors.ts';
+import { mainLine, type PgnEntry, type PgnGame } from '../../chess/pgn/tree.ts';
+import { makePgn } from '../../chess/pgn/write.ts';
+import { COLORS } from '../../chess/rules/piece.ts';
+import { counted, printable } from '../../chess/text.ts';
 import { pgnIdOf } from './digest.ts';
 import { pgnTextOf } from './game-pgn.ts';
 import { playerName } from './listing.ts';

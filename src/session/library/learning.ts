@@ -1,8 +1,9 @@
 /** What is kept of the player's mistakes. Dates are milliseconds since 1970. */
+
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import type { Phase } from '../../engine/eval/principles.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
 
 /** One error, as progress quotes it. */
 export interface Slip {

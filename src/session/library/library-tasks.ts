@@ -1,7 +1,7 @@
 /** The library's work on the store. Each task ends by reading the list anew. */
-import { InputError } from '../../engine/errors.ts';
-import { outcomeOf } from '../../engine/rules/outcome.ts';
-import { capitalised, counted, printable } from '../../engine/text.ts';
+import { InputError } from '../../chess/errors.ts';
+import { outcomeOf } from '../../chess/rules/outcome.ts';
+import { capitalised, counted, printable } from '../../chess/text.ts';
 import type { Effect, Task } from '../activity.ts';
 import { resumeGame } from '../game/open.ts';
 import type { Services } from '../services.ts';

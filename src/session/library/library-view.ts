@@ -1,5 +1,5 @@
-import { COLORS, type Color, colorName } from '../../engine/rules/piece.ts';
-import { counted, printable } from '../../engine/text.ts';
+import { COLORS, type Color, colorName } from '../../chess/rules/piece.ts';
+import { counted, printable } from '../../chess/text.ts';
 import { textBlock } from '../effects.ts';
 import type { Block, Choice, View } from '../view.ts';
 import { dateOf, familyOf, lengthOf, pairingOf, ratingOf, resultInWords, shortened, shownName } from './listing.ts';

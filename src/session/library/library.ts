@@ -1,5 +1,5 @@
 /** The list of kept games, and each game's page. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
 import type { Activity, AnyActivity, Effect, Input, Step } from '../activity.ts';
 import { type CommandEntry, type CommandTable, offered, runCommand } from '../commands.ts';
 import { notice, refusal } from '../effects.ts';

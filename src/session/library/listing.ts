@@ -1,6 +1,6 @@
 /** The library as the player sees it: whose side is whose, and each game in a few words. */
-import { BLACK, COLORS, type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
-import { counted, listInWords, printable } from '../../engine/text.ts';
+import { BLACK, COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { counted, listInWords, printable } from '../../chess/text.ts';
 import type { GameSummary, Tags } from './records.ts';
 import type { Store } from './store.ts';
 

@@ -1,7 +1,7 @@
-import { InputError } from '../../engine/errors.ts';
-import { readPgn } from '../../engine/notation/pgn/read.ts';
-import type { PgnEntry } from '../../engine/notation/pgn/tree.ts';
-import { printable } from '../../engine/text.ts';
+import { InputError } from '../../chess/errors.ts';
+import { readPgn } from '../../chess/pgn/read.ts';
+import type { PgnEntry } from '../../chess/pgn/tree.ts';
+import { printable } from '../../chess/text.ts';
 import type { InputFile } from '../services.ts';
 
 export interface FileListener {

@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/rules/game.ts';
-import type { Color } from '../../engine/rules/piece.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import type { Effect } from '../activity.ts';
 import type { Settings } from '../settings.ts';
 import { NO_CLOCK, rememberedTerms, SIDES, startGame } from '../setup/terms.ts';

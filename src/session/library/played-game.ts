@@ -1,8 +1,8 @@
 /** What follows from the record of a game that was played here. */
-import { makeFen, START_FEN } from '../../engine/notation/fen.ts';
-import { type Result, resultOf } from '../../engine/rules/outcome.ts';
-import { BLACK, COLORS, type Color, colorName, opposite, WHITE } from '../../engine/rules/piece.ts';
-import { capitalised } from '../../engine/text.ts';
+import { makeFen, START_FEN } from '../../chess/notation/fen.ts';
+import { type Result, resultOf } from '../../chess/rules/outcome.ts';
+import { BLACK, COLORS, type Color, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { GameResult, PlayedGame, SavedClocks, Tags } from './records.ts';
 
 type Details = Omit<PlayedGame, 'game'>;

@@ -1,9 +1,9 @@
 /** What is kept of a game. Dates are milliseconds since 1970, and clock times are milliseconds. */
 
+import type { Game } from '../../chess/rules/game.ts';
+import type { Outcome, Result } from '../../chess/rules/outcome.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import type { LevelId } from '../../engine/levels/levels.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Outcome, Result } from '../../engine/rules/outcome.ts';
-import type { Color } from '../../engine/rules/piece.ts';
 
 export type Tags = Readonly<Record<string, string>>;
 

@@ -1,6 +1,6 @@
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
+import { listInWords, printable } from '../../chess/text.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
-import { listInWords, printable } from '../../engine/text.ts';
 import { dateOf, resultInWords, scoreOf } from './listing.ts';
 import type { GameSummary } from './records.ts';
 

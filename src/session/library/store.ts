@@ -1,8 +1,8 @@
 /** The ports that `src/store` implements. No call throws for a fault of the disk: it leaves a notice. */
 
+import type { Game } from '../../chess/rules/game.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import type { Review } from '../../coach/review/review.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Color } from '../../engine/rules/piece.ts';
 import type { PuzzleShelf } from '../../school/puzzles/puzzle.ts';
 import type { FinishedShelf, OpeningLine, RepertoireShelf } from '../../school/records.ts';
 import type { Settings } from '../settings.ts';

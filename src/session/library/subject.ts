@@ -1,8 +1,8 @@
-import { InputError } from '../../engine/errors.ts';
-import { clockOf } from '../../engine/notation/pgn/commands.ts';
-import { mainLine } from '../../engine/notation/pgn/tree.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Color } from '../../engine/rules/piece.ts';
+import { InputError } from '../../chess/errors.ts';
+import { clockOf } from '../../chess/pgn/commands.ts';
+import { mainLine } from '../../chess/pgn/tree.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import { pgnTreeOf } from './game-pgn.ts';
 import { sideNamed } from './listing.ts';
 import { sideOf, tagsOf } from './played-game.ts';

@@ -1,5 +1,5 @@
 /** Changes to a game that reach what was learnt from it. */
-import type { Color } from '../../engine/rules/piece.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import { playerName, sideNamed } from './listing.ts';
 import type { ImportedGame } from './records.ts';
 import type { Store } from './store.ts';

@@ -1,7 +1,7 @@
+import type { Game } from '../../chess/rules/game.ts';
 import type { AnalyserPool } from '../../coach/review/analyser-pool.ts';
 import type { Review } from '../../coach/review/review.ts';
 import { type ReviewOptions, reviewGame } from '../../coach/review/review-game.ts';
-import type { Game } from '../../engine/rules/game.ts';
 import type { Store } from '../library/store.ts';
 import type { Subject } from '../library/subject.ts';
 import type { Services } from '../services.ts';

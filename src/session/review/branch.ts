@@ -1,10 +1,11 @@
 /** A line of moves that leaves the game, shown on the board a move at a time. */
+
+import { makeSanLine } from '../../chess/notation/san.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
 import { PLIES_OF_A_LINE } from '../../coach/review/review.ts';
-import { makeSanLine } from '../../engine/notation/san.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { WHITE } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
 import { numbered, plyOf } from '../board-view.ts';
 
 export interface Branch {

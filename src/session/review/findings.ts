@@ -1,12 +1,13 @@
 /** What a review leaves behind for drills and progress. */
+
+import { makeFen } from '../../chess/notation/fen.ts';
+import { COLORS } from '../../chess/rules/piece.ts';
 import { isError } from '../../coach/judge.ts';
 import { accuracyOf, type WeighedMove, weighMoves } from '../../coach/review/accuracy.ts';
 import { toTenths } from '../../coach/review/json.ts';
 import { causeOf, mistakesToRetry } from '../../coach/review/moments.ts';
 import { chancesOf, type Review } from '../../coach/review/review.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
-import { makeFen } from '../../engine/notation/fen.ts';
-import { COLORS } from '../../engine/rules/piece.ts';
 import { digestOf } from '../library/digest.ts';
 import type { Findings, Mistake, Slip } from '../library/learning.ts';
 import { dateOf, pairingOf } from '../library/listing.ts';

@@ -1,10 +1,11 @@
 /** Trying moves in a reviewed game, and asking the coach about the position on the board. */
+
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { capitalised } from '../../chess/text.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Remark } from '../../coach/explanation.ts';
 import { moverOf, whiteChances } from '../../coach/review/review.ts';
-import type { Game } from '../../engine/rules/game.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { capitalised } from '../../engine/text.ts';
 import type { CommandEntry, CommandTable } from '../commands.ts';
 import { refusal } from '../effects.ts';
 import { readMove } from '../read-move.ts';

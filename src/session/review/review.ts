@@ -1,10 +1,10 @@
 /** A kept game, opened: its summary, and the board to step through it on. */
 
+import { outcomeOf } from '../../chess/rules/outcome.ts';
+import { type Color, colorName } from '../../chess/rules/piece.ts';
+import { counted, printable } from '../../chess/text.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import { lessonKindOf } from '../../coach/review/lesson.ts';
-import { outcomeOf } from '../../engine/rules/outcome.ts';
-import { type Color, colorName } from '../../engine/rules/piece.ts';
-import { counted, printable } from '../../engine/text.ts';
 import { retryActivity } from '../../school/drills/retry.ts';
 import type { Activity, AnyActivity, Input, Task } from '../activity.ts';
 import { type CommandTable, offered, runCommand } from '../commands.ts';

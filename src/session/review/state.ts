@@ -1,6 +1,6 @@
+import type { Game } from '../../chess/rules/game.ts';
 import type { Remark } from '../../coach/explanation.ts';
 import type { Review } from '../../coach/review/review.ts';
-import type { Game } from '../../engine/rules/game.ts';
 import type { Step } from '../activity.ts';
 import type { Subject } from '../library/subject.ts';
 import type { Message } from '../view.ts';

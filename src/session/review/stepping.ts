@@ -1,12 +1,13 @@
 /** Moving about in a reviewed game and its lines. */
+
+import { makeSan } from '../../chess/notation/san.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { opposite } from '../../chess/rules/piece.ts';
 import type { Explanation } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
 import { lessonOf } from '../../coach/review/lesson.ts';
 import { keyMoments } from '../../coach/review/moments.ts';
 import type { Review } from '../../coach/review/review.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import type { Move } from '../../engine/rules/move.ts';
-import { opposite } from '../../engine/rules/piece.ts';
 import { plyOf } from '../board-view.ts';
 import type { CommandTable } from '../commands.ts';
 import { notice, refusal, say } from '../effects.ts';

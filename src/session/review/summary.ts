@@ -1,13 +1,13 @@
 /** The first page of a review. */
 import { bookExit, bookMoves, openingOf } from '../../book/book.ts';
+import { makeSan } from '../../chess/notation/san.ts';
+import { BLACK, COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { counted } from '../../chess/text.ts';
 import { markOf, type Verdict } from '../../coach/judge.ts';
 import { titleOf } from '../../coach/kinds.ts';
 import { lessonKindOf, lessonOf } from '../../coach/review/lesson.ts';
 import { bestMoves, keyMoments } from '../../coach/review/moments.ts';
 import { chancesOf, moverOf, type Review, sideAccuracy } from '../../coach/review/review.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import { BLACK, COLORS, type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
-import { counted } from '../../engine/text.ts';
 import { textBlock } from '../effects.ts';
 import { shownName } from '../library/listing.ts';
 import type { Subject } from '../library/subject.ts';

@@ -1,9 +1,9 @@
 import { openingOf } from '../../book/book.ts';
+import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { capitalised } from '../../chess/text.ts';
 import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
 import { chancesOf } from '../../coach/review/review.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
-import { type Color, colorName, WHITE } from '../../engine/rules/piece.ts';
-import { capitalised } from '../../engine/text.ts';
 import { moveListOf, playerLines } from '../board-view.ts';
 import { textBlock } from '../effects.ts';
 import { pairingOf, ratingOf, shortened, shownName } from '../library/listing.ts';

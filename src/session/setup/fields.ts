@@ -1,6 +1,7 @@
 /** The set-up's questions, as rows of a menu. */
+
+import { capitalised, printable } from '../../chess/text.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from '../../engine/levels/levels.ts';
-import { capitalised, printable } from '../../engine/text.ts';
 import { controlInWords, parseTimeControl } from '../clock.ts';
 import type { Field } from '../view.ts';
 import { NO_CLOCK, type Question, SIDES, type Terms } from './terms.ts';

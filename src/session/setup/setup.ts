@@ -1,8 +1,9 @@
 /** The questions before a game, and the way to everything else. */
+
+import { startPosition } from '../../chess/notation/fen.ts';
+import { parseTypedMove } from '../../chess/notation/typed-move.ts';
+import { listInWords } from '../../chess/text.ts';
 import { LEVEL_IDS } from '../../engine/levels/levels.ts';
-import { startPosition } from '../../engine/notation/fen.ts';
-import { parseTypedMove } from '../../engine/notation/typed-move.ts';
-import { listInWords } from '../../engine/text.ts';
 import type { Activity, Loader, Step } from '../activity.ts';
 import { TIME_FORMS } from '../clock.ts';
 import { type CommandEntry, type CommandTable, runCommand } from '../commands.ts';

@@ -1,12 +1,12 @@
 /** What is settled before a game starts. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
+import { startPosition } from '../../chess/notation/fen.ts';
+import { pick, type Random, seededRandom } from '../../chess/random.ts';
+import { CHESS960_COUNT, chess960Position } from '../../chess/rules/chess960.ts';
+import { Game } from '../../chess/rules/game.ts';
+import { BLACK, COLORS, WHITE } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
 import { type LevelId, parseLevel } from '../../engine/levels/levels.ts';
-import { startPosition } from '../../engine/notation/fen.ts';
-import { pick, type Random, seededRandom } from '../../engine/random.ts';
-import { CHESS960_COUNT, chess960Position } from '../../engine/rules/chess960.ts';
-import { Game } from '../../engine/rules/game.ts';
-import { BLACK, COLORS, WHITE } from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
 import type { Loader } from '../activity.ts';
 import { makeTimeControl, parseTimeControl } from '../clock.ts';
 import { newGame } from '../game/open.ts';

@@ -13,10 +13,10 @@ import {
   roleName,
   roleOf,
   WHITE,
-} from '../../engine/rules/piece.ts';
-import type { Position } from '../../engine/rules/position.ts';
-import { fileName, type Square, squareAt, squareName } from '../../engine/rules/square.ts';
-import { capitalised, listInWords } from '../../engine/text.ts';
+} from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { fileName, type Square, squareAt, squareName } from '../../chess/rules/square.ts';
+import { capitalised, listInWords } from '../../chess/text.ts';
 import { verbatim } from '../effects.ts';
 import type { Block } from '../view.ts';
 

@@ -1,5 +1,5 @@
+import { capitalised } from '../../chess/text.ts';
 import { PRINCIPLES } from '../../engine/eval/principles.ts';
-import { capitalised } from '../../engine/text.ts';
 import { textBlock } from '../effects.ts';
 import type { Block, Choice, Command, View } from '../view.ts';
 import type { CommonCommand, Page } from './page.ts';

@@ -1,10 +1,10 @@
 /** Questions about the board that is shown, whichever activity shows it. */
-import { makeFen } from '../../engine/notation/fen.ts';
-import { makeSan } from '../../engine/notation/san.ts';
-import { fromSquare, landingSquare } from '../../engine/rules/move.ts';
-import { COLORS, colorName, parseRole, ROLES, roleName } from '../../engine/rules/piece.ts';
-import { parseSquare, squareAt, squareName } from '../../engine/rules/square.ts';
-import { capitalised, counted, listInWords } from '../../engine/text.ts';
+import { makeFen } from '../../chess/notation/fen.ts';
+import { makeSan } from '../../chess/notation/san.ts';
+import { fromSquare, landingSquare } from '../../chess/rules/move.ts';
+import { COLORS, colorName, parseRole, ROLES, roleName } from '../../chess/rules/piece.ts';
+import { parseSquare, squareAt, squareName } from '../../chess/rules/square.ts';
+import { capitalised, counted, listInWords } from '../../chess/text.ts';
 import { numbered } from '../board-view.ts';
 import { timeInWords } from '../clock.ts';
 import type { NamedCommand } from '../commands.ts';

@@ -1,5 +1,5 @@
-import { KING, POINTS, ROLES, roleLetter, roleName } from '../../engine/rules/piece.ts';
-import { capitalised } from '../../engine/text.ts';
+import { KING, POINTS, ROLES, roleLetter, roleName } from '../../chess/rules/piece.ts';
+import { capitalised } from '../../chess/text.ts';
 import { textBlock } from '../effects.ts';
 import type { Block, Message } from '../view.ts';
 

@@ -1,5 +1,5 @@
 /** What every activity gets for nothing: notices, questions, help, the menu, settings and the board queries. */
-import { opposite } from '../../engine/rules/piece.ts';
+import { opposite } from '../../chess/rules/piece.ts';
 import type { Activity, AnyActivity, Effect, Input, Question, Step } from '../activity.ts';
 import { findCommand, offered } from '../commands.ts';
 import { say } from '../effects.ts';

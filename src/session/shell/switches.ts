@@ -1,4 +1,4 @@
-import { listInWords } from '../../engine/text.ts';
+import { listInWords } from '../../chess/text.ts';
 import { notice, refusal } from '../effects.ts';
 import { type Settings, THEMES } from '../settings.ts';
 import type { Field } from '../view.ts';

@@ -1,6 +1,6 @@
 /** Every change to a tournament under way. Each throws an `InputError` that says why it can't be made. */
-import { InputError } from '../../engine/errors.ts';
-import { resultOf } from '../../engine/rules/outcome.ts';
+import { InputError } from '../../chess/errors.ts';
+import { resultOf } from '../../chess/rules/outcome.ts';
 import { pgnTextOf } from '../library/game-pgn.ts';
 import type { PlayedGame } from '../library/records.ts';
 import { swissRound } from './swiss.ts';

@@ -1,5 +1,5 @@
 /** A tournament that has not started. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
 import { NO_CLOCK, type Terms } from '../setup/terms.ts';
 import { bergerRounds } from './berger.ts';
 import { withNextRound } from './changes.ts';

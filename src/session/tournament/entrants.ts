@@ -1,7 +1,7 @@
 /** Names as they are typed. Each function throws an `InputError` for one that can't be used. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
+import { printable } from '../../chess/text.ts';
 import { LEVEL_IDS, LEVELS } from '../../engine/levels/levels.ts';
-import { printable } from '../../engine/text.ts';
 import { type Entrant, LIMITS } from './tournament.ts';
 
 /** Backticks mark what to type, in all that is shown. */

@@ -1,9 +1,9 @@
 /** A tournament's games: people's on the game screen, and the computers' among themselves. */
-import { InputError } from '../../engine/errors.ts';
-import { startPosition } from '../../engine/notation/fen.ts';
-import { seededRandom } from '../../engine/random.ts';
-import { Game } from '../../engine/rules/game.ts';
-import { outcomeOf } from '../../engine/rules/outcome.ts';
+import { InputError } from '../../chess/errors.ts';
+import { startPosition } from '../../chess/notation/fen.ts';
+import { seededRandom } from '../../chess/random.ts';
+import { Game } from '../../chess/rules/game.ts';
+import { outcomeOf } from '../../chess/rules/outcome.ts';
 import type { Loader } from '../activity.ts';
 import { parseTimeControl } from '../clock.ts';
 import { newGame, resumeGame } from '../game/open.ts';

@@ -1,5 +1,5 @@
 /** What can be typed in a tournament. A command refuses by throwing an `InputError`. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
 import type { Answer, Loader } from '../activity.ts';
 import type { CommandTable } from '../commands.ts';
 import { canPairAgain, checkSamePlayers, cleared, pairedAgain, rejoined, withdrawn, withResult } from './changes.ts';

@@ -1,6 +1,6 @@
 /** A tournament under way, as the player sees it. */
-import { InputError } from '../../engine/errors.ts';
-import type { Game } from '../../engine/rules/game.ts';
+import { InputError } from '../../chess/errors.ts';
+import type { Game } from '../../chess/rules/game.ts';
 import type { Step, Task } from '../activity.ts';
 import { refusal } from '../effects.ts';
 import type { Store } from '../library/store.ts';

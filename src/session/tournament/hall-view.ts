@@ -1,4 +1,4 @@
-import { colorName, WHITE } from '../../engine/rules/piece.ts';
+import { colorName, WHITE } from '../../chess/rules/piece.ts';
 import { moveListOf, playerLines } from '../board-view.ts';
 import { textBlock, verbatim } from '../effects.ts';
 import type { Block, Choice, Menu, View } from '../view.ts';

@@ -1,5 +1,5 @@
 /** A tournament under way, as an activity. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
 import type { Activity, Effect, Input } from '../activity.ts';
 import { findCommand, offered, runCommand } from '../commands.ts';
 import { notice, say } from '../effects.ts';

@@ -1,5 +1,5 @@
 /** The ways into tournaments, and the list of them as an activity. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
 import type { Activity, Loader, Step } from '../activity.ts';
 import { type CommandTable, runCommand } from '../commands.ts';
 import { toSetup } from './doors.ts';

@@ -1,9 +1,9 @@
 /** A tournament as PGN. */
-import { startPosition } from '../../engine/notation/fen.ts';
-import { pgnOf } from '../../engine/notation/pgn/tree.ts';
-import { makePgn } from '../../engine/notation/pgn/write.ts';
-import { Game } from '../../engine/rules/game.ts';
-import { printable } from '../../engine/text.ts';
+import { startPosition } from '../../chess/notation/fen.ts';
+import { pgnOf } from '../../chess/pgn/tree.ts';
+import { makePgn } from '../../chess/pgn/write.ts';
+import { Game } from '../../chess/rules/game.ts';
+import { printable } from '../../chess/text.ts';
 import type { Tags } from '../library/records.ts';
 import { allSlots, type BoardResult, isForfeit, pairingAt, type Slot, type Tournament } from './tournament.ts';
 

@@ -1,5 +1,5 @@
 /** Getting games played, and going on to the next round. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
 import type { Task } from '../activity.ts';
 import { say } from '../effects.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
+import { counted } from '../../chess/text.ts';
 import { LEVEL_IDS, LEVELS } from '../../engine/levels/levels.ts';
-import { counted } from '../../engine/text.ts';
 import { controlInWords, parseTimeControl } from '../clock.ts';
 import { textBlock } from '../effects.ts';
 import { fieldsOf } from '../setup/fields.ts';

@@ -1,8 +1,8 @@
 /** Setting up a tournament, as an activity. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../chess/errors.ts';
+import { seededRandom } from '../../chess/random.ts';
+import { listInWords } from '../../chess/text.ts';
 import { LEVEL_IDS, LEVELS } from '../../engine/levels/levels.ts';
-import { seededRandom } from '../../engine/random.ts';
-import { listInWords } from '../../engine/text.ts';
 import type { Activity, Loader, Step } from '../activity.ts';
 import { TIME_FORMS } from '../clock.ts';
 import { type CommandTable, offered, runCommand } from '../commands.ts';

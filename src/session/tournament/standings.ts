@@ -1,5 +1,5 @@
 /** Each player's games, points and tie-breaks. */
-import { BLACK, type Color, WHITE } from '../../engine/rules/piece.ts';
+import { BLACK, type Color, WHITE } from '../../chess/rules/piece.ts';
 import { type BoardResult, POINTS, type Tournament } from './tournament.ts';
 
 type Played = Pick<Tournament, 'system' | 'entrants' | 'rounds'>;

@@ -1,6 +1,6 @@
 /** Swiss pairing, as the cheapest matching among the players who have not met. */
 import blossom from 'edmonds-blossom-fixed';
-import { WHITE } from '../../engine/rules/piece.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
 import { type Card, cardsOf } from './standings.ts';
 import { LIMITS, type Pairing, type Round, type Tournament } from './tournament.ts';
 

@@ -1,5 +1,5 @@
 /** Standings and crosstables. */
-import { WHITE } from '../../engine/rules/piece.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
 import type { Block } from '../view.ts';
 import { type Meeting, type Standing, standingsOf } from './standings.ts';
 import { isForfeit, type System, type Tournament } from './tournament.ts';

@@ -1,6 +1,7 @@
 /** What is kept of a tournament. Players are known by their index among the entrants. */
+
+import type { Cause } from '../../chess/rules/outcome.ts';
 import type { LevelId } from '../../engine/levels/levels.ts';
-import type { Cause } from '../../engine/rules/outcome.ts';
 
 export const LIMITS = {
   players: 64,

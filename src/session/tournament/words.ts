@@ -1,7 +1,7 @@
 /** A tournament in words, and the words that are typed for its results. */
-import { outcomeInWords } from '../../engine/rules/outcome.ts';
-import { COLORS } from '../../engine/rules/piece.ts';
-import { counted, listInWords } from '../../engine/text.ts';
+import { outcomeInWords } from '../../chess/rules/outcome.ts';
+import { COLORS } from '../../chess/rules/piece.ts';
+import { counted, listInWords } from '../../chess/text.ts';
 import { standingsOf } from './standings.ts';
 import {
   type BoardResult,

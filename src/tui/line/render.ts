@@ -1,6 +1,6 @@
 /** Views as plain lines: nothing is drawn, coloured or wrapped, so that a screen reader gets only words. */
-import { colorName } from '../../engine/rules/piece.ts';
-import { listInWords } from '../../engine/text.ts';
+import { colorName } from '../../chess/rules/piece.ts';
+import { listInWords } from '../../chess/text.ts';
 import { textBlock } from '../../session/effects.ts';
 import { menuBlock } from '../../session/menu.ts';
 import type { Block, View } from '../../session/view.ts';

@@ -1,5 +1,5 @@
 /** Moves inside prose, spelt out for a screen reader. Notation alone is enough: no position is needed. */
-import { parseRole, type Role, roleName } from '../../engine/rules/piece.ts';
+import { parseRole, type Role, roleName } from '../../chess/rules/piece.ts';
 
 const SAN =
   /(?<![\w/-])(?:(O-O(?:-O)?)|([KQRBN])?([a-h]?[1-8]?)(x)?([a-h][1-8])(?:=([QRBN]))?)([+#])?(\?\?|\?!|\?)?(?![\w/-])/g;

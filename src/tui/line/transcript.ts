@@ -1,4 +1,4 @@
-import { printable } from '../../engine/text.ts';
+import { printable } from '../../chess/text.ts';
 import type { Runtime } from '../../session/runtime.ts';
 import type { Block } from '../../session/view.ts';
 import { blockLines, menuBlocks, questionBlocks, viewBlocks } from './render.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
 import { gameAccuracy, moveAccuracy, weighMoves } from '../../../src/coach/review/accuracy.ts';
-import { BLACK, WHITE } from '../../../src/engine/rules/piece.ts';
 
 test.each([
   [-3, 100],

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { parsePgn } from '../../../src/chess/pgn/read.ts';
+import { mainLine, type PgnGame } from '../../../src/chess/pgn/tree.ts';
+import { makePgn } from '../../../src/chess/pgn/write.ts';
+import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
 import { annotate } from '../../../src/coach/review/annotate.ts';
 import { lessonOf } from '../../../src/coach/review/lesson.ts';
 import { bestMoves, keyMoments, mistakesToRetry } from '../../../src/coach/review/moments.ts';
-import { parsePgn } from '../../../src/engine/notation/pgn/read.ts';
-import { mainLine, type PgnGame } from '../../../src/engine/notation/pgn/tree.ts';
-import { makePgn } from '../../../src/engine/notation/pgn/write.ts';
-import { BLACK, WHITE } from '../../../src/engine/rules/piece.ts';
 import { gameOf } from '../../support/games.ts';
 import { reviewFromScores } from '../../support/records.ts';
 

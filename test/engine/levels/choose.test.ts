@@ -1,11 +1,11 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { bookMoves } from '../../../src/book/book.ts';
+import { makeSan, makeSanLine } from '../../../src/chess/notation/san.ts';
+import type { Game } from '../../../src/chess/rules/game.ts';
+import { outcomeOf } from '../../../src/chess/rules/outcome.ts';
+import { WHITE } from '../../../src/chess/rules/piece.ts';
 import type { Choice } from '../../../src/engine/levels/choice.ts';
 import { LEVEL_IDS, type LevelId, parseLevel } from '../../../src/engine/levels/levels.ts';
-import { makeSan, makeSanLine } from '../../../src/engine/notation/san.ts';
-import type { Game } from '../../../src/engine/rules/game.ts';
-import { outcomeOf } from '../../../src/engine/rules/outcome.ts';
-import { WHITE } from '../../../src/engine/rules/piece.ts';
 import { WorkerEngine } from '../../../src/engine/worker/engine.ts';
 import { gameOf } from '../../support/games.ts';
 

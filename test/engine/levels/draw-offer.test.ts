@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { START_FEN } from '../../../src/chess/notation/fen.ts';
+import { WHITE } from '../../../src/chess/rules/piece.ts';
 import { answerDrawOffer } from '../../../src/engine/levels/draw-offer.ts';
-import { START_FEN } from '../../../src/engine/notation/fen.ts';
-import { WHITE } from '../../../src/engine/rules/piece.ts';
 import { gameOf } from '../../support/games.ts';
 
 const ROOKS = 'r5k1/5ppp/8/8/8/8/5PPP/1R4K1 w - -';

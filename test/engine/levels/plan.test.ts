@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseSquare } from '../../../src/chess/rules/square.ts';
 import { planOf, planPull, stepOf } from '../../../src/engine/levels/plan.ts';
-import { parseSquare } from '../../../src/engine/rules/square.ts';
 import { gameOf } from '../../support/games.ts';
 
 const ISOLANI = 'r4rk1/pp2bppp/5n2/3p4/8/4P3/PP2BPPP/RN3RK1 w - - 0 20';

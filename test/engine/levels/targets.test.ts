@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { parseFen, START_FEN } from '../../../src/chess/notation/fen.ts';
+import { WHITE } from '../../../src/chess/rules/piece.ts';
+import { parseSquare, squareName } from '../../../src/chess/rules/square.ts';
 import { isPassed } from '../../../src/engine/levels/structure.ts';
 import { targetsOf } from '../../../src/engine/levels/targets.ts';
-import { parseFen, START_FEN } from '../../../src/engine/notation/fen.ts';
-import { WHITE } from '../../../src/engine/rules/piece.ts';
-import { parseSquare, squareName } from '../../../src/engine/rules/square.ts';
 
 const targetsIn = (fen: string) =>
   targetsOf(parseFen(fen), WHITE).map(({ kind, square }) => `${kind} ${squareName(square)}`);

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { makeSan, makeSanLine, parseSanLine } from '../../../src/engine/notation/san.ts';
-import { Game } from '../../../src/engine/rules/game.ts';
-import { outcomeOf } from '../../../src/engine/rules/outcome.ts';
+import { makeSan, makeSanLine, parseSanLine } from '../../../src/chess/notation/san.ts';
+import { Game } from '../../../src/chess/rules/game.ts';
+import { outcomeOf } from '../../../src/chess/rules/outcome.ts';
 import { findCheckingMate } from '../../../src/engine/search/checking-mate.ts';
 import { Searcher } from '../../../src/engine/search/searcher.ts';
 import { planTime } from '../../../src/engine/search/time.ts';

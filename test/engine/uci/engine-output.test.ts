@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeUciMove } from '../../../src/engine/notation/uci-move.ts';
+import { makeUciMove } from '../../../src/chess/notation/uci-move.ts';
 import { EngineFault, lineReader, parseBestMove, parseGreeting } from '../../../src/engine/uci/engine-output.ts';
 import { gameOf } from '../../support/games.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseSan } from '../../../src/chess/notation/san.ts';
 import { Coach } from '../../../src/coach/coach.ts';
-import { parseSan } from '../../../src/engine/notation/san.ts';
 import { openDrill } from '../../../src/school/drills/drill.ts';
 import { retryActivity } from '../../../src/school/drills/retry.ts';
 import { cardIdOf } from '../../../src/session/review/findings.ts';

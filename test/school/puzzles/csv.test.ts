@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../src/engine/errors.ts';
+import { InputError } from '../../../src/chess/errors.ts';
 import { LIMITS } from '../../../src/school/puzzles/csv/limits.ts';
 import { PuzzleFile } from '../../../src/school/puzzles/csv/puzzle-file.ts';
 import { Sample } from '../../../src/school/puzzles/csv/sample.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { pick, seededRandom } from '../../../src/chess/random.ts';
+import { Game } from '../../../src/chess/rules/game.ts';
 import { isKind, type Kind, MOTIFS } from '../../../src/coach/kinds.ts';
 import { PRINCIPLE_IDS } from '../../../src/engine/eval/principles.ts';
-import { pick, seededRandom } from '../../../src/engine/random.ts';
-import { Game } from '../../../src/engine/rules/game.ts';
 import { shippedPuzzles } from '../../../src/school/puzzles/shipped.ts';
 import { parseTheme, THEMES, themeFor, themeTitle } from '../../../src/school/puzzles/themes.ts';
 import { ownEngineFinds } from '../../../tools/puzzles/own-engine.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { parseFen } from '../../../src/chess/notation/fen.ts';
+import { parseSanLine } from '../../../src/chess/notation/san.ts';
+import { seededRandom } from '../../../src/chess/random.ts';
 import { Coach } from '../../../src/coach/coach.ts';
-import { parseFen } from '../../../src/engine/notation/fen.ts';
-import { parseSanLine } from '../../../src/engine/notation/san.ts';
-import { seededRandom } from '../../../src/engine/random.ts';
 import { Searcher } from '../../../src/engine/search/searcher.ts';
 import { choosePuzzle } from '../../../src/school/puzzles/choose.ts';
 import { faultOf } from '../../../src/school/puzzles/feedback.ts';

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
+import { parseSquare } from '../../../src/chess/rules/square.ts';
 import { Coach } from '../../../src/coach/coach.ts';
-import { parseSquare } from '../../../src/engine/rules/square.ts';
 import { WorkerEngine } from '../../../src/engine/worker/engine.ts';
 import { gameOf } from '../../support/games.ts';
 import { play as playBland } from './games.ts';

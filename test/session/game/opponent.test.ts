@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { InputError } from '../../../src/chess/errors.ts';
 import { createServices } from '../../../src/cli/services.ts';
-import { InputError } from '../../../src/engine/errors.ts';
 import { flush, scripted } from '../../support/session.ts';
 import { HUMAN, play } from './games.ts';
 

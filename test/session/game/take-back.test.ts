@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { START_FEN } from '../../../src/engine/notation/fen.ts';
+import { START_FEN } from '../../../src/chess/notation/fen.ts';
 import { CLUB, HUMAN, play, playTwo } from './games.ts';
 
 const pliesKept = async ({ store }) => (await store.games.list()).map(({ plies }) => plies).sort();

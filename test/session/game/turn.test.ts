@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { START_FEN } from '../../../src/engine/notation/fen.ts';
+import { START_FEN } from '../../../src/chess/notation/fen.ts';
 import { resumeGame } from '../../../src/session/game/open.ts';
 import { gameOf } from '../../support/games.ts';
 import { BLAND_COACH, flush, openSession, scripted } from '../../support/session.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePgn } from '../../../src/engine/notation/pgn/read.ts';
+import { parsePgn } from '../../../src/chess/pgn/read.ts';
 import { Importer } from '../../../src/session/library/importer.ts';
 import { openLibrary } from '../../../src/session/library/library.ts';
 import { listGames } from '../../../src/session/library/listing.ts';

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
+import { makeFen } from '../../../src/chess/notation/fen.ts';
 import { AnalyserPool } from '../../../src/coach/review/analyser-pool.ts';
 import { reviewJson } from '../../../src/coach/review/json.ts';
 import { reviewGame } from '../../../src/coach/review/review-game.ts';
-import { makeFen } from '../../../src/engine/notation/fen.ts';
 import { openLibrary } from '../../../src/session/library/library.ts';
 import { openReview } from '../../../src/session/review/review.ts';
 import type { Services } from '../../../src/session/services.ts';

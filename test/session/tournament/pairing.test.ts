@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pick, seededRandom } from '../../../src/engine/random.ts';
+import { pick, seededRandom } from '../../../src/chess/random.ts';
 import { bergerRounds } from '../../../src/session/tournament/berger.ts';
 import { withdrawn, withNextRound, withResult } from '../../../src/session/tournament/changes.ts';
 import { cardsOf, standingsOf } from '../../../src/session/tournament/standings.ts';

@@ -1,5 +1,5 @@
-import { BLACK, WHITE } from '../../../src/engine/rules/piece.ts';
-import { parseSquare } from '../../../src/engine/rules/square.ts';
+import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
+import { parseSquare } from '../../../src/chess/rules/square.ts';
 import { moveListOf, playerLines } from '../../../src/session/board-view.ts';
 import type { Block, BoardView, Command, View } from '../../../src/session/view.ts';
 import { gameOf } from '../../support/games.ts';

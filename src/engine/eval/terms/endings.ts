@@ -1,8 +1,8 @@
 /** What is known of particular endings: how to win against a bare king, and which material only draws. */
-import { FILE_A, FILE_H, firstSquare, LIGHT_SQUARES } from '../../rules/bitboard.ts';
-import type { Board } from '../../rules/board.ts';
-import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../rules/piece.ts';
-import { fileOf, isLightSquare, NO_SQUARE, rankOf } from '../../rules/square.ts';
+import { FILE_A, FILE_H, firstSquare, LIGHT_SQUARES } from '../../../chess/rules/bitboard.ts';
+import type { Board } from '../../../chess/rules/board.ts';
+import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../../chess/rules/piece.ts';
+import { fileOf, isLightSquare, NO_SQUARE, rankOf } from '../../../chess/rules/square.ts';
 import * as F from '../features.ts';
 import { pawnWins } from '../king-and-pawn.ts';
 import { piecePoints } from '../phase.ts';

@@ -1,9 +1,9 @@
-import { constants, registers } from '../../registers.ts';
-import { bishopAttacks, HI, KNIGHT_ATTACKS, queenAttacks, rookAttacks } from '../../rules/attacks.ts';
-import { countSquares, FILE_A } from '../../rules/bitboard.ts';
-import type { Board } from '../../rules/board.ts';
-import { BISHOP, type Color, KING, KNIGHT, opposite, PAWN, QUEEN, ROOK, WHITE } from '../../rules/piece.ts';
-import { fileOf } from '../../rules/square.ts';
+import { constants, registers } from '../../../chess/registers.ts';
+import { bishopAttacks, HI, KNIGHT_ATTACKS, queenAttacks, rookAttacks } from '../../../chess/rules/attacks.ts';
+import { countSquares, FILE_A } from '../../../chess/rules/bitboard.ts';
+import type { Board } from '../../../chess/rules/board.ts';
+import { BISHOP, type Color, KING, KNIGHT, opposite, PAWN, QUEEN, ROOK, WHITE } from '../../../chess/rules/piece.ts';
+import { fileOf } from '../../../chess/rules/square.ts';
 import { ATTACKED, KING_ZONE, TWICE, ZONE_ATTACKERS } from '../attack-map.ts';
 import * as F from '../features.ts';
 import { centrality, postOf } from '../regions.ts';

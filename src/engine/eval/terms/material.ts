@@ -1,6 +1,6 @@
-import type { Board } from '../../rules/board.ts';
-import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../rules/piece.ts';
-import { NO_SQUARE } from '../../rules/square.ts';
+import type { Board } from '../../../chess/rules/board.ts';
+import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../../chess/rules/piece.ts';
+import { NO_SQUARE } from '../../../chess/rules/square.ts';
 import * as F from '../features.ts';
 import { FULL_BOARD, fullness, piecePoints } from '../phase.ts';
 import { add } from '../tally.ts';

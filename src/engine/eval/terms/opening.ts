@@ -1,8 +1,19 @@
-import { countSquares, FILE_A, firstSquare, lowestBit } from '../../rules/bitboard.ts';
-import type { Board } from '../../rules/board.ts';
-import { fromSquare, isCastling, NO_MOVE, toSquare } from '../../rules/move.ts';
-import { BISHOP, type Color, EMPTY, KNIGHT, opposite, PAWN, QUEEN, ROOK, roleOf, WHITE } from '../../rules/piece.ts';
-import { fileOf, relativeRank } from '../../rules/square.ts';
+import { countSquares, FILE_A, firstSquare, lowestBit } from '../../../chess/rules/bitboard.ts';
+import type { Board } from '../../../chess/rules/board.ts';
+import { fromSquare, isCastling, NO_MOVE, toSquare } from '../../../chess/rules/move.ts';
+import {
+  BISHOP,
+  type Color,
+  EMPTY,
+  KNIGHT,
+  opposite,
+  PAWN,
+  QUEEN,
+  ROOK,
+  roleOf,
+  WHITE,
+} from '../../../chess/rules/piece.ts';
+import { fileOf, relativeRank } from '../../../chess/rules/square.ts';
 import * as F from '../features.ts';
 import { add, addEach } from '../tally.ts';
 

@@ -1,10 +1,10 @@
 /** How a passed pawn stands with the pieces and kings. That it is passed is counted in `pawns.ts`. */
-import { registers } from '../../registers.ts';
-import { HI, rookAttacks } from '../../rules/attacks.ts';
-import { firstSquare, hasSquare } from '../../rules/bitboard.ts';
-import type { Board } from '../../rules/board.ts';
-import { type Color, colorOf, EMPTY, opposite, ROOK } from '../../rules/piece.ts';
-import { fileOf, forward, relativeRank, type Square } from '../../rules/square.ts';
+import { registers } from '../../../chess/registers.ts';
+import { HI, rookAttacks } from '../../../chess/rules/attacks.ts';
+import { firstSquare, hasSquare } from '../../../chess/rules/bitboard.ts';
+import type { Board } from '../../../chess/rules/board.ts';
+import { type Color, colorOf, EMPTY, opposite, ROOK } from '../../../chess/rules/piece.ts';
+import { fileOf, forward, relativeRank, type Square } from '../../../chess/rules/square.ts';
 import { ATTACKED } from '../attack-map.ts';
 import * as F from '../features.ts';
 import { piecePoints } from '../phase.ts';

@@ -1,9 +1,9 @@
-import { registers } from '../../registers.ts';
-import { PAWN_ATTACKS } from '../../rules/attacks.ts';
-import { countSquares, FILE_A, firstSquare, hiBit, loBit } from '../../rules/bitboard.ts';
-import type { Board } from '../../rules/board.ts';
-import { BLACK, type Color, opposite, PAWN, WHITE } from '../../rules/piece.ts';
-import { fileOf, forward, relativeRank, type Square } from '../../rules/square.ts';
+import { registers } from '../../../chess/registers.ts';
+import { PAWN_ATTACKS } from '../../../chess/rules/attacks.ts';
+import { countSquares, FILE_A, firstSquare, hiBit, loBit } from '../../../chess/rules/bitboard.ts';
+import type { Board } from '../../../chess/rules/board.ts';
+import { BLACK, type Color, opposite, PAWN, WHITE } from '../../../chess/rules/piece.ts';
+import { fileOf, forward, relativeRank, type Square } from '../../../chess/rules/square.ts';
 import * as F from '../features.ts';
 import { beside, CENTRE_HI, CENTRE_LO, DISTANCE, FILE_AHEAD, fileFromEdge, postOf, SIDES_AHEAD } from '../regions.ts';
 import { add, addEach, isTracing, TOTAL } from '../tally.ts';

@@ -1,10 +1,10 @@
 /** Where each piece stands and what it reaches. These terms also fill in the attack map. */
-import { registers } from '../../registers.ts';
-import { bishopAttacks, HI, KNIGHT_ATTACKS, queenAttacks, rookAttacks } from '../../rules/attacks.ts';
-import { countSquares, FILE_A, firstSquare, hasMany, LIGHT_SQUARES } from '../../rules/bitboard.ts';
-import type { Board } from '../../rules/board.ts';
-import { BISHOP, type Color, KING, KNIGHT, opposite, PAWN, QUEEN, ROOK, WHITE } from '../../rules/piece.ts';
-import { fileOf, isLightSquare, rankOf, relativeRank, type Square } from '../../rules/square.ts';
+import { registers } from '../../../chess/registers.ts';
+import { bishopAttacks, HI, KNIGHT_ATTACKS, queenAttacks, rookAttacks } from '../../../chess/rules/attacks.ts';
+import { countSquares, FILE_A, firstSquare, hasMany, LIGHT_SQUARES } from '../../../chess/rules/bitboard.ts';
+import type { Board } from '../../../chess/rules/board.ts';
+import { BISHOP, type Color, KING, KNIGHT, opposite, PAWN, QUEEN, ROOK, WHITE } from '../../../chess/rules/piece.ts';
+import { fileOf, isLightSquare, rankOf, relativeRank, type Square } from '../../../chess/rules/square.ts';
 import { ATTACKED, KING_ZONE, markAttacks, ZONE_ATTACKERS } from '../attack-map.ts';
 import * as F from '../features.ts';
 import { advanceHi, advanceLo, CENTRE_HI, CENTRE_LO, DISTANCE, postOf } from '../regions.ts';

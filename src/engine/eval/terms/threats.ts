@@ -1,9 +1,20 @@
-import { bishopAttacks, HI, KNIGHT_ATTACKS, rookAttacks } from '../../rules/attacks.ts';
-import { countSquares, firstSquare } from '../../rules/bitboard.ts';
-import type { Board } from '../../rules/board.ts';
-import { loneBlockers } from '../../rules/legality.ts';
-import { BISHOP, type Color, KING, KNIGHT, opposite, PAWN, QUEEN, ROOK, roleOf, WHITE } from '../../rules/piece.ts';
-import { NO_SQUARE } from '../../rules/square.ts';
+import { bishopAttacks, HI, KNIGHT_ATTACKS, rookAttacks } from '../../../chess/rules/attacks.ts';
+import { countSquares, firstSquare } from '../../../chess/rules/bitboard.ts';
+import type { Board } from '../../../chess/rules/board.ts';
+import { loneBlockers } from '../../../chess/rules/legality.ts';
+import {
+  BISHOP,
+  type Color,
+  KING,
+  KNIGHT,
+  opposite,
+  PAWN,
+  QUEEN,
+  ROOK,
+  roleOf,
+  WHITE,
+} from '../../../chess/rules/piece.ts';
+import { NO_SQUARE } from '../../../chess/rules/square.ts';
 import { ATTACKED, TWICE } from '../attack-map.ts';
 import * as F from '../features.ts';
 import { advanceHi, advanceLo, beside } from '../regions.ts';

@@ -14,7 +14,7 @@ import {
   type Role,
   roleOf,
   WHITE,
-} from '../../../engine/rules/piece.ts';
+} from '../../../chess/rules/piece.ts';
 import {
   distance,
   fileOf,
@@ -23,7 +23,7 @@ import {
   rankOf,
   relativeRank,
   type Square,
-} from '../../../engine/rules/square.ts';
+} from '../../../chess/rules/square.ts';
 
 /** A piece or pawn other than a king. */
 export interface Man {

@@ -5,10 +5,10 @@
  * A word of a table holds 32 positions, one for each square of the white king in half the board. Its index is
  * the half, then the black king's square, then each roaming piece's, six bits to a square.
  */
-import { BETWEEN, HI, KING_ATTACKS, pieceAttacks } from '../../../engine/rules/attacks.ts';
-import { FILE_A, FILE_H, hasSquare, hiBit, listSquares, loBit } from '../../../engine/rules/bitboard.ts';
-import { BLACK, type Color, colorOf, KING, type Piece, WHITE } from '../../../engine/rules/piece.ts';
-import { distance, NO_SQUARE, SQUARES, type Square } from '../../../engine/rules/square.ts';
+import { BETWEEN, HI, KING_ATTACKS, pieceAttacks } from '../../../chess/rules/attacks.ts';
+import { FILE_A, FILE_H, hasSquare, hiBit, listSquares, loBit } from '../../../chess/rules/bitboard.ts';
+import { BLACK, type Color, colorOf, KING, type Piece, WHITE } from '../../../chess/rules/piece.ts';
+import { distance, NO_SQUARE, SQUARES, type Square } from '../../../chess/rules/square.ts';
 import { type Exit, isPawn, KING_MOVES, type Man, NOBODY } from './material.ts';
 
 export interface Table {

@@ -1,8 +1,8 @@
 /** Who wins an ending of few men, from tables that are worked out when they are first needed. */
 import { setImmediate as pause } from 'node:timers/promises';
-import { COLORS, type Color, KING, roleOf, WHITE } from '../../../engine/rules/piece.ts';
-import type { Position } from '../../../engine/rules/position.ts';
-import { fileOf, NO_SQUARE, relativeSquare, type Square } from '../../../engine/rules/square.ts';
+import { COLORS, type Color, KING, roleOf, WHITE } from '../../../chess/rules/piece.ts';
+import type { Position } from '../../../chess/rules/position.ts';
+import { fileOf, NO_SQUARE, relativeSquare, type Square } from '../../../chess/rules/square.ts';
 import { exitsOf, inOrder, isPawn, isRoaming, isRookEnding, type Man, type Successor } from './material.ts';
 import { type Link, type LinkedExit, Solver, shiftOf, type Table, wordOf } from './table.ts';
 

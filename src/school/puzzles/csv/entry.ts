@@ -1,10 +1,10 @@
 /** One row of Lichess's puzzle CSV. Its first move is the opponent's. */
-import { InputError } from '../../../engine/errors.ts';
-import { parseFen } from '../../../engine/notation/fen.ts';
-import { quoted } from '../../../engine/notation/pgn/fault.ts';
-import { beyond } from '../../../engine/notation/pgn/limits.ts';
-import { parseUciMove } from '../../../engine/notation/uci-move.ts';
-import { Game } from '../../../engine/rules/game.ts';
+import { InputError } from '../../../chess/errors.ts';
+import { parseFen } from '../../../chess/notation/fen.ts';
+import { parseUciMove } from '../../../chess/notation/uci-move.ts';
+import { quoted } from '../../../chess/pgn/fault.ts';
+import { beyond } from '../../../chess/pgn/limits.ts';
+import { Game } from '../../../chess/rules/game.ts';
 import type { Tactics } from '../puzzle.ts';
 import { THEMES, type Theme } from '../themes.ts';
 import { LIMITS } from './limits.ts';

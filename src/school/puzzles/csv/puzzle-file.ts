@@ -1,8 +1,8 @@
 /** A file of Lichess's puzzles, which can be played while the rest of it is still being read. */
 import { basename } from 'node:path';
-import { InputError } from '../../../engine/errors.ts';
-import { PgnFault } from '../../../engine/notation/pgn/fault.ts';
-import { printable } from '../../../engine/text.ts';
+import { InputError } from '../../../chess/errors.ts';
+import { PgnFault } from '../../../chess/pgn/fault.ts';
+import { printable } from '../../../chess/text.ts';
 import { digestOf } from '../../../session/library/digest.ts';
 import type { InputFile } from '../../../session/services.ts';
 import type { Collection, Listing } from '../puzzle.ts';

@@ -1,8 +1,8 @@
 /** From a file's bytes to rows of named cells, however a spreadsheet has saved it. */
 import { parse } from 'csv-parse/sync';
-import { InputError } from '../../../engine/errors.ts';
-import { beyond } from '../../../engine/notation/pgn/limits.ts';
-import { type Bytes, linesOf } from '../../../engine/notation/pgn/lines.ts';
+import { InputError } from '../../../chess/errors.ts';
+import { beyond } from '../../../chess/pgn/limits.ts';
+import { type Bytes, linesOf } from '../../../chess/pgn/lines.ts';
 import { LIMITS } from './limits.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];

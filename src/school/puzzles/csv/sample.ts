@@ -1,5 +1,5 @@
 /** What is kept of a file's puzzles: all of a short one, and a fair sample of a long one. */
-import { type Random, seededRandom } from '../../../engine/random.ts';
+import { type Random, seededRandom } from '../../../chess/random.ts';
 import { THEMES } from '../themes.ts';
 import type { Entry } from './entry.ts';
 import { LIMITS } from './limits.ts';

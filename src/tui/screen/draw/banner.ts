@@ -1,4 +1,4 @@
-import { BISHOP, BLACK, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, WHITE } from '../../../engine/rules/piece.ts';
+import { BISHOP, BLACK, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, WHITE } from '../../../chess/rules/piece.ts';
 import type { Rect, Size } from '../geometry.ts';
 import type { Canvas } from './canvas.ts';
 import type { Look } from './look.ts';

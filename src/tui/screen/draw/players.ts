@@ -1,4 +1,4 @@
-import { type Color, opposite, pieceOf, ROLES, type Role } from '../../../engine/rules/piece.ts';
+import { type Color, opposite, pieceOf, ROLES, type Role } from '../../../chess/rules/piece.ts';
 import type { BoardView, PlayerLine } from '../../../session/view.ts';
 import type { Rect } from '../geometry.ts';
 import type { Canvas } from './canvas.ts';

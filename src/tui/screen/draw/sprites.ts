@@ -1,4 +1,4 @@
-import type { Role } from '../../../engine/rules/piece.ts';
+import type { Role } from '../../../chess/rules/piece.ts';
 
 /** Pawn, knight, bishop, rook, queen and king, by their width in pixels. A pixel is half a cell. */
 const SHEETS: Readonly<Record<number, string>> = {

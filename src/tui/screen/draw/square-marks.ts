@@ -1,5 +1,5 @@
-import { fromSquare, landingSquare, type Move } from '../../../engine/rules/move.ts';
-import type { Square } from '../../../engine/rules/square.ts';
+import { fromSquare, landingSquare, type Move } from '../../../chess/rules/move.ts';
+import type { Square } from '../../../chess/rules/square.ts';
 import type { BoardView } from '../../../session/view.ts';
 import { movesFrom } from '../input/board-input.ts';
 import { textOf } from '../input/prompt.ts';

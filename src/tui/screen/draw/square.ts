@@ -1,4 +1,4 @@
-import { colorOf, EMPTY, type Piece, pieceLetter, roleOf, WHITE } from '../../../engine/rules/piece.ts';
+import { colorOf, EMPTY, type Piece, pieceLetter, roleOf, WHITE } from '../../../chess/rules/piece.ts';
 import type { Point, Rect } from '../geometry.ts';
 import type { Canvas } from './canvas.ts';
 import type { Colour, Look, Pen } from './look.ts';

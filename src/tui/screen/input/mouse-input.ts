@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/rules/square.ts';
+import type { Square } from '../../../chess/rules/square.ts';
 import type { BoardView } from '../../../session/view.ts';
 import { canPickUp, emptyHanded, touch } from './board-input.ts';
 import type { Mouse } from './key.ts';

@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/rules/square.ts';
+import type { Square } from '../../../chess/rules/square.ts';
 import type { View } from '../../../session/view.ts';
 import { EMPTY_PROMPT, type Prompt } from './prompt.ts';
 import type { PaneName, Region } from './target.ts';

@@ -1,5 +1,5 @@
-import { completionsOf } from '../../../engine/notation/completions.ts';
-import type { Move } from '../../../engine/rules/move.ts';
+import { completionsOf } from '../../../chess/notation/completions.ts';
+import type { Move } from '../../../chess/rules/move.ts';
 import type { View } from '../../../session/view.ts';
 import { type Prompt, textOf, withText } from './prompt.ts';
 

@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/rules/square.ts';
+import type { Square } from '../../../chess/rules/square.ts';
 import { contains, type Point, type Rect } from '../geometry.ts';
 
 export type PaneName = 'moves' | 'panel';

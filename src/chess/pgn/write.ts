@@ -1,11 +1,12 @@
 /** The standard's export format. */
-import type { Board } from '../../rules/board.ts';
-import { isChess960 } from '../../rules/chess960.ts';
-import { NO_MOVE } from '../../rules/move.ts';
-import { WHITE } from '../../rules/piece.ts';
-import { printable } from '../../text.ts';
-import { FenError, makeFen, START_FEN, startPosition } from '../fen.ts';
-import { playForSan } from '../san.ts';
+
+import { FenError, makeFen, START_FEN, startPosition } from '../notation/fen.ts';
+import { playForSan } from '../notation/san.ts';
+import type { Board } from '../rules/board.ts';
+import { isChess960 } from '../rules/chess960.ts';
+import { NO_MOVE } from '../rules/move.ts';
+import { WHITE } from '../rules/piece.ts';
+import { printable } from '../text.ts';
 import { tryFen } from './start.ts';
 import { ROSTER } from './tags.ts';
 import type { PgnGame, PgnLine } from './tree.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../../../src/engine/notation/pgn/limits.ts';
-import { parsePgn } from '../../../../src/engine/notation/pgn/read.ts';
-import { makePgn } from '../../../../src/engine/notation/pgn/write.ts';
-import { SHAPES } from '../../../../tools/pgn/shapes.ts';
+import { LIMITS } from '../../../src/chess/pgn/limits.ts';
+import { parsePgn } from '../../../src/chess/pgn/read.ts';
+import { makePgn } from '../../../src/chess/pgn/write.ts';
+import { SHAPES } from '../../../tools/pgn/shapes.ts';
 import { gistOf, onlyGame, readBytes } from './reading.ts';
 
 test.each(SHAPES)('a game at the limit of its %s is read, and one beyond it is refused alone', async (name, shape) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseFen } from '../../../src/engine/notation/fen.ts';
-import { flagOutcome, outcomeOf } from '../../../src/engine/rules/outcome.ts';
-import { BLACK, WHITE } from '../../../src/engine/rules/piece.ts';
+import { parseFen } from '../../../src/chess/notation/fen.ts';
+import { flagOutcome, outcomeOf } from '../../../src/chess/rules/outcome.ts';
+import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
 import { gameOf } from '../../support/games.ts';
 
 const causeAfter = (moves: string, fen?: string) => outcomeOf(gameOf(moves, fen))?.cause;

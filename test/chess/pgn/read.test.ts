@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { makeFen } from '../../../../src/engine/notation/fen.ts';
-import { clockOf } from '../../../../src/engine/notation/pgn/commands.ts';
-import { parsePgn } from '../../../../src/engine/notation/pgn/read.ts';
+import { makeFen } from '../../../src/chess/notation/fen.ts';
+import { clockOf } from '../../../src/chess/pgn/commands.ts';
+import { parsePgn } from '../../../src/chess/pgn/read.ts';
 import { exported, gistOf, gists, onlyGame, readBytes } from './reading.ts';
 
 const MOVES = '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6';

@@ -1,5 +1,5 @@
 /** The words of movetext: moves, annotation marks and results. */
-import { MAX_MOVE_LENGTH, type MovePattern, patternsOf } from '../move-pattern.ts';
+import { MAX_MOVE_LENGTH, type MovePattern, patternsOf } from '../notation/move-pattern.ts';
 
 const MARKS: ReadonlyMap<string, number> = new Map(
   Object.entries({

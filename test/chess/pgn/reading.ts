@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { parsePgn, readPgn } from '../../../../src/engine/notation/pgn/read.ts';
-import type { PgnEntry } from '../../../../src/engine/notation/pgn/tree.ts';
-import { makePgn } from '../../../../src/engine/notation/pgn/write.ts';
+import { parsePgn, readPgn } from '../../../src/chess/pgn/read.ts';
+import type { PgnEntry } from '../../../src/chess/pgn/tree.ts';
+import { makePgn } from '../../../src/chess/pgn/write.ts';
 
 /** The one game of a text, which must be readable. */
 export function onlyGame(text: string) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeFen, parseFen } from '../../../src/engine/notation/fen.ts';
+import { makeFen, parseFen } from '../../../src/chess/notation/fen.ts';
 
 test.each([
   ['7K/8/k1P5/7p/8/8/8/8 w', '7K/8/k1P5/7p/8/8/8/8 w - - 0 1'],

@@ -1,5 +1,5 @@
 /** The `[%clk]` and `[%eval]` commands that sites put in comments. */
-import type { Score } from '../../score.ts';
+import type { Score } from '../score.ts';
 import type { PgnMove } from './tree.ts';
 
 const CLOCK = /\[%clk\s+(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2}(?:\.\d+)?)\s*\]/;

@@ -1,6 +1,7 @@
 /** The position that a game's tags say it starts from. */
-import type { Position } from '../../rules/position.ts';
-import { FenError, makeFen, parseFen, startPosition } from '../fen.ts';
+
+import { FenError, makeFen, parseFen, startPosition } from '../notation/fen.ts';
+import type { Position } from '../rules/position.ts';
 import { PgnFault, quoted } from './fault.ts';
 import type { RawGame } from './raw-game.ts';
 

@@ -1,6 +1,6 @@
-import { Game } from '../../rules/game.ts';
-import type { Move } from '../../rules/move.ts';
-import type { Position } from '../../rules/position.ts';
+import { Game } from '../rules/game.ts';
+import type { Move } from '../rules/move.ts';
+import type { Position } from '../rules/position.ts';
 
 export interface PgnMove {
   /** Legal where it stands. In a variation it may be `NO_MOVE`, which passes the turn. */

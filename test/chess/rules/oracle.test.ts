@@ -4,15 +4,15 @@ import { makeSan as peerSan } from 'chessops/san';
 import { makeUci, parseUci } from 'chessops/util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeFen, parseFen } from '../../../src/engine/notation/fen.ts';
-import { makeSan, parseSan } from '../../../src/engine/notation/san.ts';
-import { makeUciMove, parseUciMove } from '../../../src/engine/notation/uci-move.ts';
-import { pick, seededRandom } from '../../../src/engine/random.ts';
-import { chess960Position } from '../../../src/engine/rules/chess960.ts';
-import { lacksMatingMaterial } from '../../../src/engine/rules/dead-position.ts';
-import { isCastling } from '../../../src/engine/rules/move.ts';
-import { BLACK, WHITE } from '../../../src/engine/rules/piece.ts';
-import type { Position } from '../../../src/engine/rules/position.ts';
+import { makeFen, parseFen } from '../../../src/chess/notation/fen.ts';
+import { makeSan, parseSan } from '../../../src/chess/notation/san.ts';
+import { makeUciMove, parseUciMove } from '../../../src/chess/notation/uci-move.ts';
+import { pick, seededRandom } from '../../../src/chess/random.ts';
+import { chess960Position } from '../../../src/chess/rules/chess960.ts';
+import { lacksMatingMaterial } from '../../../src/chess/rules/dead-position.ts';
+import { isCastling } from '../../../src/chess/rules/move.ts';
+import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
+import type { Position } from '../../../src/chess/rules/position.ts';
 import { randomGames } from '../../support/random-games.ts';
 
 function peerMoves(peer: Chess) {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { completionsOf } from '../../../src/engine/notation/completions.ts';
-import { START_FEN } from '../../../src/engine/notation/fen.ts';
-import { makeSan, parseSanLine } from '../../../src/engine/notation/san.ts';
-import { moveInWords } from '../../../src/engine/notation/spoken-move.ts';
-import { parseTypedMove } from '../../../src/engine/notation/typed-move.ts';
-import { squareName } from '../../../src/engine/rules/square.ts';
+import { completionsOf } from '../../../src/chess/notation/completions.ts';
+import { START_FEN } from '../../../src/chess/notation/fen.ts';
+import { makeSan, parseSanLine } from '../../../src/chess/notation/san.ts';
+import { moveInWords } from '../../../src/chess/notation/spoken-move.ts';
+import { parseTypedMove } from '../../../src/chess/notation/typed-move.ts';
+import { squareName } from '../../../src/chess/rules/square.ts';
 import { gameOf } from '../../support/games.ts';
 
 /** `where` is a FEN, or moves from the start. */

@@ -1,12 +1,13 @@
 /** Plays a game's tokens on a board, and builds its tree. */
-import type { Board } from '../../rules/board.ts';
-import { type Move, NO_MOVE } from '../../rules/move.ts';
-import { colorName } from '../../rules/piece.ts';
-import { Position } from '../../rules/position.ts';
-import { movesMatching } from '../match-move.ts';
-import { whyNoMove } from '../move-pattern.ts';
-import { makeBareSan } from '../san.ts';
-import { parseTypedMove } from '../typed-move.ts';
+
+import { movesMatching } from '../notation/match-move.ts';
+import { whyNoMove } from '../notation/move-pattern.ts';
+import { makeBareSan } from '../notation/san.ts';
+import { parseTypedMove } from '../notation/typed-move.ts';
+import type { Board } from '../rules/board.ts';
+import { type Move, NO_MOVE } from '../rules/move.ts';
+import { colorName } from '../rules/piece.ts';
+import { Position } from '../rules/position.ts';
 import { PgnFault, quoted } from './fault.ts';
 import { beyond, LIMITS } from './limits.ts';
 import type { Token } from './raw-game.ts';

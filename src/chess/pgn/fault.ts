@@ -1,4 +1,4 @@
-import { printable } from '../../text.ts';
+import { printable } from '../text.ts';
 
 /** Why a game can't be read. Not an `Error`, whose stack trace would be most of the cost of a bad file. */
 export class PgnFault {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { clockCommand, evalCommand } from '../../../../src/engine/notation/pgn/commands.ts';
-import { pgnOf } from '../../../../src/engine/notation/pgn/tree.ts';
-import { makePgn } from '../../../../src/engine/notation/pgn/write.ts';
-import { gameOf } from '../../../support/games.ts';
+import { clockCommand, evalCommand } from '../../../src/chess/pgn/commands.ts';
+import { pgnOf } from '../../../src/chess/pgn/tree.ts';
+import { makePgn } from '../../../src/chess/pgn/write.ts';
+import { gameOf } from '../../support/games.ts';
 import { onlyGame } from './reading.ts';
 
 test('the seven tags come first, the rest in ASCII order, and a blank line follows each part', () => {

@@ -2,10 +2,10 @@ import { Chess } from 'chessops/chess';
 import { perft as peerPerft } from 'chessops/debug';
 import { parseFen as peerParseFen } from 'chessops/fen';
 import { expect, test } from 'vitest';
-import { makeFen, parseFen, startPosition } from '../../../src/engine/notation/fen.ts';
-import { CHESS960_COUNT, chess960Position } from '../../../src/engine/rules/chess960.ts';
-import { perft } from '../../../src/engine/rules/perft.ts';
-import { Position } from '../../../src/engine/rules/position.ts';
+import { makeFen, parseFen, startPosition } from '../../../src/chess/notation/fen.ts';
+import { CHESS960_COUNT, chess960Position } from '../../../src/chess/rules/chess960.ts';
+import { perft } from '../../../src/chess/rules/perft.ts';
+import { Position } from '../../../src/chess/rules/position.ts';
 
 test('the start position has the known counts', () => {
   expect([1, 2, 3, 4].map((depth) => perft(startPosition().toBoard(), depth))).toEqual([20, 400, 8902, 197281]);

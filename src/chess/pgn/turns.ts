@@ -1,6 +1,6 @@
-import type { Board } from '../../rules/board.ts';
-import { type Move, NO_MOVE } from '../../rules/move.ts';
-import { WHITE } from '../../rules/piece.ts';
+import type { Board } from '../rules/board.ts';
+import { type Move, NO_MOVE } from '../rules/move.ts';
+import { WHITE } from '../rules/piece.ts';
 
 /** "12." before White's move, and "12..." before Black's. */
 export function moveNumberOf(board: Board): string {

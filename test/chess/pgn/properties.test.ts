@@ -2,9 +2,9 @@ import { parsePgn as parseByChessops, startingPosition } from 'chessops/pgn';
 import { parseSan as parseSanByChessops } from 'chessops/san';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parsePgn } from '../../../../src/engine/notation/pgn/read.ts';
-import { makePgn } from '../../../../src/engine/notation/pgn/write.ts';
-import { damagedPgn, pgnGames } from '../../../../tools/pgn/arbitraries.ts';
+import { parsePgn } from '../../../src/chess/pgn/read.ts';
+import { makePgn } from '../../../src/chess/pgn/write.ts';
+import { damagedPgn, pgnGames } from '../../../tools/pgn/arbitraries.ts';
 import { exported, onlyGame, readBytes } from './reading.ts';
 
 const seeded = (numRuns: number) => ({ seed: 7, numRuns });

@@ -1,10 +1,10 @@
 /** From a game as written to a game that is known to be sound, with notes on whatever had to be decided. */
-import type { Board } from '../../rules/board.ts';
-import { NO_MOVE } from '../../rules/move.ts';
-import { countMoves } from '../../rules/movegen.ts';
-import { resultOf } from '../../rules/outcome.ts';
-import { opposite } from '../../rules/piece.ts';
-import type { Position } from '../../rules/position.ts';
+import type { Board } from '../rules/board.ts';
+import { NO_MOVE } from '../rules/move.ts';
+import { countMoves } from '../rules/movegen.ts';
+import { resultOf } from '../rules/outcome.ts';
+import { opposite } from '../rules/piece.ts';
+import type { Position } from '../rules/position.ts';
 import { PgnFault, quoted } from './fault.ts';
 import type { RawGame } from './raw-game.ts';
 import { Replay } from './replay.ts';
