@@ -27,6 +27,8 @@ function checkNames(argv: readonly string[], flags: Flags): void {
 function checkValue(name: string, flag: Flag, value: string): string {
   const choices = flag.choices ? `one of ${flag.choices.join(', ')}` : flag.value;
   if (value === '') throw new UsageError(`--${name} needs a value: ${choices}`);
+  if (flag.accepts?.(value) === false)
+    throw new UsageError(`unknown --${name} "${value}". Common ones are ${flag.suggestions?.join(', ')}`);
   if (!flag.choices) return value;
   if (!flag.choices.includes(value.toLowerCase())) throw new UsageError(`--${name} is ${choices}, not "${value}"`);
   return value.toLowerCase();

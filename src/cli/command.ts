@@ -6,6 +6,8 @@ export interface Flag {
   readonly choices?: readonly string[];
   /** Values for a shell to complete, where others are allowed too. */
   readonly suggestions?: readonly string[];
+  /** Whether a value is allowed, where there are too many to list. */
+  readonly accepts?: (value: string) => boolean;
 }
 
 export type Flags = Readonly<Record<string, Flag>>;

@@ -8,10 +8,11 @@ import { parseTimeControl, TIME_FORMS } from '../session/clock.ts';
 import { resumeGame } from '../session/game/open.ts';
 import type { Services } from '../session/services.ts';
 import { NO_CLOCK, rememberedTerms, SIDES, startGame, type Terms } from '../session/setup/terms.ts';
+import type { ReadFlags } from './read-flags.ts';
 
 type Described = Partial<Record<'level' | 'color' | 'opponent' | 'time' | 'fen' | 'pgn' | 'engine', string>>;
 
-export interface PlayFlags extends Described {
+export interface PlayFlags extends Described, ReadFlags {
   readonly chess960?: boolean;
   readonly new?: boolean;
   readonly guest?: boolean;
@@ -28,14 +29,14 @@ function check({ level, time, fen, pgn, engine, opponent, guest }: PlayFlags): v
   if (guest && (pgn || engine)) throw new UsageError(`a guest can't use --${pgn ? 'pgn' : 'engine'}`);
 }
 
-async function firstGameIn(path: string): Promise<Game> {
+async function firstGameIn(path: string, flags: ReadFlags): Promise<Game> {
   const [{ openInput }, { readPgn }, { mainLine }] = await Promise.all([
     import('./input.ts'),
     import('../chess/pgn/read.ts'),
     import('../chess/pgn/tree.ts'),
   ]);
-  const { name, chunks } = await openInput(path);
-  for await (const entry of readPgn(chunks)) {
+  const { name, chunks, options } = await openInput(path, flags);
+  for await (const entry of readPgn(chunks, options)) {
     if (entry.kind === 'game') return mainLine(entry.game);
     throw new InputError(`${name}, game ${entry.number}, line ${entry.line}: ${entry.cause}`);
   }
@@ -52,7 +53,7 @@ async function engineAt(path: string, services: Services): Promise<Terms['engine
 /** What the flags leave open is as it was last set up; from a given position, the player has the move. */
 async function describedGame(flags: PlayFlags, services: Services): Promise<AnyActivity> {
   const remembered = rememberedTerms(services.store.settings.read());
-  const game = flags.fen ? Game.from(parseFen(flags.fen)) : flags.pgn ? await firstGameIn(flags.pgn) : undefined;
+  const game = flags.fen ? Game.from(parseFen(flags.fen)) : flags.pgn ? await firstGameIn(flags.pgn, flags) : undefined;
   const engine = flags.engine ? await engineAt(flags.engine, services) : undefined;
   const opponent = flags.opponent ?? (flags.level || flags.color ? 'computer' : remembered.opponent);
   const terms: Terms = {

@@ -5,8 +5,9 @@ import type { OutsideEngine } from '../engine/uci/outside-engine.ts';
 import type { WorkerEngine } from '../engine/worker/engine.ts';
 import type { Services } from '../session/services.ts';
 import { memoryStore, openStore } from '../store/open.ts';
+import type { ReadFlags } from './read-flags.ts';
 
-export interface ServiceOptions {
+export interface ServiceOptions extends ReadFlags {
   readonly seed?: number;
   readonly guest?: boolean;
 }
@@ -21,7 +22,7 @@ function once<T>(make: () => T): () => T {
 
 /** The real world. Threads are started, and heavy modules loaded, when they are first asked for. */
 export function createServices(
-  { seed, guest = false }: ServiceOptions,
+  { seed, guest = false, ...flags }: ServiceOptions,
   isLineMode: boolean,
 ): { services: Services; close(): Promise<unknown> } {
   const random = seed === undefined ? Math.random : seededRandom(seed);
@@ -48,7 +49,7 @@ export function createServices(
     analyser: { analyse: async (request, signal) => (await coachThread()).analyse(request, signal) },
     coach: once(async () => new (await import('../coach/coach.ts')).Coach(services.analyser)),
     openPool: async () => (await import('./pool.ts')).openPool(),
-    openFile: guest ? undefined : async (path) => (await import('./input.ts')).openTyped(path),
+    openFile: guest ? undefined : async (path) => (await import('./input.ts')).openTyped(path, flags),
     book: () => import('../book/book.ts'),
     choose: async (request, signal) => (await opponentThread()).choose(request, signal),
     outsideEngine,

@@ -1,4 +1,5 @@
 import type * as Book from '../book/book.ts';
+import type { ReadOptions } from '../chess/pgn/read.ts';
 import type { Coach } from '../coach/coach.ts';
 import type { AnalyserPool } from '../coach/review/analyser-pool.ts';
 import type { Analyser } from '../engine/analyser.ts';
@@ -11,6 +12,7 @@ export interface InputFile {
   readonly chunks: AsyncIterable<Uint8Array>;
   /** In bytes, where it is known. */
   readonly size?: number;
+  readonly options?: ReadOptions;
 }
 
 /** The world outside an activity, as its tasks see it. */

@@ -47,23 +47,23 @@ function decodeLine(bytes: string): string {
   return bytes.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252[byte.charCodeAt(0) - 0x80]);
 }
 
-/** The bytes of the file, a character for each, with UTF-16 turned into UTF-8. */
-async function* narrowBytes(bytes: Bytes): AsyncGenerator<string> {
-  let wide: InstanceType<typeof TextDecoder> | undefined;
+/** The bytes of the file, a character for each, with UTF-16 or the named encoding turned into UTF-8. */
+async function* narrowBytes(bytes: Bytes, named: string | undefined): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let isFirst = true;
   for await (const piece of piecesOf(bytes)) {
-    const encoding = isFirst && wideEncodingOf(piece.subarray(0, HEAD_SIZE));
-    if (encoding) wide = new TextDecoder(encoding);
+    const encoding = isFirst && (named ?? wideEncodingOf(piece.subarray(0, HEAD_SIZE)));
+    if (encoding) decoder = new TextDecoder(encoding);
     isFirst = false;
-    yield (wide ? Buffer.from(wide.decode(piece, { stream: true })) : piece).toString('latin1');
+    yield (decoder ? Buffer.from(decoder.decode(piece, { stream: true })) : piece).toString('latin1');
   }
 }
 
 /** Lines in batches. One that is over the limit is cut, but stays over it. Throws a `PgnFault` unless it is text. */
-export async function* linesOf(bytes: Bytes): AsyncGenerator<string[]> {
+export async function* linesOf(bytes: Bytes, encoding?: string): AsyncGenerator<string[]> {
   let unfinished = '';
   let isAfterReturn = false;
-  for await (const text of narrowBytes(bytes)) {
+  for await (const text of narrowBytes(bytes, encoding)) {
     if (text === '') continue;
     const lines = (isAfterReturn && text.startsWith('\n') ? text.slice(1) : text).split(LINE_END);
     isAfterReturn = text.endsWith('\r');

@@ -6,6 +6,12 @@ import type { RawGame } from './raw-game.ts';
 import { Splitter } from './splitter.ts';
 import type { PgnEntry } from './tree.ts';
 
+/** What the player has said about a file. What is left out is told from the file itself. */
+export interface ReadOptions {
+  /** A name that `TextDecoder` knows. */
+  readonly encoding?: string;
+}
+
 function errorEntry(number: number, fault: unknown): PgnEntry {
   if (!(fault instanceof PgnFault)) throw fault;
   return { kind: 'error', number, line: fault.line, cause: fault.cause };
@@ -39,13 +45,13 @@ class Reader {
 }
 
 /**
- * The games of a PGN file, one at a time, in UTF-8, UTF-16 or Latin-1. A game that can't be read is an entry
- * like the others; only a failure of `bytes` itself is thrown.
+ * The games of a PGN file, one at a time. A game that can't be read is an entry like the others;
+ * only a failure of `bytes` itself is thrown.
  */
-export async function* readPgn(bytes: Bytes): AsyncGenerator<PgnEntry> {
+export async function* readPgn(bytes: Bytes, options: ReadOptions = {}): AsyncGenerator<PgnEntry> {
   const reader = new Reader();
   try {
-    for await (const lines of linesOf(bytes)) yield* reader.read(lines);
+    for await (const lines of linesOf(bytes, options.encoding)) yield* reader.read(lines);
     yield* reader.end();
   } catch (fault) {
     yield errorEntry(1, fault);

@@ -1,10 +1,11 @@
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
+import { READ_FLAGS } from '../read-flags.ts';
 
 export const command = defineCommand({
   summary: 'Your games: browse, list, search, import, export or delete them',
   operands: '[list [WORD...] | import FILE... | export [WORD...] | delete ID... | me [NAME] | not-me NAME]',
-  flags: { json: { summary: 'Write JSON Lines' }, ...VIEW_FLAGS },
+  flags: { json: { summary: 'Write JSON Lines' }, ...READ_FLAGS, ...VIEW_FLAGS },
   examples: [
     'chess-coach games',
     'chess-coach games import lichess.pgn',
@@ -18,6 +19,6 @@ export const command = defineCommand({
         async (services) => (await import('../../session/library/library.ts')).openLibrary(services),
         flags,
       );
-    return (await import('../library/games.ts')).runAction(operands.length > 0 ? operands : ['list'], flags.json);
+    return (await import('../library/games.ts')).runAction(operands.length > 0 ? operands : ['list'], flags);
   },
 });

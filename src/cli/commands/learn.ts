@@ -4,6 +4,7 @@ import type { Loader } from '../../session/activity.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
 import { print, printNotices } from '../output.ts';
+import { READ_FLAGS, type ReadFlags } from '../read-flags.ts';
 
 async function named(name: string): Promise<Loader> {
   const [{ openNamed }, { COURSES }] = await Promise.all([
@@ -19,7 +20,7 @@ async function named(name: string): Promise<Loader> {
   }
 }
 
-async function importFile(path: string, color: string | undefined): Promise<number> {
+async function importFile(path: string, color: string | undefined, flags: ReadFlags): Promise<number> {
   if (!color) throw new UsageError('--import needs --color white or --color black: the side that you play');
   const [{ importRepertoire }, { openStore }, { openInput }] = await Promise.all([
     import('../../school/openings/repertoire.ts'),
@@ -28,7 +29,7 @@ async function importFile(path: string, color: string | undefined): Promise<numb
   ]);
   const store = openStore();
   const side = color === 'white' ? WHITE : BLACK;
-  const { summary, isWhole } = await importRepertoire(store, await openInput(path), side, (fault) =>
+  const { summary, isWhole } = await importRepertoire(store, await openInput(path, flags), side, (fault) =>
     console.error(fault),
   );
   if (printNotices(store)) return 1;
@@ -42,6 +43,7 @@ export const command = defineCommand({
   flags: {
     import: { summary: 'Add a repertoire to the opening trainer, from a PGN file with variations', value: 'FILE' },
     color: { summary: 'With --import: the side that you play', value: 'COLOR', choices: ['white', 'black'] },
+    ...READ_FLAGS,
     ...VIEW_FLAGS,
   },
   examples: [
@@ -58,6 +60,6 @@ export const command = defineCommand({
       return launch(await named(topic), flags);
     }
     if (!['', 'openings'].includes(topic)) throw new UsageError('--import takes one file, and no topic');
-    return importFile(flags.import, flags.color);
+    return importFile(flags.import, flags.color, flags);
   },
 });

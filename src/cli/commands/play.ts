@@ -4,6 +4,7 @@ import { TIME_FORMS } from '../../session/clock.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
 import { firstActivity } from '../play-flags.ts';
+import { READ_FLAGS } from '../read-flags.ts';
 
 function parseSeed(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
@@ -29,6 +30,7 @@ export const command = defineCommand({
     seed: { summary: 'The same seed and the same moves give the same game, below Master', value: 'N' },
     engine: { summary: 'Play against another UCI engine', value: 'PATH' },
     guest: { summary: 'For a shared login: no files or engines can be reached, and nothing is kept' },
+    ...READ_FLAGS,
     ...VIEW_FLAGS,
   },
   examples: [

@@ -5,6 +5,7 @@ import { parseTheme, THEMES } from '../../school/puzzles/themes.ts';
 import type { Loader } from '../../session/activity.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
+import { READ_FLAGS } from '../read-flags.ts';
 
 /** Returns the exit code. */
 function reportFaults({ fileName, faults, faultCount }: PuzzleFile): number {
@@ -19,6 +20,7 @@ export const command = defineCommand({
   flags: {
     file: { summary: "Take the puzzles from a file in the form of Lichess's puzzle CSV", value: 'CSV' },
     guest: { summary: 'For a shared login: no file can be reached, and nothing is kept' },
+    ...READ_FLAGS,
     ...VIEW_FLAGS,
   },
   examples: [

@@ -1,6 +1,7 @@
 import { UsageError } from '../../chess/errors.ts';
 import { defineCommand } from '../command.ts';
 import { VIEW_FLAGS } from '../launch.ts';
+import { READ_FLAGS } from '../read-flags.ts';
 
 export const command = defineCommand({
   summary: 'Review the games of a PGN file, or your latest game',
@@ -9,6 +10,7 @@ export const command = defineCommand({
     json: { summary: 'Write a line of JSON for each game' },
     pgn: { summary: 'Write the games with comments, better lines and scores; - is standard output', value: 'OUT' },
     fresh: { summary: 'With --json or --pgn: analyse again, even where a review is kept' },
+    ...READ_FLAGS,
     ...VIEW_FLAGS,
   },
   examples: [

@@ -22,8 +22,13 @@ import { blockLines } from '../../tui/line/render.ts';
 import { openInput } from '../input.ts';
 import { print, printJson, printNotices } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
+import type { ReadFlags } from '../read-flags.ts';
 
-type Action = (store: Store, words: readonly string[], isJson: boolean) => Promise<number>;
+interface GamesFlags extends ReadFlags {
+  readonly json: boolean;
+}
+
+type Action = (store: Store, words: readonly string[], flags: GamesFlags) => Promise<number>;
 
 const found = async (store: Store, words: readonly string[]): Promise<GameSummary[]> =>
   searchGames(await listGames(store), words.join(' '));
@@ -37,35 +42,35 @@ const rowOf = (game: GameSummary): string[] => [
   shortened(game.opening?.name ?? '', 50),
 ];
 
-const list: Action = async (store, words, isJson) => {
+const list: Action = async (store, words, flags) => {
   const games = await found(store, words);
-  if (isJson) for (const { id, tags, plies, result } of games) await printJson({ id, tags, plies, result });
+  if (flags.json) for (const { id, tags, plies, result } of games) await printJson({ id, tags, plies, result });
   else if (games.length === 0) console.error(words.length > 0 ? 'No game matches.' : 'No games yet.');
   else await print(`${blockLines({ kind: 'table', rows: games.map(rowOf) }, String).join('\n')}\n`);
   return 0;
 };
 
-const exportGames: Action = async (store, words, isJson) => {
+const exportGames: Action = async (store, words, flags) => {
   for (const { id } of await found(store, words)) {
     const kept = store.games.get(id);
-    if (kept) await (isJson ? printJson({ id, pgn: pgnTextOf(kept) }) : print(pgnTextOf(kept)));
+    if (kept) await (flags.json ? printJson({ id, pgn: pgnTextOf(kept) }) : print(pgnTextOf(kept)));
   }
   return 0;
 };
 
-async function importFile(importer: Importer, path: string, bar: ProgressBar): Promise<void> {
-  const file = await openInput(path);
+async function importFile(importer: Importer, path: string, flags: ReadFlags, bar: ProgressBar): Promise<void> {
+  const file = await openInput(path, flags);
   const onBytes = (read: number): void =>
     bar.update(counted(importer.tally.added + importer.tally.skipped, 'game'), file.size && read / file.size);
   for await (const entry of entriesOf(file, { onFault: (fault) => bar.warn(fault), onBytes })) importer.add(entry);
 }
 
-const importGames: Action = async (store, paths, isJson) => {
+const importGames: Action = async (store, paths, flags) => {
   if (paths.length === 0) throw new UsageError('games import needs a PGN file, or - for standard input');
   const [importer, bar] = [await Importer.open(store, new Date()), new ProgressBar()];
   let isWhole = true;
   for (const path of paths) {
-    await importFile(importer, path, bar).catch((error) => {
+    await importFile(importer, path, flags, bar).catch((error) => {
       if (!(error instanceof InputError)) throw error;
       bar.warn(error.message);
       isWhole = false;
@@ -73,28 +78,28 @@ const importGames: Action = async (store, paths, isJson) => {
   }
   bar.clear();
   const name = importer.adoptName();
-  await (isJson ? printJson(importer.tally) : print(`${importer.summary()}\n`));
+  await (flags.json ? printJson(importer.tally) : print(`${importer.summary()}\n`));
   if (name) console.error(`${namesInWords([name])} If that is wrong: chess-coach games not-me ${name}`);
   return isWhole && importer.tally.failed === 0 ? 0 : 1;
 };
 
-const deleteByIds: Action = async (store, ids, isJson) => {
+const deleteByIds: Action = async (store, ids, flags) => {
   if (ids.length === 0) throw new UsageError('games delete needs the id of a game, as games list shows it');
   const deleted = await deleteGames(store, ids);
   const left = ids.filter((id) => !deleted.includes(id));
   for (const id of left)
     console.error(`chess-coach: ${store.games.has(id) ? "can't delete the" : 'there is no'} game "${printable(id)}"`);
-  await (isJson ? printJson({ deleted }) : print(`Deleted ${counted(deleted.length, 'game')}.\n`));
+  await (flags.json ? printJson({ deleted }) : print(`Deleted ${counted(deleted.length, 'game')}.\n`));
   return left.length === 0 ? 0 : 1;
 };
 
 const naming =
   (change: 'add' | 'delete'): Action =>
-  async (store, words, isJson) => {
+  async (store, words, flags) => {
     const name = words.join(' ').trim();
     if (name) store.names[change](name);
     const names = store.names.list();
-    await (isJson ? printJson({ names }) : print(`${namesInWords(names)}\n`));
+    await (flags.json ? printJson({ names }) : print(`${namesInWords(names)}\n`));
     return 0;
   };
 
@@ -108,12 +113,12 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   'not-me': naming('delete'),
 };
 
-export async function runAction([name, ...words]: readonly string[], isJson: boolean): Promise<number> {
+export async function runAction([name, ...words]: readonly string[], flags: GamesFlags): Promise<number> {
   if (!Object.hasOwn(ACTIONS, name))
     throw new UsageError(`unknown action "${name}". The actions are ${Object.keys(ACTIONS).join(', ')}`);
   const store = openStore();
   try {
-    const code = await ACTIONS[name](store, words, isJson);
+    const code = await ACTIONS[name](store, words, flags);
     return printNotices(store) ? 1 : code;
   } finally {
     printNotices(store);

@@ -12,14 +12,16 @@ import type { Store } from '../../session/library/store.ts';
 import { latestGame, subjectOf } from '../../session/library/subject.ts';
 import { Reviewer } from '../../session/review/analysis.ts';
 import { learnFrom } from '../../session/review/findings.ts';
+import type { InputFile } from '../../session/services.ts';
 import { causeOf } from '../../store/notices.ts';
 import { openStore } from '../../store/open.ts';
 import { openInput } from '../input.ts';
 import { print, printJson, printNotices } from '../output.ts';
 import { openPool } from '../pool.ts';
 import { ProgressBar } from '../progress-bar.ts';
+import type { ReadFlags } from '../read-flags.ts';
 
-export interface BatchFlags {
+export interface BatchFlags extends ReadFlags {
   readonly json: boolean;
   readonly pgn: string | undefined;
   readonly fresh: boolean;
@@ -43,12 +45,16 @@ function pgnWriter(path: string): (text: string) => Promise<void> {
 }
 
 /** The games of the file, or the latest in the library. One that can't be read is undefined. */
-async function* gamesOf(path: string | undefined, store: Store, bar: ProgressBar): AsyncGenerator<PgnGame | undefined> {
-  if (path === undefined) {
+async function* gamesOf(
+  file: InputFile | undefined,
+  store: Store,
+  bar: ProgressBar,
+): AsyncGenerator<PgnGame | undefined> {
+  if (!file) {
     yield pgnTreeOf(await latestGame(store));
     return;
   }
-  for await (const entry of entriesOf(await openInput(path), { onFault: (fault) => bar.warn(fault) })) {
+  for await (const entry of entriesOf(file, { onFault: (fault) => bar.warn(fault) })) {
     yield entry.kind === 'game' ? entry.game : undefined;
   }
 }
@@ -58,11 +64,12 @@ export async function reviewBatch(path: string | undefined, flags: BatchFlags): 
   if (path && flags.pgn && (await isSameFile(path, flags.pgn)))
     throw new UsageError('--pgn would write over the file that is being read');
   const [store, bar, date] = [openStore(), new ProgressBar(), (): Date => new Date()];
+  const file = path === undefined ? undefined : await openInput(path, flags);
   const importer = await Importer.open(store, date());
   const writePgn = flags.pgn && pgnWriter(flags.pgn);
   let [number, isWhole] = [0, true];
   await Reviewer.run({ store, date, openPool: async () => openPool() }, async (reviewer) => {
-    for await (const pgn of gamesOf(path, store, bar)) {
+    for await (const pgn of gamesOf(file, store, bar)) {
       number++;
       isWhole &&= pgn !== undefined;
       if (!pgn) continue;

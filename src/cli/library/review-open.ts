@@ -18,7 +18,7 @@ export async function openFileReview(path: string | undefined, flags: LaunchFlag
     const { store } = services;
     if (path === undefined) return openReview(await latestGame(store))(services);
     const [file, importer, bar] = [
-      await openInput(path),
+      await openInput(path, flags),
       await Importer.open(store, services.date()),
       new ProgressBar(),
     ];

@@ -22,7 +22,7 @@ export async function* entriesOf(file: InputFile, { onFault, onBytes }: FileList
   }
   const name = printable(file.name);
   let isEmpty = true;
-  for await (const entry of readPgn(counted())) {
+  for await (const entry of readPgn(counted(), file.options)) {
     isEmpty = false;
     for (const fault of entry.kind === 'error' ? [entry.cause] : entry.notes)
       onFault(`${name}: game ${entry.number}, line ${entry.line}: ${fault}`);

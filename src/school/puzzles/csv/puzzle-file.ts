@@ -32,7 +32,7 @@ export class PuzzleFile implements Collection {
     // The last part of a pipe's path is a bare number.
     this.fileName = printable(file.name.startsWith('/dev/') ? file.name : basename(file.name));
     this.sample = new Sample(seed);
-    this.batches = rowsOf(file.chunks);
+    this.batches = rowsOf(file.chunks, file.options?.encoding);
   }
 
   /** Reads the first rows. Throws an `InputError` if the file is of another kind, or they hold no puzzle. */

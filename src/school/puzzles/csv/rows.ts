@@ -104,9 +104,9 @@ class Table {
 }
 
 /** In batches. Throws an `InputError` or a `PgnFault` if the file is of another kind. */
-export async function* rowsOf(bytes: Bytes): AsyncGenerator<Row[]> {
+export async function* rowsOf(bytes: Bytes, encoding?: string): AsyncGenerator<Row[]> {
   const table = new Table();
-  for await (const lines of linesOf(bytes)) {
+  for await (const lines of linesOf(bytes, encoding)) {
     for (const line of lines) table.add(line);
     yield table.take();
   }
