@@ -44,7 +44,8 @@ async function firstGameIn(path: string, flags: ReadFlags): Promise<Game> {
 }
 
 /** Started here, so that one that does not work is refused before the unfinished game is put aside. */
-async function engineAt(path: string, services: Services): Promise<Terms['engine']> {
+async function engineAt(command: string, services: Services): Promise<Terms['engine']> {
+  const path = (await import('../engine/uci/engine-command.ts')).withFullPaths(command);
   const engine = await services.outsideEngine(path);
   await engine.start();
   return { kind: 'engine', name: engine.name, path };

@@ -20,9 +20,13 @@ export const preloading = (source: string) => ({
 });
 
 /** Runs the built program through pipes, to its end. */
-export function runProgram(args: string[], { input = '' as string | Buffer, home = tempFolder(), env = {} } = {}) {
+export function runProgram(
+  args: string[],
+  { input = '' as string | Buffer, home = tempFolder(), env = {}, cwd = '.' } = {},
+) {
   const child = spawn(process.execPath, [PROGRAM, ...args], {
     env: { ...process.env, CHESS_COACH_HOME: home, ...env },
+    cwd,
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

@@ -1,15 +1,20 @@
 /** Reads the arguments of `position` and `go`. */
 
 import { InputError } from '../../chess/errors.ts';
-import { makeFen, parseFen, startPosition } from '../../chess/notation/fen.ts';
+import { FenError, makeFen, parseFen, startPosition } from '../../chess/notation/fen.ts';
 import { parseUciMove } from '../../chess/notation/uci-move.ts';
+import { isChess960 } from '../../chess/rules/chess960.ts';
 import { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import { WHITE } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
+import { parseSquare } from '../../chess/rules/square.ts';
 import type { Limits } from '../analyser.ts';
 
 const MAX_PERFT_DEPTH = 16;
+const NULL_MOVE = '0000';
+/** The search looks less deeply at unlikely moves, so `go mate` gives up only this many plies past the mate's length. */
+const PLIES_PAST_MATE = 8;
 
 export interface Go {
   /** Undefined when none is given. */
@@ -19,17 +24,44 @@ export interface Go {
   readonly perft?: number;
 }
 
-export function parsePosition(words: readonly string[]): Game {
+/**
+ * Position editors leave castling rights and an en passant square that the board no longer bears out, and these are
+ * dropped. Outside Chess960, `KQkq` needs the king and the rook on their usual squares.
+ */
+function parseStaleFen(fields: readonly string[], chess960: boolean): Position {
+  const [board = '', turn = 'w', castling = '-', enPassant = '-', ...rest] = fields;
+  const read = (rights: string, square: string): Position => parseFen([board, turn, rights, square, ...rest].join(' '));
+  const ifPossible = (rights: string, square: string): Position | undefined => {
+    try {
+      return read(rights, square);
+    } catch (error) {
+      if (error instanceof FenError) return undefined;
+      throw error;
+    }
+  };
+  const holds = (right: string): boolean => {
+    const position = ifPossible(right, '-');
+    return position !== undefined && (chess960 || /[a-h]/i.test(right) || !isChess960(position));
+  };
+  const rights = /^[KQA-H]{1,4}$/i.test(castling) ? [...castling].filter(holds).join('') || '-' : castling;
+  return ifPossible(rights, enPassant) ?? read(rights, parseSquare(enPassant) === undefined ? enPassant : '-');
+}
+
+export function parsePosition(words: readonly string[], chess960 = false): Game {
   const movesAt = words.includes('moves') ? words.indexOf('moves') : words.length;
   if (words[0] !== 'startpos' && words[0] !== 'fen') throw new InputError('position needs "startpos" or "fen FEN"');
-  const start = words[0] === 'fen' ? parseFen(words.slice(1, movesAt).join(' ')) : startPosition();
+  let start = words[0] === 'fen' ? parseStaleFen(words.slice(1, movesAt), chess960) : startPosition();
   let position = start;
-  const moves = words.slice(movesAt + 1).map((word) => {
+  let moves: Move[] = [];
+  for (const word of words.slice(movesAt + 1)) {
     const move = parseUciMove(position, word);
-    if (move === undefined) throw new InputError(`${word} is not a legal move in ${makeFen(position)}`);
-    position = position.play(move);
-    return move;
-  });
+    const next = move === undefined ? word === NULL_MOVE && position.pass() : position.play(move);
+    if (!next) throw new InputError(`${word} is not a legal move in ${makeFen(position)}`);
+    position = next;
+    // A game holds only real moves, so it starts anew after a pass.
+    if (move === undefined) [start, moves] = [position, []];
+    else moves.push(move);
+  }
   return Game.from(start, moves);
 }
 
@@ -43,10 +75,11 @@ export function parseGo(words: readonly string[], position: Position, overhead: 
   const side = position.turn === WHITE ? 'w' : 'b';
   const remaining = number(`${side}time`);
   const movetime = number('movetime');
+  const mate = count('mate');
   const limits: Limits = {
     nodes: count('nodes'),
-    depth: count('depth'),
-    mate: count('mate'),
+    depth: count('depth') ?? (mate && 2 * mate + PLIES_PAST_MATE),
+    mate,
     movetime: movetime === undefined ? undefined : Math.max(movetime / 2, movetime - overhead),
     clock:
       remaining === undefined

@@ -1,15 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { wordsOf } from './engine-command.ts';
 import { EngineFault, excerpt, lineReader, type Words } from './engine-output.ts';
 
 /** Characters between two questions. A minute of Stockfish's thinking takes about a hundredth of this. */
 const MAX_OUTPUT = 4_000_000;
-
-/** A file, or failing that a program and its arguments, with double quotes around any that hold spaces. */
-function wordsOf(command: string): string[] {
-  if (existsSync(command)) return [command];
-  return (command.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replace(/^"(.*)"$/, '$1'));
-}
 
 function whyNotStarted({ code, message }: NodeJS.ErrnoException): string {
   if (code === 'ENOENT' || code === 'ENOTDIR') return 'was not found';

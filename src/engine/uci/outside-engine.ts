@@ -4,6 +4,7 @@ import { makeUciMove } from '../../chess/notation/uci-move.ts';
 import { isChess960 } from '../../chess/rules/chess960.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import type { Limits } from '../analyser.ts';
 import { EngineFault, excerpt, type Greeting, parseBestMove, parseGreeting, type Words } from './engine-output.ts';
 import { EngineProcess } from './engine-process.ts';
@@ -14,6 +15,17 @@ export interface Patience {
   readonly ready: number;
   /** For its move, once its time is up and it has been told to stop. */
   readonly stop: number;
+}
+
+/** In milliseconds. UCI has no word for a delay, and an engine that took one for an increment would count on saving it. */
+export interface Clocks {
+  /** By colour. */
+  readonly remaining: readonly [number, number];
+  readonly increment: number;
+}
+
+export interface OutsideLimits extends Omit<Limits, 'clock'> {
+  readonly clocks?: Clocks;
 }
 
 const PATIENCE: Patience = { ready: 10_000, stop: 5000 };
@@ -28,25 +40,18 @@ function positionCommand({ start, moves }: Game): string {
   return `position ${fen === START_FEN ? 'startpos' : `fen ${fen}`}${played && ` moves${played}`}`;
 }
 
-/** The engine is told that both sides have its own clock, which is the only one that `Limits` gives. */
-function goCommand({ clock, ...fixed }: Limits): string {
-  const { remaining, increment, movesToGo } = clock ?? {};
-  const limits = {
-    wtime: remaining,
-    btime: remaining,
-    winc: increment,
-    binc: increment,
-    movestogo: movesToGo,
-    ...fixed,
-  };
+function goCommand({ clocks, ...fixed }: OutsideLimits): string {
+  const [wtime, btime] = clocks?.remaining.map((left) => Math.max(1, left)) ?? [];
+  const limits = { wtime, btime, winc: clocks?.increment, binc: clocks?.increment, ...fixed };
   const words = Object.entries(limits).flatMap(([name, value]) => (value ? [name, Math.ceil(Math.max(1, value))] : []));
   return words.length > 0 ? `go ${words.join(' ')}` : 'go infinite';
 }
 
 /** With a clock, a third of what is left: more than an engine plans for, and a hung one is found before its flag falls. */
-function timeAllowed({ movetime, clock }: Limits): number {
-  if (!clock) return movetime ?? LONGEST_THOUGHT;
-  return Math.min(movetime ?? clock.remaining, clock.remaining / 3 + clock.increment);
+function timeAllowed({ movetime, clocks }: OutsideLimits, mover: Color): number {
+  if (!clocks) return movetime ?? LONGEST_THOUGHT;
+  const left = clocks.remaining[mover];
+  return Math.min(movetime ?? left, left / 3 + clocks.increment);
 }
 
 /**
@@ -77,12 +82,12 @@ export class OutsideEngine {
   }
 
   /** A legal move for a game that has one. Aborting rejects at once, with the signal's reason. */
-  move(game: Game, limits: Limits, signal?: AbortSignal): Promise<Move> {
+  move(game: Game, limits: OutsideLimits, signal?: AbortSignal): Promise<Move> {
     return this.enqueue(async () => {
       const process = await this.running();
       await this.prepare(process, game);
       signal?.throwIfAborted();
-      const answer = await this.think(process, limits, signal);
+      const answer = await this.think(process, limits, game.position.turn, signal);
       signal?.throwIfAborted();
       return parseBestMove(game.position, answer);
     }, signal);
@@ -138,13 +143,18 @@ export class OutsideEngine {
     return process.ask(question, last).finally(() => clearTimeout(timer));
   }
 
-  private async think(process: EngineProcess, limits: Limits, signal?: AbortSignal): Promise<Words> {
+  private async think(
+    process: EngineProcess,
+    limits: OutsideLimits,
+    mover: Color,
+    signal?: AbortSignal,
+  ): Promise<Words> {
     const stop = (): void => {
       clearTimeout(timer);
       process.send('stop');
       timer = setTimeout(() => process.fail('hung: it gave no move, even when told to stop'), this.patience.stop);
     };
-    let timer = setTimeout(stop, timeAllowed(limits));
+    let timer = setTimeout(stop, timeAllowed(limits, mover));
     signal?.addEventListener('abort', stop);
     try {
       return (await process.ask(goCommand(limits), 'bestmove')).at(-1) ?? [];

@@ -58,7 +58,7 @@ export class UciServer {
     ucinewgame: () => this.startAfresh(),
     position: (words) => {
       this.game = undefined;
-      this.game = parsePosition(words);
+      this.game = parsePosition(words, this.options.UCI_Chess960);
     },
     go: (words) => this.go(words),
     stop: () => {

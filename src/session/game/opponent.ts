@@ -1,7 +1,9 @@
 /** Asking the computer, or an outside engine, for its move. */
 
 import { seededRandom } from '../../chess/random.ts';
+import { BLACK, WHITE } from '../../chess/rules/piece.ts';
 import type { Limits } from '../../engine/analyser.ts';
+import type { OutsideLimits } from '../../engine/uci/outside-engine.ts';
 import { timeLeft } from '../clock.ts';
 import type { Services } from '../services.ts';
 import { isChess960Game } from './record.ts';
@@ -9,7 +11,7 @@ import { type Action, emit, type GameEvent, type GameState, type GameStep, plies
 
 const TASK = 'opponent';
 /** For an outside engine, in a game without a clock. */
-const UNTIMED: Limits = { movetime: 1000 };
+const UNTIMED: OutsideLimits = { movetime: 1000 };
 const SHORTEST_PAUSE = 450;
 const PAUSE_SPREAD = 550;
 /** A pause never takes more than this share of the time left. */
@@ -23,6 +25,12 @@ function limitsOf({ clock, played, now }: GameState): Limits | undefined {
   };
 }
 
+function outsideLimitsOf({ clock, now }: GameState): OutsideLimits {
+  if (!clock) return UNTIMED;
+  const remaining = [timeLeft(clock, WHITE, now), timeLeft(clock, BLACK, now)] as const;
+  return { clocks: { remaining, increment: clock.control.increment } };
+}
+
 /** In milliseconds: a reply that comes at once is easy to miss, and feels like a machine's. */
 function pauseOf(state: GameState): number {
   const { game, seed } = state.played;
@@ -34,13 +42,12 @@ function pauseOf(state: GameState): number {
 async function choose(state: GameState, services: Services, signal: AbortSignal): Promise<GameEvent> {
   const { game, seed, players } = state.played;
   const player = players[game.position.turn];
-  const limits = limitsOf(state);
   if (player.kind === 'computer') {
-    const request = { game, level: player.level, seed, limits, useBook: !isChess960Game(state) };
+    const request = { game, level: player.level, seed, limits: limitsOf(state), useBook: !isChess960Game(state) };
     return { type: 'chosen', choice: await services.choose(request, signal) };
   }
   if (player.kind === 'human') throw new RangeError('a person is to move');
-  const move = await (await services.outsideEngine(player.path)).move(game, limits ?? UNTIMED, signal);
+  const move = await (await services.outsideEngine(player.path)).move(game, outsideLimitsOf(state), signal);
   return { type: 'chosen', choice: { move, line: [move] } };
 }
 

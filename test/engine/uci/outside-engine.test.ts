@@ -24,13 +24,13 @@ function mock(answers: string, { patience = PATIENT, logName = 'log' } = {}) {
 test('it shakes hands, and sends each position with its limits', async () => {
   const { engine, play, heard } = mock('e7e5 b8c6 d2d4');
   expect(await play(gameOf('e4'), { depth: 3 })).toBe('e5');
-  expect(await play(gameOf('e4 e5 Nf3'), { clock: { remaining: 299_999.5, increment: 2000 } })).toBe('Nc6');
+  expect(await play(gameOf('e4 e5 Nf3'), { clocks: { remaining: [0, 299_999.5], increment: 2000 } })).toBe('Nc6');
   expect(await play()).toBe('d4');
   expect(engine.name).toBe('Mock ?[1mOne');
   expect(heard().slice(1)).toEqual([
     'uci',
     ...['ucinewgame', 'isready', 'position startpos moves e2e4', 'go depth 3'],
-    ...['isready', 'position startpos moves e2e4 e7e5 g1f3', 'go wtime 300000 btime 300000 winc 2000 binc 2000'],
+    ...['isready', 'position startpos moves e2e4 e7e5 g1f3', 'go wtime 1 btime 300000 winc 2000 binc 2000'],
     ...['ucinewgame', 'isready', 'position startpos', 'go movetime 100000'],
   ]);
 });

@@ -58,6 +58,10 @@ test('keeps to each kind of limit', async () => {
   );
 });
 
+test('a search for a mate ends when there is none', async () => {
+  expect(bestMoves(await uci('position startpos', 'go mate 1'))).toEqual([expect.stringMatching(/^[a-h][12]/)]);
+});
+
 test('gives several lines', async () => {
   const output = await uci('setoption name multipv value 3', 'go depth 4');
   expect(new Set([...output.matchAll(/^info depth 4 .* multipv \d .* pv (\S+)/gm)].map((match) => match[1])).size).toBe(

@@ -35,3 +35,19 @@ test("an outside engine's fault is told, and the game goes on when it is asked a
   await game.type('go');
   expect(game.sans()).toBe('e4 e5');
 });
+
+test.each([
+  ['5+3', 3000],
+  ['5d3', 0],
+])('at %s an outside engine is told both clocks, and an increment of %i', async (time, increment) => {
+  const told = [];
+  const move = async (game, limits) => {
+    told.push(limits);
+    return (await scripted('e5')({ game })).move;
+  };
+  const players = [HUMAN, { kind: 'engine', name: 'Mock', path: 'mock' }];
+  const game = await play({ players, time, services: { outsideEngine: async () => ({ move }) } });
+  game.pass(10_000);
+  await game.type('e4');
+  expect(told).toEqual([{ clocks: { remaining: [293_000, 300_000], increment } }]);
+});
