@@ -15,8 +15,10 @@ import type { Kind } from './kinds.ts';
 export interface Voice {
   /** The side called "you". Without it, the sides are White and Black. */
   readonly you?: Color;
-  /** For beginners: no jargon, and shorter lines. */
+  /** For beginners: no jargon, and moves in words. */
   readonly isSimple?: boolean;
+  /** Moves in words, for any player. */
+  readonly isInWords?: boolean;
 }
 
 /** Words, and the squares that they name. */

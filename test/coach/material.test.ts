@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isBacked } from '../../src/coach/verify/haul.ts';
+import { isBacked } from '../../src/coach/verify/gain.ts';
 import { winOf } from '../../src/coach/verify/tactic.ts';
 import { punishmentInWords } from '../../src/coach/wording/tactics.ts';
 import { lineOf, narratorOf } from './lines.ts';
@@ -16,13 +16,13 @@ test.each([
 
 test('taking back is not winning', () => {
   const [capture, ...rest] = lineOf('6k1/8/4p3/3n4/8/2N5/8/6K1 w', 'Nxd5 exd5');
-  expect(winOf(rest)?.haul.points).toBe(3);
+  expect(winOf(rest)?.gain.points).toBe(3);
   expect(winOf(rest, [capture])).toBeUndefined();
 });
 
 test('a win needs the score to show it', () => {
   const win = winOf(lineOf('4k3/8/8/3n4/8/8/8/3RK3 w', 'Rxd5'));
-  expect([180, 260].map((cp) => win && isBacked(win.haul, { cp }))).toEqual([false, true]);
+  expect([180, 260].map((cp) => win && isBacked(win.gain, { cp }))).toEqual([false, true]);
 });
 
 test.each([

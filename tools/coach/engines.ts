@@ -34,8 +34,14 @@ class Ledger<Row extends object> {
   }
 }
 
+/** Stockfish's view of a position: the score of the side to move, and the line in UCI notation. */
+export interface Opinion {
+  readonly score: Score;
+  readonly pv: readonly string[];
+}
+
 export class Judge {
-  private readonly ledger: Ledger<{ key: string; score: Score }>;
+  private readonly ledger: Ledger<Opinion & { key: string }>;
   private peer: Peer | undefined;
 
   constructor(
@@ -45,17 +51,19 @@ export class Judge {
     this.ledger = new Ledger(file, 'key');
   }
 
-  /** Stockfish's score for the side to move. */
-  async score(position: Position): Promise<Score> {
-    if (position.legalMoves().length === 0) return position.isCheck() ? { mate: 0 } : { cp: 0 };
+  async opinion(position: Position): Promise<Opinion> {
+    if (position.legalMoves().length === 0) return { score: position.isCheck() ? { mate: 0 } : { cp: 0 }, pv: [] };
     const fen = makeFen(position);
     const key = `${this.nodes} ${fen}`;
-    const row = await this.ledger.get(key, async () => {
+    return this.ledger.get(key, async () => {
       this.peer ??= new Peer();
-      const { score } = await this.peer.search(`fen ${fen}`, `nodes ${this.nodes}`);
-      return { key, score };
+      const { score, pv } = await this.peer.search(`fen ${fen}`, `nodes ${this.nodes}`);
+      return { key, score, pv };
     });
-    return row.score;
+  }
+
+  async score(position: Position): Promise<Score> {
+    return (await this.opinion(position)).score;
   }
 
   close(): void {

@@ -36,7 +36,7 @@ export function traitsOf(tactics: Tactics): Record<string, number> {
     mate: isMate,
     mateLength: isMate && Math.log2(own.length),
     noGainShown: !tactic,
-    gain: tactic && isWin(tactic) ? Math.min(9, tactic.haul.points) : 0,
+    gain: tactic && isWin(tactic) ? Math.min(9, tactic.gain.points) : 0,
     startsWithCheck: first.after.isCheck(),
     startsQuietly: isQuiet(first),
     firstVictim: first.victim ? worth(first.victim) : 0,

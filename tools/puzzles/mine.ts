@@ -39,7 +39,7 @@ const seen = new Set<number>();
 /** What a line is about and how long it is, so that no sort of puzzle crowds out the rest. */
 function sortOf(tactics: Tactics): string | undefined {
   const tactic = tacticOf(tactics);
-  if (!tactic || (isWin(tactic) && tactic.haul.points < FEWEST_POINTS)) return undefined;
+  if (!tactic || (isWin(tactic) && tactic.gain.points < FEWEST_POINTS)) return undefined;
   const moves = Math.min(4, Math.ceil(tactic.steps.length / 2));
   return `${motifsIn(tactic)[0]} ${isWin(tactic) ? 'win' : 'mate'} ${moves}`;
 }

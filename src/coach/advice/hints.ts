@@ -40,7 +40,7 @@ function tacticIdea(tactic: Tactic): string {
     return `There is ${length}. ${tactic.steps[0].after.isCheck() ? 'Look at every check.' : 'It does not start with a check.'}`;
   }
   const motif = leadMotif(tactic);
-  if (tactic.haul.promoted) return 'A pawn can get through to the last rank: count the moves.';
+  if (tactic.gain.promoted) return 'A pawn can get through to the last rank: count the moves.';
   return `There is material to win. ${motif ? ideaOf(motif.kind) : 'Look at every check, capture and threat.'}`;
 }
 

@@ -15,7 +15,7 @@ const CONCRETE: readonly Aim['type'][] = ['target', 'push', 'stop', 'run', 'race
 async function urgency(inquiry: Inquiry, game: Game, say: Narrator): Promise<string | undefined> {
   if (game.position.isCheck()) return 'First get out of check.';
   const tactic = earnedTactic(studyOf(game, await inquiry.best(game)));
-  if (tactic && isWin(tactic)) return tactic.haul.promoted ? undefined : 'First look for a way to win material.';
+  if (tactic && isWin(tactic)) return tactic.gain.promoted ? undefined : 'First look for a way to win material.';
   const threat = await inquiry.threat(game);
   return threat && `First meet the threat of ${say.move(threat.steps[0])}.`;
 }

@@ -31,16 +31,16 @@ function threatTip(say: Narrator, threat: Tactic): Tip | undefined {
     if (threat.steps.length > 5 || threat.moves === undefined) return undefined;
     return tip('mate', `${opponent} mate${threat.moves > 1 ? ', starting' : ''} with ${say.move(step)}.`);
   }
-  if (step.victim && threat.haul.won.includes(step.victim.role)) {
+  if (step.victim && threat.gain.won.includes(step.victim.role)) {
     const victim = say.man(step.victim);
     return tip(String(step.to), say.vary(`${opponent} to take ${victim}.`, `Watch out: ${victim} is under attack.`));
   }
-  const isClear = threat.haul.points >= 2 && threat.motifs.some(({ ply }) => ply === 0);
+  const isClear = threat.gain.points >= 2 && threat.motifs.some(({ ply }) => ply === 0);
   return isClear ? tip(String(step.to), `${opponent} ${say.move(step)}. See what it would do.`) : undefined;
 }
 
 function chanceTip(say: Narrator, tactic: Tactic): Tip | undefined {
-  if (isWin(tactic) ? tactic.haul.points < 2 : tactic.steps.length > 5 || tactic.moves === undefined) return undefined;
+  if (isWin(tactic) ? tactic.gain.points < 2 : tactic.steps.length > 5 || tactic.moves === undefined) return undefined;
   const text = say.vary(
     'There is a chance here: look at every check, capture and threat.',
     'Take your time: there is something to find here.',

@@ -28,7 +28,7 @@ const DETECTORS: readonly Detector[] = [
   sacrifice,
 ];
 
-/** These are claimed only if they bring in more than half of the haul. The rest may just prepare the way. */
+/** These are claimed only if they bring in more than half of the gain. The rest may just prepare the way. */
 const WINNERS: readonly Motif['kind'][] = ['hanging-piece', 'fork', 'double-attack', 'pin', 'skewer', 'trapped-piece'];
 
 /**

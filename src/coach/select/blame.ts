@@ -5,7 +5,7 @@ import { isMated, isMating } from '../judge.ts';
 import { captureOf, isForcing, type Man, menHit, type Step } from '../step.ts';
 import { isPawnEnding, isPiece } from '../strategy/features.ts';
 import { salienceOf } from '../strategy/point.ts';
-import { gainOf, isBacked } from '../verify/haul.ts';
+import { isBacked, lastingGain } from '../verify/gain.ts';
 import { isWin, mateOf, pointsOf, type Win, winOf } from '../verify/tactic.ts';
 import { drawForced, drawMade } from './draws.ts';
 import { DECISIVE_SALIENCE, positionalCauses } from './positional.ts';
@@ -27,7 +27,7 @@ const dropOf = ({ score: played }: Study, { score: best }: Study): number =>
 /** The mover's lasting change in points along the line. */
 function netOf({ steps }: Study): number {
   const [{ us, them }] = steps;
-  const [won, lost] = [gainOf(steps, us, PLIES), gainOf(steps, them, PLIES + 1)];
+  const [won, lost] = [lastingGain(steps, us, PLIES), lastingGain(steps, them, PLIES + 1)];
   if (won && lost) return won.steps.length > lost.steps.length ? won.points : -lost.points;
   return won?.points ?? -(lost?.points ?? 0);
 }
@@ -37,11 +37,11 @@ const isDrivenOff = ({ square }: Man, [flight, capture]: readonly Step[]): boole
   flight?.from === square && !!capture?.victim && flight.before.attacksFrom(square).includes(capture.to);
 
 /** A pawn that falls some moves after a quiet one, or more that falls long after, whose piece has no part in taking it. */
-function isFarFetched({ steps, haul, motifs }: Win): boolean {
+function isFarFetched({ steps, gain, motifs }: Win): boolean {
   const [first, ...rest] = steps;
   if (
-    (haul.points > 1 && steps.length <= FAR_PLIES) ||
-    haul.promoted ||
+    (gain.points > 1 && steps.length <= FAR_PLIES) ||
+    gain.promoted ||
     isForcing(first) ||
     motifs.some(({ ply }) => ply === 0)
   )
@@ -61,22 +61,22 @@ function materialAllowed(played: Study, best: Study): Win | undefined {
   const win = winOf(rest, [step]) ?? (isHandedBack ? winOf(rest, [], step) : undefined);
   if (!win || isFarFetched(win)) return undefined;
   const cost = netOf(best) + pointsOf(win) - (step.after.materialLead(step.us) - step.before.materialLead(step.us));
-  const isPaid = dropOf(played, best) >= CP_PER_POINT * win.haul.points;
-  const isShown = isBacked(win.haul, flipScore(played.score)) || isPaid;
+  const isPaid = dropOf(played, best) >= CP_PER_POINT * win.gain.points;
+  const isShown = isBacked(win.gain, flipScore(played.score)) || isPaid;
   // The best line may give the same piece, but for something in return.
-  const isForNothing = isPaid && win.haul.points >= 3 && !!rest[0].victim && win.steps.length <= 2;
+  const isForNothing = isPaid && win.gain.points >= 3 && !!rest[0].victim && win.steps.length <= 2;
   return (cost > 0 || isForNothing || isMating(best.score)) && isShown ? win : undefined;
 }
 
 function materialMissed(played: Study, best: Study): Win | undefined {
   const win = winOf(best.steps, exchangeUnderWay(best), best.prior);
   if (!win || isFarFetched(win) || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
-  const isShown = isBacked(win.haul, best.score) && dropOf(played, best) >= CP_PER_POINT;
+  const isShown = isBacked(win.gain, best.score) && dropOf(played, best) >= CP_PER_POINT;
   return isShown ? win : undefined;
 }
 
 const sizeOf = ({ tactic }: TacticClaim): number => {
-  if (isWin(tactic)) return tactic.haul.points;
+  if (isWin(tactic)) return tactic.gain.points;
   return tactic.moves !== undefined && tactic.moves <= SHORT_MATE ? 100 - tactic.moves : 2.5;
 };
 
@@ -104,7 +104,7 @@ function drawCauses(played: Study, best: Study): Claim[] {
 export function blame(played: Study, best: Study): Claim[] {
   const draws = drawCauses(played, best);
   const tactics = tacticalCauses(played, best);
-  const points = tactics.reduce((sum, { tactic }) => sum + (isWin(tactic) ? tactic.haul.points : 100), 0);
+  const points = tactics.reduce((sum, { tactic }) => sum + (isWin(tactic) ? tactic.gain.points : 100), 0);
   const isExplained =
     draws.length > 0 || (points > 0 && (points >= 3 || dropOf(played, best) <= CP_EXPLAINED * (points + 1)));
   const lasting = draws[0]?.about === 'reply' ? [...draws, ...tactics] : [...tactics, ...draws];

@@ -101,7 +101,7 @@ function isWeighty(claim: Claim, played: Study): boolean {
   if (claim.type !== 'tactic') return false;
   const { tactic } = claim;
   if (!isWin(tactic)) return true;
-  return tactic.haul.points > 1 && isEarned(tactic) && tactic.steps.length <= ASIDE_PLIES && !isPetty(played, tactic);
+  return tactic.gain.points > 1 && isEarned(tactic) && tactic.steps.length <= ASIDE_PLIES && !isPetty(played, tactic);
 }
 
 function asideClaims(played: Study, best: Study): Claim[] {

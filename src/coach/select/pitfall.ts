@@ -21,7 +21,7 @@ export async function pitfallOf(inquiry: Inquiry, { game, steps: [step], score }
     if (line.moves.length < 2 || !(isMated(line.score) || lossOf(score, line.score) >= MIN_LOSS)) continue;
     const next = game.play(other.move);
     const tactic = tacticOf(studyOf(next, await inquiry.glance().best(next)));
-    const isPlain = tactic && (isWin(tactic) ? tactic.haul.points > 1 : tactic.moves !== undefined);
+    const isPlain = tactic && (isWin(tactic) ? tactic.gain.points > 1 : tactic.moves !== undefined);
     const isDirect = tactic && (isForcing(tactic.steps[0]) || tactic.motifs.some(({ ply }) => ply === 0));
     if (isPlain && isDirect && tactic.steps.length <= MAX_PLIES)
       return point('avoids-pitfall', { steps: [other], tactic });

@@ -125,7 +125,7 @@ export function merits(study: Study, probes?: Probes): PointClaim[] {
 
 /** A pawn or two, some moves off, in a game that is long won. */
 export const isPetty = ({ score }: Study, tactic: Tactic): boolean =>
-  isWin(tactic) && tactic.haul.points <= 2 && tactic.steps.length > 2 && 'cp' in score && score.cp >= LONG_WON_CP;
+  isWin(tactic) && tactic.gain.points <= 2 && tactic.steps.length > 2 && 'cp' in score && score.cp >= LONG_WON_CP;
 
 /** What the move mates or wins, or else its merits. In an ending, the zugzwang or the race is why it wins. */
 export function praise(study: Study, probes?: Probes): Claim[] {

@@ -5,7 +5,7 @@ import { phaseOf } from '../../engine/eval/phase.ts';
 import type { PrincipleId } from '../../engine/eval/principles.ts';
 import { isRecapture, type Step, stepOf } from '../step.ts';
 import type { Scene } from '../strategy/point.ts';
-import { isBacked, playOut } from '../verify/haul.ts';
+import { isBacked, playOut } from '../verify/gain.ts';
 import { isEarned, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 
 /** A free move has to gain this many centipawns to be a threat. */
@@ -61,7 +61,7 @@ export function tacticOf(study: Study): Tactic | undefined {
   const mate = mateOf(steps, score, prior);
   if (mate) return mate;
   const win = winOf(steps, exchangeUnderWay(study), prior);
-  return win && isBacked(win.haul, score) ? win : undefined;
+  return win && isBacked(win.gain, score) ? win : undefined;
 }
 
 /** What the side not to move threatens, given its line with a free move and the score of the side to move. */

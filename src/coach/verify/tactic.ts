@@ -6,13 +6,13 @@ import { isMating } from '../judge.ts';
 import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';
 import { endOf, isForcing, type Step } from '../step.ts';
-import { gainOf, type Haul, haulOf } from './haul.ts';
+import { type Gain, gainOf, lastingGain } from './gain.ts';
 import { isGambit, isPieceLeft, isTradeDeclined } from './offers.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
 const PAWN_PLIES = 5;
 const PIECE_PLIES = 11;
-/** A mate counts as a haul of this size, so that a pawn picked up on the way is not one of its motifs. */
+/** A mate counts as a gain of this size, so that a pawn picked up on the way is not one of its motifs. */
 const MATE_POINTS = 2;
 /** A promotion is the point of a move if it comes within this many moves. */
 const PROMOTION_MOVES = 4;
@@ -30,11 +30,11 @@ export interface Mate extends Combination {
 
 export interface Win extends Combination {
   /** As a player would count it: from the start of any exchange that was under way. */
-  readonly haul: Haul;
+  readonly gain: Gain;
 }
 
 export type Tactic = Mate | Win;
-export const isWin = (tactic: Tactic): tactic is Win => 'haul' in tactic;
+export const isWin = (tactic: Tactic): tactic is Win => 'gain' in tactic;
 
 /** `score` is that of the first mover. */
 export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate | undefined {
@@ -45,32 +45,32 @@ export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate
 }
 
 /**
- * What the first mover of `steps` wins. `lead` are the moves just before, which count toward the haul:
+ * What the first mover of `steps` wins. `lead` are the moves just before, which count toward the gain:
  * taking back is not winning.
  */
 export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior = lead.at(-1)): Win | undefined {
   if (steps.length === 0) return undefined;
-  const within = (plies: number): Haul | undefined =>
-    gainOf([...lead, ...steps], steps[0].us, lead.length + plies, lead.length);
+  const within = (plies: number): Gain | undefined =>
+    lastingGain([...lead, ...steps], steps[0].us, lead.length + plies, lead.length);
   const long = within(PIECE_PLIES);
-  const haul = long?.points === 1 ? within(PAWN_PLIES) : long;
-  if (!haul) return undefined;
-  const shown = haul.steps.slice(lead.length);
-  if (haul.points === 1 && isGambit(shown)) return undefined;
-  const motifs = motifsOf(shown, prior, haul.points);
-  const isGiven = haul.points === 1 ? isTradeDeclined(steps) : isPieceLeft(shown);
+  const gain = long?.points === 1 ? within(PAWN_PLIES) : long;
+  if (!gain) return undefined;
+  const shown = gain.steps.slice(lead.length);
+  if (gain.points === 1 && isGambit(shown)) return undefined;
+  const motifs = motifsOf(shown, prior, gain.points);
+  const isGiven = gain.points === 1 ? isTradeDeclined(steps) : isPieceLeft(shown);
   if (isGiven && motifs.length === 0) return undefined;
-  return { steps: shown, haul, motifs };
+  return { steps: shown, gain, motifs };
 }
 
 /** The tactic's moves, and those that bring the line to rest. */
 export function proofOf(tactic: Tactic): readonly Step[] {
   const { steps } = tactic;
-  return isWin(tactic) ? [...steps, ...(tactic.haul.atRest?.slice(tactic.haul.steps.length) ?? [])] : steps;
+  return isWin(tactic) ? [...steps, ...(tactic.gain.atRest?.slice(tactic.gain.steps.length) ?? [])] : steps;
 }
 
 /** The first mover's change in points over the tactic's own moves. */
-export const pointsOf = ({ steps }: Tactic): number => haulOf(steps, steps[0].us).points;
+export const pointsOf = ({ steps }: Tactic): number => gainOf(steps, steps[0].us).points;
 
 /** Whether the pawn that moves first is the one that promotes. */
 function runsOn([first, ...rest]: readonly Step[]): boolean {
@@ -83,8 +83,8 @@ export function isEarned(tactic: Tactic): boolean {
   const { steps, motifs } = tactic;
   if (!isWin(tactic) || motifs.some(({ ply }) => ply === 0)) return true;
   const own = steps.filter(({ us }) => us === steps[0].us);
-  if (tactic.haul.promoted && own.length <= PROMOTION_MOVES) return isForcing(own[0]) || runsOn(own);
-  if (tactic.haul.points === 1) return own.every(isForcing) && own.length <= 3;
+  if (tactic.gain.promoted && own.length <= PROMOTION_MOVES) return isForcing(own[0]) || runsOn(own);
+  if (tactic.gain.points === 1) return own.every(isForcing) && own.length <= 3;
   if (own[0].after.isCheck() && motifs.some(({ ply }) => ply === 2)) return true;
   return own.slice(0, 2).every(isForcing) || (own.length <= 3 && own.slice(1).every(isForcing));
 }

@@ -5,7 +5,7 @@ import type { Reason, Voice } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';
 import { movesOf, type Step, sanOf } from '../step.ts';
 import { kindOf } from '../strategy/point.ts';
-import { haulOf } from '../verify/haul.ts';
+import { gainOf } from '../verify/gain.ts';
 import { isWin, proofOf, type Tactic } from '../verify/tactic.ts';
 import { Narrator } from './narrator.ts';
 import { pointInWords } from './points.ts';
@@ -58,8 +58,8 @@ export function topicOf(claim?: Claim): Kind | undefined {
 function stakesOf({ about, tactic }: TacticClaim, line: readonly Step[]): Pick<Reason, 'material' | 'mate'> {
   const sign = about === 'reply' ? -1 : 1;
   if (!isWin(tactic)) return tactic.moves === undefined ? {} : { mate: sign * tactic.moves };
-  const material = haulOf(line, line[0].us).points;
-  return tactic.haul.atRest && sign * material > 0 ? { material } : {};
+  const material = gainOf(line, line[0].us).points;
+  return tactic.gain.atRest && sign * material > 0 ? { material } : {};
 }
 
 function lineOf(claim: Claim, played: Step): readonly Step[] {

@@ -1,7 +1,7 @@
 import { PAWN, QUEEN, ROOK, type Role, roleName } from '../../chess/rules/piece.ts';
 import { listInWords } from '../../chess/text.ts';
 import { isMinor } from '../strategy/features.ts';
-import type { Haul } from '../verify/haul.ts';
+import type { Gain } from '../verify/gain.ts';
 import type { Narrator } from './narrator.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -21,7 +21,7 @@ export function rolesInWords(roles: readonly Role[]): string {
 }
 
 /** "a knight for a pawn", "the exchange". It reads alike after "wins" and "loses". */
-export function haulInWords(say: Narrator, { won, given, steps }: Haul): string {
+export function gainInWords(say: Narrator, { won, given, steps }: Gain): string {
   // A new queen is not a queen taken.
   if (steps.some(({ role, man }) => role !== man.role && [...won, ...given].includes(man.role))) return 'material';
   if (given.length === 0) return rolesInWords(won);

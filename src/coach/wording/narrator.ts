@@ -1,11 +1,21 @@
 import { pick, seededRandom } from '../../chess/random.ts';
-import { type Color, colorName, KING, roleName } from '../../chess/rules/piece.ts';
+import { isCastling, isKingside } from '../../chess/rules/move.ts';
+import { type Color, colorName, KING, opposite, PAWN, roleName } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { type Square, squareName } from '../../chess/rules/square.ts';
-import { listInWords } from '../../chess/text.ts';
+import { capitalised, listInWords } from '../../chess/text.ts';
 import type { Remark, Voice } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';
 import { type Man, type Step, sanOf } from '../step.ts';
+
+/** A move's verb, and what follows it. */
+function actionOf({ move, role, man, to, victim }: Step): [verb: string, rest: string] {
+  const square = squareName(to);
+  if (isCastling(move)) return ['castle', isKingside(move) ? 'kingside' : 'queenside'];
+  if (role !== man.role) return ['promote', `to a ${roleName(man.role)} on ${square}`];
+  if (victim) return ['take', `on ${square} with the ${roleName(role)}`];
+  return [role === PAWN ? 'push' : 'move', `the ${roleName(role)} to ${square}`];
+}
 
 /** Names things for one listener, and keeps the squares that it has named so that they can be marked. */
 export class Narrator {
@@ -18,6 +28,11 @@ export class Narrator {
 
   get isSimple(): boolean {
     return this.voice.isSimple ?? false;
+  }
+
+  /** Moves are told in words, and lines are left for `show`. */
+  get isInWords(): boolean {
+    return this.voice.isInWords ?? false;
   }
 
   isYou(color: Color): boolean {
@@ -63,10 +78,32 @@ export class Narrator {
     return `${this.isYou(color) ? 'your' : 'the'} ${roleName(role)}s on ${this.squares(men.map(({ square }) => square))}`;
   }
 
-  /** A move that the sentence is about: the square it goes to is marked. */
+  /** A move as a noun: "Nf3", or in words "moving the knight to f3". The square it goes to is marked. */
   move(step: Step): string {
     this.named.add(step.to);
-    return sanOf(step);
+    if (!this.isInWords) return sanOf(step);
+    const [verb, rest] = actionOf(step);
+    return `${verb.replace(/e$/, '')}ing ${rest}`;
+  }
+
+  /** A move to follow "threatens" or "prepares": "Nf3", or "to move the knight to f3". */
+  intention(step: Step): string {
+    this.named.add(step.to);
+    return this.isInWords ? `to ${actionOf(step).join(' ')}` : sanOf(step);
+  }
+
+  /** A move as a clause: "their bishop takes your pawn on h7, with check". */
+  event(step: Step): string {
+    const { us, role, victim, after, move, to } = step;
+    const owner = this.isYou(opposite(us)) ? 'their' : this.whose(us);
+    const deed = victim ? `takes ${this.man(victim)}` : `goes to ${this.square(to)}`;
+    const clause = isCastling(move) ? this.does(us, 'castle') : `${owner} ${roleName(role)} ${deed}`;
+    return after.isCheck() ? `${clause}, with ${after.isCheckmate() ? 'checkmate' : 'check'}` : clause;
+  }
+
+  /** Moves to follow "after": "Kxh7 Ng5+", or in words their clauses. */
+  line(steps: readonly Step[]): string {
+    return this.isInWords ? listInWords(steps.map((step) => this.event(step))) : lineInWords(steps);
   }
 
   /** The plain words for beginners, otherwise the chess term. */
@@ -85,7 +122,9 @@ export class Narrator {
   }
 
   remark(text: string, kind?: Kind): Remark {
-    return { text, squares: [...this.named], ...(kind && { kind }) };
+    // In notation a sentence may start with "e4", but a move in words needs its capital.
+    const written = this.isInWords ? text.split('. ').map(capitalised).join('. ') : text;
+    return { text: written, squares: [...this.named], ...(kind && { kind }) };
   }
 }
 

@@ -7,7 +7,7 @@ import { pinsOf } from '../motifs/rays.ts';
 import { captureOf, dearestFirst, isDefended, isRecapture, menOf, type Step, sanOf, worth } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
-import { haulInWords } from './material.ts';
+import { gainInWords } from './material.ts';
 import { motifInWords } from './motifs.ts';
 import { lineInWords, type Narrator } from './narrator.ts';
 
@@ -69,11 +69,11 @@ function mates(say: Narrator, mate: Mate): string {
   return `forces ${mateInWords(say, mate)}${line ? `: ${line}` : ''}`;
 }
 
-const gain = (say: Narrator, { haul }: Win): string =>
-  haul.promoted ? `gets a new ${roleName(haul.promoted)}` : `wins ${haulInWords(say, haul)}`;
+const winsWhat = (say: Narrator, { gain }: Win): string =>
+  gain.promoted ? `gets a new ${roleName(gain.promoted)}` : `wins ${gainInWords(say, gain)}`;
 
 /** Where a line is too long to read: the man that it is about. */
-function upshot(say: Narrator, { steps, haul }: Win): string {
+function upshot(say: Narrator, { steps, gain }: Win): string {
   const [{ before, them }] = steps;
   const promotion = steps.find(({ us, role, man }) => us !== them && role !== man.role);
   if (promotion) return `a pawn gets through to ${say.square(promotion.to)}`;
@@ -85,15 +85,15 @@ function upshot(say: Narrator, { steps, haul }: Win): string {
     return `${say.man(fight.victim, isPinned ? 'pinned' : '')} can't be held`;
   }
   const fallen = dearestFirst(menOf(before, them).filter((man) => (captureOf(man, steps) ?? steps[0]) !== steps[0]));
-  const prize = fallen.find(({ role }) => haul.won.includes(role)) ?? fallen[0];
+  const prize = fallen.find(({ role }) => gain.won.includes(role)) ?? fallen[0];
   return prize ? `${say.man(prize)} falls in the end` : 'the gain holds';
 }
 
-/** Whether the haul is the man that the first move takes. Pawns that fall after a free piece are not told. */
-function isPlainCapture({ steps: [step, ...rest], haul }: Win): boolean {
+/** Whether the gain is the man that the first move takes. Pawns that fall after a free piece are not told. */
+function isPlainCapture({ steps: [step, ...rest], gain }: Win): boolean {
   const { before, move, victim } = step;
-  const [first, ...more] = haul.won;
-  if (!victim || haul.given.length > 0 || first !== victim.role) return false;
+  const [first, ...more] = gain.won;
+  if (!victim || gain.given.length > 0 || first !== victim.role) return false;
   const net = before.exchange(move);
   // Taken back, it is a trade, and the gain is made elsewhere.
   if (net < worth(victim) && rest.some((later) => isRecapture(later, step))) return false;
@@ -101,27 +101,27 @@ function isPlainCapture({ steps: [step, ...rest], haul }: Win): boolean {
   return more.length === 0 || (isFreePiece && more.every((role) => role === PAWN));
 }
 
-const isPawns = ({ haul }: Win): boolean => haul.won.every((role) => role === PAWN);
+const isPawns = ({ gain }: Win): boolean => gain.won.every((role) => role === PAWN);
 
 /** Won by taking, with no motif to tell. */
 const isDirect = (win: Win): boolean => (leadMotif(win)?.kind ?? 'hanging-piece') === 'hanging-piece';
 
 /** The count began before the first move, in an exchange that was under way. */
-const hasBegun = ({ haul, steps }: Win): boolean => haul.steps.length > steps.length;
+const hasBegun = ({ gain, steps }: Win): boolean => gain.steps.length > steps.length;
 
 function wins(say: Narrator, win: Win): string {
   const [step] = win.steps;
-  if (!hasBegun(win) || win.haul.promoted || !isDirect(win)) return winsOutright(say, win);
-  const [prior] = win.haul.steps.slice(-win.steps.length - 1);
+  if (!hasBegun(win) || win.gain.promoted || !isDirect(win)) return winsOutright(say, win);
+  const [prior] = win.gain.steps.slice(-win.steps.length - 1);
   if (!isRecapture(step, prior)) {
     // The line from here would not add up to the count.
     const goesOn = step.victim && win.steps.length > 2;
-    return goesOn ? `takes ${say.man(step.victim)}, and ${gain(say, win)} in all` : winsOutright(say, win);
+    return goesOn ? `takes ${say.man(step.victim)}, and ${winsWhat(say, win)} in all` : winsOutright(say, win);
   }
   const back = `takes back on ${say.square(step.to)}`;
-  if (win.steps.length <= 2) return `${back}, winning ${haulInWords(say, win.haul)} in all`;
+  if (win.steps.length <= 2) return `${back}, winning ${gainInWords(say, win.gain)} in all`;
   const line = shortLine(say, win, 1);
-  return `${back}, and ${gain(say, win)}${line ? ` after ${line}` : ' in all'}`;
+  return `${back}, and ${winsWhat(say, win)}${line ? ` after ${line}` : ' in all'}`;
 }
 
 function winsOutright(say: Narrator, win: Win): string {
@@ -134,17 +134,17 @@ function winsOutright(say: Narrator, win: Win): string {
   }
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
   if (motif?.ply === 0 && !isHanging)
-    return `${motifInWords(say, motif, step)}, and ${gain(say, win)}${hasBegun(win) ? ' in all' : ''}`;
+    return `${motifInWords(say, motif, step)}, and ${winsWhat(say, win)}${hasBegun(win) ? ' in all' : ''}`;
   if (motif && motif.ply > 0 && motif.kind !== 'promotion')
-    return `${gain(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
+    return `${winsWhat(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
   const line = shortLine(say, win, 1);
   if (step.before.isCheck() && !step.victim)
-    return `gets out of check, and still ${gain(say, win)}${line ? ` after ${line}` : ''}`;
-  if (line) return `${gain(say, win)} after ${line}`;
-  if (!step.victim && isPawns(win)) return `${gain(say, win)}, with ${lineInWords(win.steps.slice(1, 3))} to start`;
+    return `gets out of check, and still ${winsWhat(say, win)}${line ? ` after ${line}` : ''}`;
+  if (line) return `${winsWhat(say, win)} after ${line}`;
+  if (!step.victim && isPawns(win)) return `${winsWhat(say, win)}, with ${lineInWords(win.steps.slice(1, 3))} to start`;
   return step.victim && (win.steps.length <= 2 || isPawns(win))
-    ? `takes ${say.man(step.victim)}, winning ${haulInWords(say, win.haul)} in all`
-    : `${gain(say, win)}: ${upshot(say, win)}`;
+    ? `takes ${say.man(step.victim)}, winning ${gainInWords(say, win.gain)} in all`
+    : `${winsWhat(say, win)}: ${upshot(say, win)}`;
 }
 
 /** What the tactic's first move does, to follow its name: "forks ..., and wins the exchange". */
@@ -159,7 +159,7 @@ export function baitInWords(say: Narrator, tactic: Tactic, kind?: Kind): string 
     ? motifs.find((found) => !['hanging-piece', 'attraction'].includes(found.kind))
     : undefined;
   const motif = motifs.find((found) => found.kind === kind) ?? lead;
-  if (!motif) return `${condition}, ${lineInWords(steps.slice(2))} ${isWin(tactic) ? gain(say, tactic) : 'mates'}`;
+  if (!motif) return `${condition}, ${lineInWords(steps.slice(2))} ${isWin(tactic) ? winsWhat(say, tactic) : 'mates'}`;
   if (motif.kind === 'attraction' && motif.ply === 0)
     return `${sanOf(steps[0])} ${motifInWords(say, motif, steps[0])}, if it takes`;
   if (motif.ply > 0) return `${condition}, ${motifClause(say, steps, motif, 2)}`;
@@ -169,7 +169,7 @@ export function baitInWords(say: Narrator, tactic: Tactic, kind?: Kind): string 
 /** In a word or two: "winning a rook", "with mate in 2". */
 export const stakesInWords = (say: Narrator, tactic: Tactic): string =>
   isWin(tactic)
-    ? gain(say, tactic).replace(/^wins/, 'winning').replace(/^gets/, 'getting')
+    ? winsWhat(say, tactic).replace(/^wins/, 'winning').replace(/^gets/, 'getting')
     : `with ${mateInWords(say, tactic)}`;
 
 function hangs(say: Narrator, played: Step, capture: Step): string | undefined {
@@ -190,17 +190,17 @@ function hangs(say: Narrator, played: Step, capture: Step): string | undefined {
 function loses(say: Narrator, played: Step, win: Win): string {
   const [capture] = win.steps;
   const motif = leadMotif(win);
-  const isCounted = win.haul.steps.length > win.steps.length;
+  const isCounted = win.gain.steps.length > win.steps.length;
   if (!isCounted && played.victim && capture.victim && worth(capture.victim) === worth(played.victim) && isDirect(win))
     return `allows ${say.move(capture)}, which takes ${say.man(capture.victim)} in return`;
   if (!isCounted) return `allows ${say.move(capture)}, which ${wins(say, win)}`;
   const isImmediate = win.steps.length <= 3 || capture.before.exchange(capture.move) > 1;
   const hanging = isDirect(win) && isPlainCapture(win) && !played.victim && isImmediate && hangs(say, played, capture);
   if (hanging) return hanging;
-  const { promoted } = win.haul;
+  const { promoted } = win.gain;
   const cost = promoted
     ? `lets ${say.side(played.them)} get a new ${roleName(promoted)}`
-    : `loses ${haulInWords(say, win.haul)}`;
+    : `loses ${gainInWords(say, win.gain)}`;
   if (motif && !isDirect(win) && motif.kind !== 'promotion') return `${cost}: ${motifClause(say, win.steps, motif)}`;
   const isTakenCheaply = capture.victim && worth(capture.victim) > worth(capture) && win.steps.length <= 2;
   if (isTakenCheaply && capture.victim) return `${cost}: ${sanOf(capture)} takes ${say.man(capture.victim)}`;

@@ -2,7 +2,7 @@
 
 import type { MotifId } from '../../coach/kinds.ts';
 import { stepOf } from '../../coach/step.ts';
-import { playOut } from '../../coach/verify/haul.ts';
+import { playOut } from '../../coach/verify/gain.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../../coach/verify/tactic.ts';
 import type { Tactics } from './puzzle.ts';
 

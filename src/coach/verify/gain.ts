@@ -16,7 +16,7 @@ const WINNING_CP = 400;
 const SLOW_PAWN = 0.8;
 
 /** The material that changes hands along a line, as one side sees it. */
-export interface Haul {
+export interface Gain {
   /** Up to a quiet position. */
   readonly steps: readonly Step[];
   readonly color: Color;
@@ -39,7 +39,7 @@ function withoutMinors(roles: readonly Role[], count: number): Role[] {
   return roles.toSpliced(first, count);
 }
 
-export function haulOf(steps: readonly Step[], color: Color): Haul {
+export function gainOf(steps: readonly Step[], color: Color): Gain {
   const [start, end] = [steps[0].before, endOf(steps)];
   const change = (side: Color, role: Role): number => end.count(side, role) - start.count(side, role);
   const net = (role: Role): number => change(color, role) - change(opposite(color), role);
@@ -65,28 +65,30 @@ export function playOut(start: Position, moves: readonly Move[]): Step[] {
 }
 
 /** The line cut at each of its quiet positions, shortest first. */
-function quietHauls(steps: readonly Step[], color: Color): Haul[] {
-  return steps.flatMap(({ after }, ply) => (isQuiet(after) ? [haulOf(steps.slice(0, ply + 1), color)] : []));
+function quietCounts(steps: readonly Step[], color: Color): Gain[] {
+  return steps.flatMap(({ after }, ply) => (isQuiet(after) ? [gainOf(steps.slice(0, ply + 1), color)] : []));
 }
 
-function lasts(haul: Haul, hauls: readonly Haul[]): boolean {
-  const later = hauls.filter(({ steps }) => steps.length > haul.steps.length);
-  const soon = later.filter(({ steps }, nth) => nth === 0 || steps.length <= haul.steps.length + LASTING_PLIES);
-  return soon.every(({ points }) => points >= Math.max(1, haul.points - 1));
+function lasts(gain: Gain, counts: readonly Gain[]): boolean {
+  const later = counts.filter(({ steps }) => steps.length > gain.steps.length);
+  const soon = later.filter(({ steps }, nth) => nth === 0 || steps.length <= gain.steps.length + LASTING_PLIES);
+  return soon.every(({ points }) => points >= Math.max(1, gain.points - 1));
 }
 
 /** The shortest start of a line that shows what `color` wins, and keeps, within `plies` and after the first `skipped`. */
-export function gainOf(steps: readonly Step[], color: Color, plies: number, skipped = 0): Haul | undefined {
-  const hauls = quietHauls(steps.slice(0, plies + LASTING_PLIES), color).filter((haul) => haul.steps.length > skipped);
-  const gains = hauls.filter((haul) => haul.points > 0 && haul.steps.length <= plies && lasts(haul, hauls));
+export function lastingGain(steps: readonly Step[], color: Color, plies: number, skipped = 0): Gain | undefined {
+  const counts = quietCounts(steps.slice(0, plies + LASTING_PLIES), color).filter(
+    (gain) => gain.steps.length > skipped,
+  );
+  const gains = counts.filter((gain) => gain.points > 0 && gain.steps.length <= plies && lasts(gain, counts));
   const told = gains.find(({ points, steps: shown }) => {
     // A piece won is a story in itself, whatever falls long after.
     const sequels = gains.filter((later) => points < 3 || later.steps.length <= shown.length + 2);
     return sequels.every((later) => points >= later.points * TELLING_SHARE);
   });
   if (!told) return undefined;
-  const ends = hauls.slice(hauls.indexOf(told)).filter(({ points }) => points === told.points);
-  const rested = ends.find((haul) => !hasLooseEnd(endOf(haul.steps)));
+  const ends = counts.slice(counts.indexOf(told)).filter(({ points }) => points === told.points);
+  const rested = ends.find((gain) => !hasLooseEnd(endOf(gain.steps)));
   const [last, ...after] = steps.slice(told.steps.length - 1, told.steps.length + 3);
   // The story does not stop short of a recapture, even one that is put off, or paid for elsewhere.
   const isTakenBack = after.some((step) => isRecapture(step, last) && last.after.isLegal(step.move));
@@ -94,7 +96,7 @@ export function gainOf(steps: readonly Step[], color: Color, plies: number, skip
 }
 
 /** Whether `score`, the winner's, shows half of the gain, or half a pawn of a plain one: else the other side has play for it. */
-export function isBacked({ steps, color, points }: Haul, score: Score): boolean {
+export function isBacked({ steps, color, points }: Gain, score: Score): boolean {
   const isForced = steps.slice(1).every((step) => step.us !== color || isForcing(step));
   const isPlain = isForced && steps.length <= 3;
   // In a dead draw all moves score alike, so the line may give away what could be kept.
