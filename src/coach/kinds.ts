@@ -1,4 +1,5 @@
 import { PRINCIPLES, type PrincipleId } from '../engine/eval/principles.ts';
+import { IDEAS } from './ideas/kinds.ts';
 
 /** The tactical ideas that the coach can name, beside the principles. */
 export const MOTIFS = {
@@ -31,11 +32,12 @@ export const MOTIFS = {
 } as const;
 
 export type MotifId = keyof typeof MOTIFS;
-export type Kind = MotifId | PrincipleId | 'book';
+export type Kind = MotifId | PrincipleId | keyof typeof IDEAS | 'book';
 
 const KINDS = {
   ...PRINCIPLES,
   ...MOTIFS,
+  ...IDEAS,
   book: { title: 'Opening theory', idea: 'Well-tried opening moves lead to sound positions.' },
 };
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { IDEAS } from '../../src/coach/ideas/kinds.ts';
 import { type Kind, MOTIFS } from '../../src/coach/kinds.ts';
 import { PRINCIPLE_IDS } from '../../src/engine/eval/principles.ts';
 import { findTopic, LESSONS, TOPICS, topicOn } from '../../src/school/topics.ts';
@@ -12,8 +13,10 @@ const oracleOf =
   async (game, only) =>
     (await analyser.analyse({ game, only, limits: { nodes } })).lines[0];
 
-test('every principle and motif has a lesson', () => {
-  expect([...PRINCIPLE_IDS, ...Object.keys(MOTIFS)].filter((kind) => !topicOn(kind as Kind))).toEqual([]);
+test('every principle, motif and idea has a lesson', () => {
+  expect([...PRINCIPLE_IDS, ...Object.keys({ ...MOTIFS, ...IDEAS })].filter((kind) => !topicOn(kind as Kind))).toEqual(
+    [],
+  );
 });
 
 test('every topic is found by its id and by its title', () => {

@@ -44,6 +44,22 @@ const NEAREST: Partial<Record<Kind, Theme>> = {
   'pawn-race': 'promotion',
   precision: 'endgame',
   zugzwang: 'endgame',
+  'greek-gift': 'sacrifice',
+  'legal-trap': 'mate',
+  'pawn-storm': 'mate',
+  overloading: 'deflection',
+  clearance: 'discovered-attack',
+  interference: 'remove-defender',
+  undermine: 'remove-defender',
+  breakthrough: 'promotion',
+  'pawn-square': 'promotion',
+  'key-squares': 'endgame',
+  opposition: 'endgame',
+  triangulation: 'endgame',
+  reti: 'endgame',
+  lucena: 'endgame',
+  philidor: 'endgame',
+  'wrong-bishop': 'endgame',
 };
 
 export const isTheme = (text: string): text is Theme => THEMES.includes(text as Theme);

@@ -34,6 +34,7 @@ export const ENDGAME: readonly Lesson[] = [
   {
     id: 'passed-pawn',
     title: 'Passed pawns',
+    covers: ['blockade'],
     text: 'A pawn is passed when no enemy pawn can block or take it on its way. Then a piece has to watch it, or it queens. Make one where you have more pawns, push your own, and block theirs.',
     exercises: [
       {
@@ -125,6 +126,7 @@ export const ENDGAME: readonly Lesson[] = [
   {
     id: 'precision',
     title: 'Precision',
+    covers: ['wrong-bishop'],
     text: 'Endings turn on single moves. When the kings face each other with one square between, the side that need not move has the opposition, and the other must give way. And some extra material cannot win at all.',
     exercises: [
       {
