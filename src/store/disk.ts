@@ -1,10 +1,17 @@
 /** Files under one folder, written so that a kill at any moment leaves the old text or the new. */
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { errorCode, withLock } from './lock.ts';
 
 /** More than the largest game that can be imported takes up, and little enough to parse in a small heap. */
 export const MAX_FILE_MB = 32;
+
+const RETRY_MS = 2000;
+
+/** On Windows a rename fails while a virus scanner or an indexer has the file open, so it is tried again. */
+export const renameFile = (from: string, to: string): void =>
+  stubborn.retry.renameSync({ timeout: RETRY_MS })(from, to);
 
 const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
 
@@ -47,7 +54,7 @@ export class Disk {
     fs.mkdirSync(dirname(path), { recursive: true });
     try {
       fs.writeFileSync(draft, text, { flush });
-      fs.renameSync(draft, path);
+      renameFile(draft, path);
     } catch (error) {
       unlessMissing(() => fs.unlinkSync(draft));
       throw error;
@@ -64,7 +71,7 @@ export class Disk {
     let path = base;
     for (let copy = 2; fs.existsSync(path); copy++) path = `${base}.${copy}`;
     fs.mkdirSync(dirname(path), { recursive: true });
-    fs.renameSync(this.path(name), path);
+    renameFile(this.path(name), path);
     return path;
   }
 

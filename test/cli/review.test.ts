@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeFen } from '../../src/chess/notation/fen.ts';
@@ -6,7 +7,7 @@ import { winPercent } from '../../src/chess/score.ts';
 import { gameAccuracy } from '../../src/coach/review/accuracy.ts';
 import { openStore } from '../../src/store/open.ts';
 import { gameOf } from '../support/games.ts';
-import { jsonLines, runProgram, tempFolder } from '../support/program.ts';
+import { jsonLines, PROGRAM, runProgram, tempFolder } from '../support/program.ts';
 import { importText, pgnText } from '../support/records.ts';
 import { openScreen } from '../support/terminal.ts';
 
@@ -41,6 +42,24 @@ test('--json and --pgn give each readable game, and the rest of the loop follows
   expect(progress).toMatchObject({ results: { games: 1, lost: 1 }, themes: [], drills: { total: 1, due: 1 } });
 });
 
+test('--pgn over the file on standard input reviews all of it, and keeps it', () => {
+  const home = tempFolder();
+  const file = join(home, 'mine.pgn');
+  // The second game lies beyond what is read ahead.
+  const old = `${GAME}[Event "Second"]\n${'% a note\n'.repeat(50_000)}\n*\n`;
+  writeFileSync(file, old);
+  const input = openSync(file, 'r');
+  const { status, stderr } = spawnSync(process.execPath, [PROGRAM, 'review', '-', '--pgn', file], {
+    stdio: [input, 'pipe', 'pipe'],
+    env: { ...process.env, CHESS_COACH_HOME: home },
+    encoding: 'utf8',
+  });
+  closeSync(input);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/kept as .*mine\.pgn\.bak\n$/)]);
+  expect(readFileSync(`${file}.bak`, 'utf8')).toBe(old);
+  expect(readFileSync(file, 'utf8')).toMatch(/Rxa2 \$4.*Second/s);
+});
+
 test('on the screen a review leads to a retry, and the start screen counts the drill', async () => {
   const home = tempFolder();
   writeFileSync(join(home, 'in.pgn'), GAME);
@@ -57,7 +76,6 @@ test.each([
   [[], 1, 'no game to review'],
   [['a.pgn', 'b.pgn'], 2, 'one file'],
   [['missing.pgn', '--json'], 1, 'no such file'],
-  [['package.json', '--pgn', './package.json'], 2, 'would write over'],
 ])('review %j exits with %i', async (args, code, message) => {
   expect(await runProgram(['review', ...args])).toMatchObject({ code, stderr: expect.stringContaining(message) });
 });

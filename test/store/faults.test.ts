@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/session/settings.ts';
 import { openStore } from '../../src/store/open.ts';
-import { tempFolder } from '../support/program.ts';
+import { preloading, runProgram, tempFolder } from '../support/program.ts';
 import { playedGame } from '../support/records.ts';
 
 const FILE = 'games/240309-test1.json';
@@ -47,6 +47,19 @@ describe('a damaged game', () => {
     const texts = readdirSync(join(home, 'damaged')).map((name) => readFileSync(join(home, 'damaged', name), 'utf8'));
     expect(texts.sort()).toEqual(['first', 'second']);
   });
+});
+
+test('a rename that fails for a moment, as on Windows, loses no move', async () => {
+  const home = tempFolder();
+  const env = preloading(`import fs from 'node:fs';
+    const { renameSync } = fs;
+    let calls = 0;
+    fs.renameSync = (from, to) => {
+      if (++calls % 3 > 0) throw Object.assign(new Error('busy'), { code: 'EPERM' });
+      renameSync(from, to);
+    };`);
+  const { stderr } = await runProgram(['--opponent', 'human'], { home, env, input: 'f3\ne5\ng4\nQh4\n' });
+  expect([stderr, await openStore(home).games.list()]).toMatchObject(['', [{ plies: 4, result: '0-1' }]]);
 });
 
 test('a file as a Windows editor saves it is not damaged', () => {
