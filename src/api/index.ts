@@ -59,6 +59,15 @@ function checkText(name: string, value: unknown): void {
   if (typeof value !== 'string') throw new TypeError(`${name} must be a string`);
 }
 
+function signalOf(options: Options): AbortSignal | undefined {
+  if (options instanceof AbortSignal) throw new TypeError('options must be an object: pass the signal as { signal }');
+  if (typeof options !== 'object' || options === null || Array.isArray(options))
+    throw new TypeError('options must be an object, such as { signal }');
+  const { signal } = options;
+  if (signal === undefined || signal === null || signal instanceof AbortSignal) return signal ?? undefined;
+  throw new TypeError("options.signal must be an AbortSignal, such as an AbortController's signal");
+}
+
 /** Shared by all calls. Its thread starts on first use, and holds the process open only while it works. */
 const engine = new WorkerEngine();
 
@@ -69,8 +78,9 @@ const engine = new WorkerEngine();
 export async function explain(fen: string, move?: string, options: Options = {}): Promise<Explanation> {
   checkText('fen', fen);
   if (move !== undefined) checkText('move', move);
+  const signal = signalOf(options);
   const question = parseQuestion(fen, move);
-  return explanationJson(await new Coach(engine).explain(question.game, question.move, { signal: options.signal }));
+  return explanationJson(await new Coach(engine).explain(question.game, question.move, { signal }));
 }
 
 function gamesIn(pgn: string): PgnGame[] {
@@ -88,12 +98,13 @@ function gamesIn(pgn: string): PgnGame[] {
  */
 export async function review(pgn: string, options: Options = {}): Promise<Review[]> {
   checkText('pgn', pgn);
+  const signal = signalOf(options);
   const games = gamesIn(pgn);
   const pool = new AnalyserPool(availableParallelism(), () => new WorkerEngine());
   try {
     const reviews: Review[] = [];
     for (const game of games) {
-      reviews.push(reviewJson(await reviewGame(mainLine(game), pool, { signal: options.signal }), game.tags));
+      reviews.push(reviewJson(await reviewGame(mainLine(game), pool, { signal }), game.tags));
     }
     return reviews;
   } finally {

@@ -49,6 +49,9 @@ test('rejects with the cause', async () => {
   await expect(explain(FORK, 'Kf9')).rejects.toThrow('f9');
   await expect(explain({ fen: FORK })).rejects.toThrow('fen must be a string');
   await expect(review('1. e4 e5 2. Ke3')).rejects.toThrow('game 1, line 1');
+  await expect(explain(FORK, 'Nc7', null)).rejects.toThrow('options must be an object');
+  await expect(review('1. e4', new AbortController().signal)).rejects.toThrow('pass the signal as { signal }');
+  await expect(review('1. e4', { signal: new AbortController() })).rejects.toThrow('signal must be an AbortSignal');
   await expect(review('')).rejects.toThrow('no game');
   await expect(review('1. e4 e5', { signal: AbortSignal.abort(new Error('enough')) })).rejects.toThrow('enough');
 });
