@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { homedir } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { InputError } from '../chess/errors.ts';
 import type { InputFile } from '../session/services.ts';
 import { errorCode } from '../store/lock.ts';
@@ -24,6 +26,18 @@ export async function openInput(path: string, flags: ReadFlags = {}): Promise<In
   throw new InputError(`can't read ${path}: it is a folder`);
 }
 
-/** For a path typed at our own prompt, where no shell has put the home folder in place of `~`. */
-export const openTyped = (path: string, flags: ReadFlags): Promise<InputFile> =>
-  openInput(path.replace(/^~(?=[/\\])/, homedir), flags);
+/** Undoes what a terminal adds to a path that is dragged into it. On Windows a backslash parts folders. */
+function unquoted(typed: string): string {
+  if (process.platform === 'win32') return typed.replace(/^(?:& )?(["'])(.*)\1$/, '$2');
+  return typed.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, (_, single, double, escaped) => single ?? double ?? escaped);
+}
+
+/** For a path typed at our own prompt, which no shell has read. A file of exactly that name comes first. */
+export async function openTyped(typed: string, flags: ReadFlags): Promise<InputFile> {
+  const paths = [typed, unquoted(typed)].map((path) =>
+    path.startsWith('file:///') ? fileURLToPath(path) : path.replace(/^~(?=[/\\])/, homedir),
+  );
+  // In quotes, a dash is a file's name: the prompt itself is standard input.
+  const path = paths.find((one) => existsSync(one)) ?? paths[1];
+  return openInput(path === '-' && typed !== '-' ? './-' : path, flags);
+}

@@ -37,7 +37,10 @@ export function findCommand<C extends NamedCommand>(
   const line = text.trim().replace(/\s+/g, ' ');
   for (const command of commands) {
     const argument = argumentOf(command, line);
-    if (argument !== undefined) return { command, argument };
+    if (argument === undefined) continue;
+    // The spaces in a file's name count.
+    const isPath = argument !== '' && command.argument?.startsWith('FILE');
+    return { command, argument: isPath ? text.trim().replace(/^\S+\s+/, '') : argument };
   }
   return undefined;
 }

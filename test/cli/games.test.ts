@@ -42,6 +42,19 @@ test('export writes played and imported games, oldest first, and importing it ad
   expect((await runProgram(['games', 'import', '-'], { home, input: stdout })).stdout).toContain('0 games; 3 already');
 });
 
+test('list goes by date, and export by the order of adding', async () => {
+  const home = tempFolder();
+  await importText(
+    openStore(home),
+    ['2024.06.01', '2019.06.01'].map((date) => pgnText({ Date: date }, '1. e4 *')).join(''),
+  );
+  const years = async (action) => (await runProgram(['games', action], { home })).stdout.match(/20\d\d(?=.06)/g);
+  expect([await years('list'), await years('export')]).toEqual([
+    ['2019', '2024'],
+    ['2024', '2019'],
+  ]);
+});
+
 test.skipIf(!PGN_EXTRACT)('pgn-extract reads an export without complaint', async () => {
   const home = tempFolder();
   await importText(openStore(home), fc.sample(pgnGames, { seed: 3, numRuns: 40 }).map(makePgn).join(''));

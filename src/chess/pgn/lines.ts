@@ -2,34 +2,40 @@
 import { isUtf8 } from 'node:buffer';
 import { PgnFault } from './fault.ts';
 import { LIMITS } from './limits.ts';
+import { type Extension, unpacked } from './unpack.ts';
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 export const LINE_END = /\r\n|\n|\r/;
 const HEAD_SIZE = 256;
 const PIECE_SIZE = 65_536;
-/** The first bytes of gzip, zip, Zstandard, bzip2, xz and 7-Zip files. */
-const COMPRESSED = /^(1f8b|504b0304|28b52ffd|425a683.3141|fd377a58|377abcaf)/;
+/** The first bytes of xz, 7-Zip and RAR files, which `unpacked` leaves as they are. */
+const COMPRESSED = /^(fd377a58|377abcaf|526172211a07)/;
 /** Bytes 0x80 to 0x9f of Windows-1252, which some versions of Node decode as control characters. */
 const WINDOWS_1252 = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ';
 
-/** Pieces of bounded size, the first of them long enough to tell the encoding by. */
+/** Pieces of bounded size, the first of them long enough to tell the packing or the encoding by. */
 async function* piecesOf(bytes: Bytes): AsyncGenerator<Buffer> {
   let head: Buffer | undefined = Buffer.alloc(0);
-  for await (const chunk of bytes) {
-    for (let at = 0; at < chunk.length; at += PIECE_SIZE) {
-      const piece: Buffer = Buffer.concat([...(head ? [head] : []), chunk.subarray(at, at + PIECE_SIZE)]);
-      head = head && piece.length < HEAD_SIZE ? piece : undefined;
-      if (!head) yield piece;
+  try {
+    for await (const chunk of bytes) {
+      for (let at = 0; at < chunk.length; at += PIECE_SIZE) {
+        const piece: Buffer = Buffer.concat([...(head ? [head] : []), chunk.subarray(at, at + PIECE_SIZE)]);
+        head = head && piece.length < HEAD_SIZE ? piece : undefined;
+        if (!head) yield piece;
+      }
     }
+  } finally {
+    // Also where the file breaks off within it.
+    if (head) yield head;
   }
-  if (head) yield head;
 }
 
 /** Undefined for the encodings that spell ASCII in single bytes. */
 function wideEncodingOf(head: Buffer): string | undefined {
   const start = head.toString('hex', 0, 6);
-  if (COMPRESSED.test(start)) throw new PgnFault(1, 'the file is compressed: unpack it first');
+  if (COMPRESSED.test(start))
+    throw new PgnFault(1, 'the file is compressed, but not as .zst, .gz, .bz2 or .zip: unpack it first');
   if (/^(fffe0000|0000feff)/.test(start)) throw new PgnFault(1, 'the file is in UTF-32: save it as UTF-8');
   const zeros = [0, 1].map((parity) => head.filter((byte, at) => byte === 0 && at % 2 === parity).length);
   const isWide = (parity: number): boolean => zeros[parity] > head.length / 4 + zeros[1 - parity];
@@ -59,17 +65,26 @@ async function* narrowBytes(bytes: Bytes, named: string | undefined): AsyncGener
   }
 }
 
-/** Lines in batches. One that is over the limit is cut, but stays over it. Throws a `PgnFault` unless it is text. */
-export async function* linesOf(bytes: Bytes, encoding?: string): AsyncGenerator<string[]> {
+/**
+ * The lines of a file, packed or not, in batches. One that is over the limit is cut, but stays over it.
+ * Throws a `PgnFault` unless it is text, or after the last whole line of a packed file that breaks off.
+ */
+export async function* linesOf(bytes: Bytes, extension: Extension, encoding?: string): AsyncGenerator<string[]> {
   let unfinished = '';
   let isAfterReturn = false;
-  for await (const text of narrowBytes(bytes, encoding)) {
-    if (text === '') continue;
-    const lines = (isAfterReturn && text.startsWith('\n') ? text.slice(1) : text).split(LINE_END);
-    isAfterReturn = text.endsWith('\r');
-    lines[0] = unfinished.length > LIMITS.line ? unfinished : unfinished + lines[0];
-    unfinished = lines.pop() as string;
-    yield lines.map(decodeLine);
+  let count = 0;
+  try {
+    for await (const text of narrowBytes(unpacked(piecesOf(bytes), extension), encoding)) {
+      if (text === '') continue;
+      const lines = (isAfterReturn && text.startsWith('\n') ? text.slice(1) : text).split(LINE_END);
+      isAfterReturn = text.endsWith('\r');
+      lines[0] = unfinished.length > LIMITS.line ? unfinished : unfinished + lines[0];
+      unfinished = lines.pop() as string;
+      count += lines.length;
+      yield lines.map(decodeLine);
+    }
+  } catch (fault) {
+    throw fault instanceof PgnFault ? new PgnFault(count + 1, fault.cause) : fault;
   }
   yield [decodeLine(unfinished)];
 }

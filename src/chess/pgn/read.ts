@@ -37,6 +37,10 @@ class Reader {
     return this.entries.splice(0);
   }
 
+  breakOff(fault: PgnFault): void {
+    this.splitter.breakOff(fault);
+  }
+
   end(): PgnEntry[] {
     this.lexer.end();
     this.splitter.end();
@@ -51,11 +55,12 @@ class Reader {
 export async function* readPgn(bytes: Bytes, options: ReadOptions = {}): AsyncGenerator<PgnEntry> {
   const reader = new Reader();
   try {
-    for await (const lines of linesOf(bytes, options.encoding)) yield* reader.read(lines);
-    yield* reader.end();
+    for await (const lines of linesOf(bytes, '.pgn', options.encoding)) yield* reader.read(lines);
   } catch (fault) {
-    yield errorEntry(1, fault);
+    if (!(fault instanceof PgnFault)) throw fault;
+    reader.breakOff(fault);
   }
+  yield* reader.end();
 }
 
 /** Like `readPgn`, for text that is already in memory. */

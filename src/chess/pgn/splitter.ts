@@ -94,6 +94,12 @@ export class Splitter {
     } else if (result !== (this.stage === 'ended' ? this.game : this.previous)?.result) this.prose(result, line);
   }
 
+  /** The rest of the file can't be read. A game that has not come to its result is not taken for a whole one. */
+  breakOff(fault: PgnFault): void {
+    this.enter('moves', fault.line);
+    this.game.fault = fault;
+  }
+
   end(): void {
     if (this.stage !== 'loose') this.nextGame();
     const { previous, game, skipped } = this;

@@ -5,13 +5,15 @@ import { parseTheme, THEMES } from '../../school/puzzles/themes.ts';
 import type { Loader } from '../../session/activity.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
+import { ProgressBar } from '../progress-bar.ts';
 import { READ_FLAGS } from '../read-flags.ts';
 
 /** Returns the exit code. */
-function reportFaults({ fileName, faults, faultCount }: PuzzleFile): number {
+function reportFaults({ fileName, faults, faultCount, breakage }: PuzzleFile): number {
   const more = faultCount > faults.length ? [`${faultCount - faults.length} more rows were left out`] : [];
-  for (const fault of [...faults, ...more]) console.error(`chess-coach: ${fileName}: ${printable(fault)}`);
-  return faultCount > 0 ? 1 : 0;
+  const all = [...faults, ...more, ...(breakage ? [breakage] : [])];
+  for (const fault of all) console.error(`chess-coach: ${fileName}: ${printable(fault)}`);
+  return all.length > 0 ? 1 : 0;
 }
 
 export const command = defineCommand({
@@ -26,7 +28,7 @@ export const command = defineCommand({
   examples: [
     'chess-coach puzzles',
     'chess-coach puzzles fork',
-    'chess-coach puzzles mate in 2 --file lichess_db_puzzle.csv',
+    'chess-coach puzzles mate in 2 --file lichess_db_puzzle.csv.zst',
   ],
   async run(flags, operands) {
     const name = operands.join(' ');
@@ -39,7 +41,11 @@ export const command = defineCommand({
         const { PuzzleFile } = await import('../../school/puzzles/csv/puzzle-file.ts');
         file = await PuzzleFile.open(await services.openFile(flags.file), services.seed());
         // Moves come from standard input too, so the two must not be read at once.
-        if (flags.file === '-') await file.readOn();
+        if (flags.file === '-') {
+          const bar = new ProgressBar();
+          await file.readOn(undefined, (text) => bar.update(text, undefined));
+          bar.clear();
+        }
       }
       return (await import('../../school/puzzles/puzzles.ts')).openPuzzles(theme, file)(services);
     };

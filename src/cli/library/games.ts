@@ -4,6 +4,7 @@ import { counted, printable } from '../../chess/text.ts';
 import { pgnTextOf } from '../../session/library/game-pgn.ts';
 import { Importer } from '../../session/library/importer.ts';
 import {
+  byDatePlayed,
   dateOf,
   lengthOf,
   listGames,
@@ -30,6 +31,7 @@ interface GamesFlags extends ReadFlags {
 
 type Action = (store: Store, words: readonly string[], flags: GamesFlags) => Promise<number>;
 
+/** In the order added. */
 const found = async (store: Store, words: readonly string[]): Promise<GameSummary[]> =>
   searchGames(await listGames(store), words.join(' '));
 
@@ -43,7 +45,7 @@ const rowOf = (game: GameSummary): string[] => [
 ];
 
 const list: Action = async (store, words, flags) => {
-  const games = await found(store, words);
+  const games = byDatePlayed(await found(store, words));
   if (flags.json) for (const { id, tags, plies, result } of games) await printJson({ id, tags, plies, result });
   else if (games.length === 0) console.error(words.length > 0 ? 'No game matches.' : 'No games yet.');
   else await print(`${blockLines({ kind: 'table', rows: games.map(rowOf) }, String).join('\n')}\n`);
@@ -60,9 +62,9 @@ const exportGames: Action = async (store, words, flags) => {
 
 async function importFile(importer: Importer, path: string, flags: ReadFlags, bar: ProgressBar): Promise<void> {
   const file = await openInput(path, flags);
-  const onBytes = (read: number): void =>
-    bar.update(counted(importer.tally.added + importer.tally.skipped, 'game'), file.size && read / file.size);
-  for await (const entry of entriesOf(file, { onFault: (fault) => bar.warn(fault), onBytes })) importer.add(entry);
+  const onProgress = (share: number | undefined): void =>
+    bar.update(counted(importer.tally.added + importer.tally.skipped, 'game'), share);
+  for await (const entry of entriesOf(file, { onFault: (fault) => bar.warn(fault), onProgress })) importer.add(entry);
 }
 
 const importGames: Action = async (store, paths, flags) => {

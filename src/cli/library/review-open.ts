@@ -23,8 +23,8 @@ export async function openFileReview(path: string | undefined, flags: LaunchFlag
       new ProgressBar(),
     ];
     const ids = new Set<string>();
-    const onBytes = (read: number): void => bar.update('Reading', file.size && read / file.size);
-    for await (const entry of entriesOf(file, { onFault: (fault) => bar.warn(fault), onBytes })) {
+    const onProgress = (share: number | undefined): void => bar.update('Reading', share);
+    for await (const entry of entriesOf(file, { onFault: (fault) => bar.warn(fault), onProgress })) {
       if (entry.kind === 'game') ids.add(importer.keep(entry.game).id);
       else isWhole = false;
     }

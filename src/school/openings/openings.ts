@@ -75,7 +75,7 @@ function startImport(state: State, argument: string): Turn {
     const report = (text: string): string => [...faults, text].join('\n');
     try {
       if (!openFile) throw new InputError("a guest can't import files");
-      const file = await openFile(path.replace(/^(["'])(.*)\1$/, '$2'));
+      const file = await openFile(path);
       const note = (fault: string): unknown => faults.length < FAULTS_SHOWN && faults.push(fault);
       const { summary, isWhole } = await importRepertoire(store, file, side, note);
       return { text: report(summary), tone: isWhole ? 'good' : 'warning' };

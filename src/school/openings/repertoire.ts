@@ -90,7 +90,7 @@ class Forest {
 function nameOf({ name }: InputFile): string {
   const base = name.split(/[\\/]/).at(-1) ?? '';
   return (
-    printable(base.replace(/\.(pgn|txt)$/i, ''))
+    printable(base.replace(/(\.(pgn|txt|zst|gz|bz2|zip))+$/i, ''))
       .replaceAll('`', "'")
       .replace(/\s+/g, ' ')
       .slice(0, NAME_LENGTH)

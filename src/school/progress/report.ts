@@ -6,7 +6,7 @@ import { toTenths } from '../../coach/review/json.ts';
 import type { Phase } from '../../engine/eval/principles.ts';
 import { LEVEL_IDS, type LevelId } from '../../engine/levels/levels.ts';
 import type { Findings } from '../../session/library/learning.ts';
-import { dateOf, familyOf, listGames, ratingOf, scoreOf } from '../../session/library/listing.ts';
+import { byDatePlayed, dateOf, familyOf, listGames, ratingOf, scoreOf } from '../../session/library/listing.ts';
 import type { GameSummary } from '../../session/library/records.ts';
 import type { Store } from '../../session/library/store.ts';
 import { ratingHistory } from '../../session/rating.ts';
@@ -67,16 +67,6 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string | undefined)
     if (key !== undefined) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);
-}
-
-/** Sites hand out the latest game first, so the order of adding is only the last resort. */
-function byDatePlayed(games: readonly OwnGame[]): OwnGame[] {
-  const keyOf = ({ tags, addedAt }: OwnGame): string =>
-    `${dateOf(tags) || new Date(addedAt).toISOString().slice(0, 10)} ${tags.UTCTime ?? ''}`;
-  return games
-    .map((game) => ({ game, key: keyOf(game) }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
-    .map(({ game }) => game);
 }
 
 const SITES = ['Lichess', 'Chess.com'];

@@ -8,7 +8,7 @@ import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { Importer } from './importer.ts';
 import type { Shelf } from './library-view.ts';
-import { listGames, namesInWords } from './listing.ts';
+import { byDatePlayed, listGames, namesInWords } from './listing.ts';
 import { entriesOf } from './pgn-file.ts';
 import { playOn } from './play-on.ts';
 import type { Store } from './store.ts';
@@ -29,7 +29,7 @@ type Work = (
 ) => Promise<string | undefined>;
 
 export async function readShelf(store: Store): Promise<Shelf> {
-  return { games: (await listGames(store)).reverse(), names: store.names.list() };
+  return { games: byDatePlayed(await listGames(store)).reverse(), names: store.names.list() };
 }
 
 function shelfTask(work: Work): Task<LibraryEvent> {
@@ -65,9 +65,13 @@ export const importTask = (path: string): Task<LibraryEvent> =>
     const faults: string[] = [];
     let unshown = 0;
     const onFault = (fault: string): number => (faults.length < FAULTS_SHOWN ? faults.push(fault) : unshown++);
-    const onBytes = (read: number): void =>
-      report({ type: 'importing', done: Math.round((100 * read) / (file.size || read)), total: 100 });
-    for await (const entry of entriesOf(file, { onFault, onBytes })) {
+    let shown = 0;
+    const onProgress = (share = 0): void => {
+      const done = Math.round(100 * share);
+      if (done > shown) report({ type: 'importing', done, total: 100 });
+      shown = done;
+    };
+    for await (const entry of entriesOf(file, { onFault, onProgress })) {
       signal.throwIfAborted();
       importer.add(entry);
     }

@@ -71,7 +71,7 @@ function goBack(state: LibraryState): Turn {
 function startImport(state: LibraryState, path: string): Turn {
   if (!path) return { state, effects: [refusal('Name a PGN file, as in `import games.pgn`.')] };
   const cleared = { ...state, only: undefined, query: '', page: 0, importing: { done: 0, total: 100 } };
-  return { state: cleared, effects: [importTask(path.replace(/^(["'])(.*)\1$/, '$2'))] };
+  return { state: cleared, effects: [importTask(path)] };
 }
 
 function askToDelete({ tags }: GameSummary): Effect<never> {

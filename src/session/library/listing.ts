@@ -70,6 +70,24 @@ export function dateOf(tags: Tags): string {
   return known?.replace(/\D/g, '-') ?? '';
 }
 
+/** In milliseconds since 1970, if the game says. A month, day or time that it leaves out counts as the first. */
+export function playedAt({ kind, tags, addedAt }: GameSummary): number | undefined {
+  if (kind === 'played') return addedAt;
+  // `Date` may be local, and so a day away from the one that `UTCTime` goes with.
+  const date = (tags.UTCTime && dateOf({ Date: tags.UTCDate })) || dateOf(tags);
+  const time = /^\d\d?(:\d\d){1,2}/.exec(tags.UTCTime ?? tags.Time ?? tags.StartTime ?? '')?.[0] ?? '0';
+  const [year, month = 1, day = 1] = date.split('-').map(Number);
+  return year ? Date.UTC(year, Math.max(1, month) - 1, Math.max(1, day), ...time.split(':').map(Number)) : undefined;
+}
+
+/** Oldest first; a game with no date counts from when it was added. Games of one moment keep their order. */
+export function byDatePlayed<Game extends GameSummary>(games: readonly Game[]): Game[] {
+  return games
+    .map((game) => ({ game, at: playedAt(game) ?? game.addedAt }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ game }) => game);
+}
+
 /** "Sicilian Defence", for any of its variations. */
 export const familyOf = ({ opening }: GameSummary): string | undefined => opening?.name.split(/[:,]/)[0];
 

@@ -4,7 +4,7 @@ import { mainLine } from '../../chess/pgn/tree.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import type { Color } from '../../chess/rules/piece.ts';
 import { pgnTreeOf } from './game-pgn.ts';
-import { sideNamed } from './listing.ts';
+import { byDatePlayed, playedAt, sideNamed } from './listing.ts';
 import { sideOf, tagsOf } from './played-game.ts';
 import type { KeptGame, Tags } from './records.ts';
 import type { Store } from './store.ts';
@@ -39,8 +39,11 @@ export function keptGame(store: Store, id: string): KeptGame {
   return kept;
 }
 
+/** The game that was played last or, after an import, the newest game of that import. */
 export async function latestGame(store: Store): Promise<KeptGame> {
-  const latest = (await store.games.list()).at(-1);
+  const games = await store.games.list();
+  const last = byDatePlayed(games.filter(({ addedAt }) => addedAt === games.at(-1)?.addedAt));
+  const latest = last.filter((game) => playedAt(game) !== undefined).at(-1) ?? last.at(-1);
   if (!latest) throw new InputError('There is no game to review yet. Play one, or name a PGN file.');
   return keptGame(store, latest.id);
 }

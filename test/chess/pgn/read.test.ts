@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { makeFen } from '../../../src/chess/notation/fen.ts';
 import { clockOf } from '../../../src/chess/pgn/commands.ts';
@@ -16,6 +15,10 @@ describe('a file gives the same games as a clean one', () => {
     ['with CRLF', Buffer.from(CLEAN.replaceAll('\n', '\r\n'))],
     ['with CR alone', Buffer.from(CLEAN.replaceAll('\n', '\r'))],
     ['in Latin-1', Buffer.from(CLEAN, 'latin1')],
+    [
+      'joined from UTF-8 and Latin-1',
+      Buffer.concat([Buffer.from(CLEAN.slice(0, 15)), Buffer.from(CLEAN.slice(15), 'latin1')]),
+    ],
     ['in UTF-16LE', utf16(`\uFEFF${CLEAN}`)],
     ['in UTF-16BE', utf16(`\uFEFF${CLEAN}`).swap16()],
     ['in UTF-16LE without a mark', utf16(CLEAN)],
@@ -35,6 +38,11 @@ describe('a file gives the same games as a clean one', () => {
       expect(exported(await readBytes(bytes, size))).toBe(exported(parsePgn(CLEAN)));
     }
   });
+});
+
+test.each(['utf8', 'latin1'])('a name in %s is read after a long start in ASCII', async (encoding) => {
+  const entries = await readBytes(Buffer.from(`${'% a long note\n'.repeat(20_000)}${CLEAN}`, encoding));
+  expect(exported(entries)).toBe(exported(parsePgn(CLEAN)));
 });
 
 test('Windows-1252 has letters and quotes where Latin-1 has controls', async () => {
@@ -191,7 +199,7 @@ test.each([
 });
 
 test.each([
-  ['compressed', gzipSync(CLEAN), 'the file is compressed'],
+  ['packed by xz', Buffer.from('fd377a585a000004', 'hex'), 'unpack it first'],
   ['binary', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR and so on', 'latin1'), 'the file is not text'],
   ['prose', Buffer.from('Dear Anna,\nsee you on Friday.'), 'there is no game here'],
 ])('a file that is %s is one error', async (_, bytes, cause) => {

@@ -97,9 +97,16 @@ describe('a puzzle file', () => {
     ['', "not Lichess's puzzle CSV"],
     ['1. e4 e5 *\n'.repeat(500), "not Lichess's puzzle CSV"],
     [csv(HEADER), 'there is no puzzle in it'],
-    [gzipSync(csv(FORK)), 'compressed: unpack it first'],
   ])('of another kind is refused (%#)', async (text, cause) => {
     await expect(read(text)).rejects.toThrow(cause);
+  });
+
+  test('that is packed and cut short keeps the rows before the cut, and says so', async () => {
+    const packed = gzipSync(csv(HEADER, FORK, MATE, FORK), { level: 0 });
+    expect((await read(packed)).news()).toBe('mine.csv has 3 puzzles.');
+    expect((await read(packed.subarray(0, -20))).news()).toBe(
+      'mine.csv has 2 puzzles. At line 4: the file is cut short or damaged: download it again.',
+    );
   });
 
   test('reports a late illegal row when it is drawn', async () => {

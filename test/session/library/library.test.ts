@@ -4,7 +4,7 @@ import { Importer } from '../../../src/session/library/importer.ts';
 import { openLibrary } from '../../../src/session/library/library.ts';
 import { listGames } from '../../../src/session/library/listing.ts';
 import { searchGames } from '../../../src/session/library/search.ts';
-import { subjectOf } from '../../../src/session/library/subject.ts';
+import { latestGame, subjectOf } from '../../../src/session/library/subject.ts';
 import { learnFrom } from '../../../src/session/review/findings.ts';
 import { memoryStore } from '../../../src/store/open.ts';
 import { importText, pgnText, playedGame, reviewFromScores } from '../../support/records.ts';
@@ -61,6 +61,19 @@ test('the list has the newest first, is searched by typing, and learns whose gam
   expect(await session.type('zebra')).toContain('No game matches "zebra"');
 });
 
+test('dates order the list, and the latest game is the newest of the last import', async () => {
+  const store = memoryStore();
+  const game = (White, date, UTCTime = '12:00:00') => pgnText({ White, Date: date, UTCTime }, '1. e4 *');
+  await importText(store, game('E', '2024.05.01'), new Date(2024, 5, 1));
+  const download = [game('D', '2023.01.02'), game('C', '2023.01.02', '9:30:00'), game('B', '2019.??.??')];
+  await importText(store, download.join('') + game('Undated', '????.??.??'), new Date(2024, 5, 2));
+  const { greeting } = await openSession(openLibrary, { store });
+  expect(greeting.match(/\w+(?= - Black)/g)).toEqual(['Undated', 'E', 'D', 'C', 'B']);
+  expect((await latestGame(store)).tags.White).toBe('D');
+  store.games.save(playedGame('d4', { addedAt: new Date(2024, 5, 3).getTime() }));
+  expect((await latestGame(store)).kind).toBe('played');
+});
+
 test('a long list has pages', async () => {
   const games = Array.from({ length: 17 }, (_, round) => pgnText({ White: `P${round}` }, '1. e4 *'));
   const session = await openSession(openLibrary, await filledStore(games.join('')));
@@ -73,7 +86,7 @@ test('an import from the list says what it could not read', async () => {
   const chunks = [Buffer.from(`${GAMES[0]}${'1. e5 *\n\n'.repeat(7)}`)];
   const session = await openSession(openLibrary, { openFile: async (name) => ({ name, chunks }) });
   expect(session.greeting).toContain('No games yet');
-  const answer = await session.type('import "my games.pgn"');
+  const answer = await session.type('import my games.pgn');
   expect(answer).toContain('Imported 1 game; 7 could not be read.\nmy games.pgn: game 2, line 8: 1. e5 is illegal');
   expect(answer).toContain('and 2 more notes');
 });

@@ -4,6 +4,7 @@ import { InputError } from '../../../chess/errors.ts';
 import { PgnFault } from '../../../chess/pgn/fault.ts';
 import { printable } from '../../../chess/text.ts';
 import { digestOf } from '../../../session/library/digest.ts';
+import { Reading } from '../../../session/library/reading.ts';
 import type { InputFile } from '../../../session/services.ts';
 import type { Collection, Listing } from '../puzzle.ts';
 import { type Entry, entryOf, tacticsOf } from './entry.ts';
@@ -23,8 +24,11 @@ export class PuzzleFile implements Collection {
   /** The first few, each with its line and cause. */
   readonly faults: string[] = [];
   faultCount = 0;
+  /** Where and why the file broke off, if it did. The puzzles before that are played. */
+  breakage: string | undefined;
   private isRead = false;
   private reading: Promise<void> | undefined;
+  private readonly progress: Reading;
   private readonly sample: Sample<Listing>;
   private readonly batches: AsyncGenerator<Row[]>;
 
@@ -32,7 +36,8 @@ export class PuzzleFile implements Collection {
     // The last part of a pipe's path is a bare number.
     this.fileName = printable(file.name.startsWith('/dev/') ? file.name : basename(file.name));
     this.sample = new Sample(seed);
-    this.batches = rowsOf(file.chunks, file.options?.encoding);
+    this.progress = new Reading(file);
+    this.batches = rowsOf(this.progress.chunks(), file.options?.encoding);
   }
 
   /** Reads the first rows. Throws an `InputError` if the file is of another kind, or they hold no puzzle. */
@@ -58,29 +63,38 @@ export class PuzzleFile implements Collection {
     return this.sample.items();
   }
 
-  readOn(signal?: AbortSignal): Promise<void> {
-    this.reading ??= this.readRest(signal);
+  readOn(signal?: AbortSignal, onProgress?: (text: string) => void): Promise<void> {
+    this.reading ??= this.readRest(signal, onProgress);
     return this.reading;
   }
 
   news(): string {
     const sampled = this.sample.isWhole ? '' : ', sampled by theme and rating';
-    const read = this.isRead ? `has ${many(this.count, 'puzzle')}${sampled}` : 'is still being read';
+    const { share } = this.progress;
+    const percent = share === undefined ? '' : ` (${Math.floor(100 * share)}%)`;
+    const read = this.isRead ? `has ${many(this.count, 'puzzle')}${sampled}` : `is still being read${percent}`;
     const faults = this.faultCount > 0 ? ` Left out ${many(this.faultCount, 'row')}; ${this.faults[0]}.` : '';
-    return `${this.fileName} ${read}.${faults}`;
+    return `${this.fileName} ${read}.${faults}${this.breakage ? ` At ${this.breakage}.` : ''}`;
   }
 
   private get isAtStart(): boolean {
     return this.count + this.faultCount < LIMITS.first;
   }
 
-  private async readRest(signal?: AbortSignal): Promise<void> {
-    while (!this.isRead && !signal?.aborted) await this.readBatch();
+  private async readRest(signal?: AbortSignal, onProgress?: (text: string) => void): Promise<void> {
+    while (!this.isRead && !signal?.aborted) {
+      await this.readBatch();
+      onProgress?.(many(this.count, 'puzzle'));
+    }
     await this.batches.return(undefined);
   }
 
   private async readBatch(): Promise<void> {
-    const { done, value } = await this.batches.next();
+    const { done, value } = await this.batches.next().catch((fault) => {
+      if (!(fault instanceof PgnFault) || this.count === 0) throw fault;
+      this.breakage = `line ${fault.line}: ${fault.cause}`;
+      return { done: true, value: [] };
+    });
     if (done) this.isRead = true;
     else for (const row of value) this.checked(row.line, () => this.add(row));
   }

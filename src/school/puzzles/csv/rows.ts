@@ -103,10 +103,10 @@ class Table {
   }
 }
 
-/** In batches. Throws an `InputError` or a `PgnFault` if the file is of another kind. */
+/** In batches. Throws an `InputError` or a `PgnFault` if the file is of another kind, or breaks off. */
 export async function* rowsOf(bytes: Bytes, encoding?: string): AsyncGenerator<Row[]> {
   const table = new Table();
-  for await (const lines of linesOf(bytes, encoding)) {
+  for await (const lines of linesOf(bytes, '.csv', encoding)) {
     for (const line of lines) table.add(line);
     yield table.take();
   }
