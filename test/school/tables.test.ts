@@ -5,7 +5,6 @@ import { afterAll, expect, test } from 'vitest';
 import { makeFen } from '../../src/chess/notation/fen.ts';
 import { pick, seededRandom } from '../../src/chess/random.ts';
 import { Game } from '../../src/chess/rules/game.ts';
-import { isPromotion } from '../../src/chess/rules/move.ts';
 import { BLACK, PAWN, WHITE } from '../../src/chess/rules/piece.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
 import { SQUARES, squareName } from '../../src/chess/rules/square.ts';
@@ -59,10 +58,8 @@ test.each(['K? R? / K?', 'K? B? B? / K?', 'K? c6 / K? h3', 'K? c2 / K? b4', 'K? 
     const seen = new Set<boolean>();
     for (const position of sample(pattern, 150)) {
       const wins = await tables.wins(position, WHITE);
-      // A knight or bishop would need tables that nothing else does.
-      const moves = position.legalMoves().filter((move) => !isPromotion(move) || move >> 12 >= 12 + position.turn);
       const results = [];
-      for (const move of moves) results.push(await tables.wins(position.play(move), WHITE));
+      for (const move of position.legalMoves()) results.push(await tables.wins(position.play(move), WHITE));
       const isWhites = position.turn === WHITE;
       if (wins === undefined || (results.includes(undefined) && !results.includes(isWhites))) continue;
       const expected = isWhites ? results.includes(true) : !results.includes(false) && !position.isStalemate();
@@ -77,6 +74,7 @@ test.each([
   ["Saavedra's rook promotion", 'Kb6 c6 / Ka1 Rd5', true],
   ["a bishop's pawn on the seventh against a queen", 'Kh8 Qd8 / Kb1 c2', false],
   ["a knight's pawn on the seventh against a queen", 'Kh8 Qd8 / Kc1 b2', true],
+  ['a win by promoting to a knight', 'Kd6 Bc6 a7 / Kb6', true],
   ['bishops of one colour', 'Ke1 Bc1 Be3 / Ke8', false],
   ['a pawn that can be taken en passant', 'Kh1 c4 / Kh3 b4 / b - c3', false],
   ['six pawns, which are too many', 'Kh1 a5 b5 c5 / Kh3 a7 b7 c7', undefined],

@@ -1,5 +1,6 @@
 /** Which table a position belongs to, and the captures and pawn moves that lead from one table to another. */
 import {
+  BISHOP,
   BLACK,
   COLORS,
   type Color,
@@ -56,11 +57,7 @@ export interface Exit {
 export const isPawn = ({ piece }: Man): boolean => roleOf(piece) === PAWN;
 const WHITE_QUEEN = pieceOf(WHITE, QUEEN);
 
-/** White wins with a queen, or a rook against stalemate; Black saves itself with a queen, or a knight's check. */
-const PROMOTIONS: readonly (readonly Role[])[] = [
-  [QUEEN, ROOK],
-  [QUEEN, KNIGHT],
-];
+const PROMOTIONS: readonly Role[] = [QUEEN, ROOK, BISHOP, KNIGHT];
 
 /** A rook each, and a white pawn or the queen that it became. */
 export function isRookEnding(men: readonly Man[]): boolean {
@@ -82,13 +79,14 @@ export function inOrder<M extends Man>(men: readonly M[]): M[] {
   return men.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function pawnExits(men: readonly Successor[], mover: number): Exit[] {
+function pawnExits(men: readonly Successor[], mover: number, queensOnly: Color | undefined): Exit[] {
   const { piece, square } = men[mover];
   const color = colorOf(piece);
   const ahead = square + forward(color);
+  const promotions: readonly Role[] = color === queensOnly ? [QUEEN] : PROMOTIONS;
   const isFree = (to: Square): boolean => men.every((man) => man.square !== to);
   const exitsTo = (to: Square, victim: number, via = NO_SQUARE): Exit[] =>
-    (relativeRank(color, to) === 7 ? PROMOTIONS[color] : [PAWN as Role]).map((role) => {
+    (relativeRank(color, to) === 7 ? promotions : [PAWN as Role]).map((role) => {
       const others = men.filter((_, index) => index !== mover && index !== victim);
       const takers = others.filter(
         (man) =>
@@ -125,13 +123,14 @@ function captures(men: readonly Successor[], mover: number, color: Color): Exit[
   });
 }
 
-export function exitsOf(own: readonly Man[]): Exit[] {
+/** The side `queensOnly` makes no under-promotions. */
+export function exitsOf(own: readonly Man[], queensOnly?: Color): Exit[] {
   const men = own.map((man, from): Successor => (man.square === NO_SQUARE ? { ...man, from } : man));
   return [
     ...captures(men, KING_MOVES, WHITE),
     ...captures(men, KING_MOVES, BLACK),
     ...men.flatMap((man, mover) => {
-      if (isPawn(man)) return pawnExits(men, mover);
+      if (isPawn(man)) return pawnExits(men, mover, queensOnly);
       return man.square === NO_SQUARE ? captures(men, mover, colorOf(man.piece)) : [];
     }),
   ];

@@ -1,6 +1,6 @@
 /** Who wins an ending of few men, from tables that are worked out when they are first needed. */
 import { setImmediate as pause } from 'node:timers/promises';
-import { COLORS, type Color, KING, roleOf, WHITE } from '../../../chess/rules/piece.ts';
+import { BLACK, COLORS, type Color, KING, roleOf, WHITE } from '../../../chess/rules/piece.ts';
 import type { Position } from '../../../chess/rules/position.ts';
 import { fileOf, NO_SQUARE, relativeSquare, type Square } from '../../../chess/rules/square.ts';
 import { exitsOf, inOrder, isPawn, isRoaming, isRookEnding, type Man, type Successor } from './material.ts';
@@ -9,9 +9,11 @@ import { type Link, type LinkedExit, Solver, shiftOf, type Table, wordOf } from 
 /**
  * Tables with two pieces take a second each, and the others milliseconds. So the small ones are asked first, with
  * all that lies beyond them supposed not won (`wary`) or won (`hopeful`): a win by the first, or none by the
- * second, is certain.
+ * second, is certain. So is a win in which White makes only queens, or none although Black makes only queens, and
+ * those spare most of the sixteen tables that two pawns can lead to.
  */
-type Outlook = 'wary' | 'hopeful' | 'whole';
+type Outlook = 'wary' | 'hopeful' | 'white-queens' | 'black-queens' | 'whole';
+const QUEENS_ONLY: Readonly<Partial<Record<Outlook, Color>>> = { 'white-queens': WHITE, 'black-queens': BLACK };
 
 /** Beside the kings. */
 const MOST_MEN = 3;
@@ -19,6 +21,7 @@ const MILLISECONDS_BETWEEN_PAUSES = 8;
 
 function isWithin(men: readonly Man[], outlook: Outlook): boolean {
   if (outlook === 'whole') return men.length <= 2 || isRookEnding(men);
+  if (outlook in QUEENS_ONLY) return men.length <= 2;
   return men.length <= MOST_MEN && men.filter((man) => !isPawn(man)).length <= 1;
 }
 
@@ -57,7 +60,8 @@ export class Tables {
       return ((position.turn === side ? ~unwon[word] : lost[word]) & (1 << kings[WHITE])) !== 0;
     };
     if (await ask('wary')) return true;
-    return (await ask('hopeful')) === false ? false : ask('whole');
+    if ((await ask('hopeful')) === false || (await ask('black-queens')) === false) return false;
+    return (await ask('white-queens')) || ask('whole');
   }
 
   /** A table has no right to take en passant in it, so such a position is judged by where its moves lead. */
@@ -70,13 +74,14 @@ export class Tables {
   }
 
   /** `placed` is in a table's order. */
-  private *tableOf(placed: readonly Man[], outlook: Outlook): Generator<void, Table> {
+  private *tableOf(placed: readonly Man[], asked: Outlook): Generator<void, Table> {
+    const outlook = placed.length < 2 || !placed.some(isPawn) ? 'whole' : asked;
     const men = placed.map((man) => ({ piece: man.piece, square: isRoaming(man, placed) ? NO_SQUARE : man.square }));
-    const key = `${men.length < 2 ? 'whole' : outlook} ${men.map(({ piece, square }) => `${piece}@${square}`)}`;
+    const key = `${outlook} ${men.map(({ piece, square }) => `${piece}@${square}`)}`;
     let table = this.solved.get(key);
     if (table) return table;
     const exits: LinkedExit[] = [];
-    for (const { men: after, replies: captures, ...exit } of exitsOf(men)) {
+    for (const { men: after, replies: captures, ...exit } of exitsOf(men, QUEENS_ONLY[outlook])) {
       const link = yield* this.linkTo(after, outlook);
       const replies: Link[] = [];
       for (const capture of captures) replies.push(yield* this.linkTo(capture, outlook));
