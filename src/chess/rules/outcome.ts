@@ -41,10 +41,10 @@ export function outcomeOf(game: Game): Outcome | undefined {
   return undefined;
 }
 
-/** A fallen flag loses, unless the other side could never mate. */
-export function flagOutcome(position: Position, flagged: Color): Outcome {
-  const other = opposite(flagged);
-  return cannotMate(position, other) ? { cause: 'time' } : { winner: other, cause: 'time' };
+/** A fallen flag or a resignation loses, unless the other side could never mate (FIDE 6.9 and 5.1.2). */
+export function lossOutcome(position: Position, loser: Color, cause: 'time' | 'resignation'): Outcome {
+  const other = opposite(loser);
+  return cannotMate(position, other) ? { cause } : { winner: other, cause };
 }
 
 const DRAWS: Readonly<Partial<Record<Cause, string>>> = {
@@ -53,6 +53,7 @@ const DRAWS: Readonly<Partial<Record<Cause, string>>> = {
   'insufficient-material': 'insufficient material',
   'dead-position': 'dead position: neither side can ever mate',
   time: 'timeout against a side that could never mate',
+  resignation: 'resignation against a side that could never mate',
 };
 
 /** "White wins by checkmate", "Draw by stalemate": a sentence without its full stop. */

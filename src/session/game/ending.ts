@@ -1,6 +1,6 @@
 /** How a game ends, on the board or off it. */
 
-import { flagOutcome, type Outcome, outcomeInWords, resultOf } from '../../chess/rules/outcome.ts';
+import { lossOutcome, type Outcome, outcomeInWords, resultOf } from '../../chess/rules/outcome.ts';
 import { COLORS, type Color, colorName, opposite } from '../../chess/rules/piece.ts';
 import { flipScore } from '../../chess/score.ts';
 import { answerDrawOffer } from '../../engine/levels/draw-offer.ts';
@@ -73,7 +73,7 @@ export function finish(outcome: Outcome): Action {
 
 export function checkFlag(state: GameState): GameStep {
   const color = flagged(state);
-  return color === undefined ? { state } : finish(flagOutcome(state.played.game.position, color))(state);
+  return color === undefined ? { state } : finish(lossOutcome(state.played.game.position, color, 'time'))(state);
 }
 
 function offerToComputer(state: GameState, computer: Color): GameStep {
@@ -111,7 +111,7 @@ function resign(state: GameState, side: string): GameStep {
   const named = COLORS.find((color) => colorName(color).toLowerCase() === side.toLowerCase());
   const loser = side ? named : (sideOf(state.played) ?? state.played.game.position.turn);
   if (loser !== undefined && isHuman(state, loser))
-    return finish({ winner: opposite(loser), cause: 'resignation' })(state);
+    return finish(lossOutcome(state.played.game.position, loser, 'resignation'))(state);
   return {
     state,
     effects: [refusal('You can resign only for a side that a person plays: `resign white` or `resign black`.')],

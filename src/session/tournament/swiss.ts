@@ -1,15 +1,16 @@
 /** Swiss pairing, as the cheapest matching among the players who have not met. */
 import blossom from 'edmonds-blossom-fixed';
 import { WHITE } from '../../chess/rules/piece.ts';
-import { type Card, cardsOf } from './standings.ts';
-import { LIMITS, type Pairing, type Round, type Tournament } from './tournament.ts';
+import { type Card, cardsOf, type Meeting } from './standings.ts';
+import { isForfeit, LIMITS, type Pairing, type Round, type Tournament } from './tournament.ts';
 
 /** Each cost outweighs any sum of those after it. */
+const BYE_AFTER_FORFEIT = 2 ** 47;
 const COLOUR_RULE = 2 ** 42;
 const BYE_SCORE = 2 ** 36;
 const SCORE_GAP = 2 ** 23;
 const COLOUR_WISH = 2 ** 17;
-const DEAREST = 2 ** 44;
+const DEAREST = 2 ** 48;
 /** A wish for a colour that must be met: the player is two colours out of balance, or has had one twice running. */
 const MUST = 3;
 
@@ -32,7 +33,11 @@ export function usualSwissRounds(players: number): number {
   return Math.min(mostSwissRounds(players), Math.ceil(Math.log2(players)) + 1);
 }
 
-const signsOf = ({ meetings }: Card): number[] => meetings.map(({ color }) => (color === WHITE ? 1 : -1));
+const wasForfeited = ({ result }: Meeting): boolean => result !== undefined && isForfeit(result);
+
+/** A game that was not played gives no colour. */
+const signsOf = ({ meetings }: Card): number[] =>
+  meetings.filter((meeting) => !wasForfeited(meeting)).map(({ color }) => (color === WHITE ? 1 : -1));
 
 function wishOf(card: Card): number {
   const signs = signsOf(card);
@@ -52,9 +57,15 @@ function costOf(seats: readonly Seat[], a: number, b: number): number {
   return (clash === MUST ? COLOUR_RULE : clash * COLOUR_WISH) + gap ** 2 * SCORE_GAP + (b - a - stride) ** 2;
 }
 
-/** The bye goes to the lowest score, and there to the lowest seat. */
-const byeCostOf = (seats: readonly Seat[], at: number): number =>
-  2 * seats[at].points * BYE_SCORE + 64 * (seats.length - 1 - at);
+/**
+ * The bye goes to the lowest score, and there to the lowest seat. A player who has had a point by forfeit gets none
+ * (FIDE C.04.1), unless the round could not be paired otherwise.
+ */
+function byeCostOf(seats: readonly Seat[], at: number): number {
+  const { meetings, points } = seats[at];
+  const hasWonByForfeit = meetings.some((meeting) => wasForfeited(meeting) && meeting.points === 1);
+  return (hasWonByForfeit ? BYE_AFTER_FORFEIT : 0) + 2 * points * BYE_SCORE + 64 * (seats.length - 1 - at);
+}
 
 /** The stronger wish is met, and of equal ones the higher player's. With none, colours alternate down the boards. */
 function coloured(high: Seat, low: Seat, board: number): Pairing {

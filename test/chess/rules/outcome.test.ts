@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseFen } from '../../../src/chess/notation/fen.ts';
-import { flagOutcome, outcomeOf } from '../../../src/chess/rules/outcome.ts';
+import { lossOutcome, outcomeOf } from '../../../src/chess/rules/outcome.ts';
 import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
 import { gameOf } from '../../support/games.ts';
 
@@ -57,5 +57,5 @@ test.each([
   ['a knight against a queen', 'kn6/8/8/8/8/8/8/KQ6 w', undefined],
   ['a queen that has to be taken', 'k7/8/8/8/8/8/1q5P/K7 w', undefined],
 ])("White's flag falls against %s", (_, fen, winner) => {
-  expect(flagOutcome(parseFen(fen), WHITE)).toEqual({ winner, cause: 'time' });
+  expect(lossOutcome(parseFen(fen), WHITE, 'time')).toEqual({ winner, cause: 'time' });
 });

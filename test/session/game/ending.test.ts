@@ -65,6 +65,14 @@ test('the side to move resigns unless another is named, and nobody resigns for t
   expect(await (await play()).type('resign black')).not.toContain('1-0');
 });
 
+test('resigning against a side that could never mate is a draw', async () => {
+  const game = gameOf('', '4k3/8/8/8/8/8/8/R3K3 w');
+  expect(await (await play({ game })).type('resign')).toContain(
+    '1/2-1/2 Draw by resignation against a side that could never mate.',
+  );
+  expect(await (await playTwo({ game })).type('resign black')).toContain('1-0 White wins by resignation.');
+});
+
 test('another activity can arrange a game, and hears how it ended', async () => {
   const players = [
     { ...HUMAN, name: 'Ada' },

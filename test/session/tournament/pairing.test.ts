@@ -5,7 +5,7 @@ import { bergerRounds } from '../../../src/session/tournament/berger.ts';
 import { withdrawn, withNextRound, withResult } from '../../../src/session/tournament/changes.ts';
 import { cardsOf, standingsOf } from '../../../src/session/tournament/standings.ts';
 import { mostSwissRounds, swissRound, usualSwissRounds } from '../../../src/session/tournament/swiss.ts';
-import { type Round, slotsOf, type Tournament } from '../../../src/session/tournament/tournament.ts';
+import { isForfeit, type Round, slotsOf, type Tournament } from '../../../src/session/tournament/tournament.ts';
 
 const SIZES = Array.from({ length: 63 }, (_, at) => at + 2);
 const RESULTS = ['1-0', '1-0', '0-1', '0-1', '1/2-1/2'] as const;
@@ -23,7 +23,7 @@ const written = ({ boards }: Round) => boards.map(({ white, black }) => `${white
 const seated = ({ boards, bye }: Round) =>
   [...boards.flatMap(({ white, black }) => [white, black]), ...(bye === undefined ? [] : [bye])].sort((a, b) => a - b);
 const everyone = (players: number) => Array.from({ length: players }, (_, at) => at);
-const coloursOf = (card) => card.meetings.map(({ color }) => 'wb'[color]).join('');
+const coloursOf = (card) => card.meetings.map(({ color, result }) => (isForfeit(result) ? '' : 'wb'[color])).join('');
 const excessOf = (colours: string) => Math.abs(2 * colours.replaceAll('b', '').length - colours.length);
 
 function withResults(tournament: Tournament, result: () => string) {
@@ -211,5 +211,33 @@ describe('standings', () => {
       [2, 2, 0.5, 0.25, 0.5],
     ]);
     expect(figures(blank(3, { system: 'round-robin', rounds: first })).at(-1)).toEqual([3, 3, 0, 0, 0]);
+  });
+});
+
+describe('forfeits in a Swiss', () => {
+  const board = (white: number, black: number, result: string) => ({ white, black, result });
+
+  test('a player who has won by forfeit gets no bye, though lowest of those who have had none', () => {
+    const byeAfter = (result: string) => {
+      const rounds = [
+        { boards: [board(0, 1, '1/2-1/2'), board(3, 2, result)], bye: 4 },
+        { boards: [board(4, 0, '0-1'), board(1, 2, '1-0')], bye: 3 },
+      ];
+      return swissRound(blank(5, { rounds })).bye;
+    };
+    expect(byeAfter('0-1')).toBe(2);
+    expect([0, 1]).toContain(byeAfter('-/+'));
+  });
+
+  test('the bye still goes to such a player where the round could not be paired otherwise', () => {
+    expect(playedSwiss(3, 3, () => '+/-').rounds).toHaveLength(3);
+  });
+
+  test('a forfeit is not a colour', () => {
+    const whiteAfter = (result: string) => {
+      const rounds = [{ boards: [board(0, 2, result), board(1, 3, '1-0')] }];
+      return swissRound(blank(4, { rounds })).boards.find(({ white, black }) => white + black === 1)?.white;
+    };
+    expect([whiteAfter('1-0'), whiteAfter('+/-')]).toEqual([1, 0]);
   });
 });

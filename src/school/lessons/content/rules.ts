@@ -316,7 +316,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'draw',
     title: 'Draws',
-    text: 'A game is drawn when the same position stands for the third time, or after fifty moves by each side with no capture and no pawn move. Players may also agree to a draw: in a game, type `draw` to offer one.',
+    text: 'A game is drawn when the same position stands for the third time, or after fifty moves by each side with no capture and no pawn move. Here that happens by itself; over the board you must claim it, or play goes on. Players may also agree to a draw: in a game, type `draw` to offer one.',
     exercises: [
       {
         at: 'Kh1 Qe4 g2 h2 / Kg8 Qb2 Ra3 g7',
