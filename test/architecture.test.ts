@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 /** A folder may import from itself and from the rows above it. Loose files in `src/engine` go with the evaluation. */
 const LAYERS = [
   ['chess'],
-  ['engine/eval'],
+  ['engine/eval', 'engine/assembly'],
   ['engine/search', 'book'],
   ['engine/levels'],
   ['engine/worker', 'coach'],
@@ -33,7 +33,7 @@ test('every source file is in a layer', () => {
 test('imports run one way', () => {
   const wrong = files.flatMap((file) =>
     importsOf(file)
-      .filter((target) => /^\..*\.tsx?$/.test(target))
+      .filter((target) => target.startsWith('.') && !target.endsWith('.json'))
       .filter((target) => {
         const [from, to] = [folderOf(file), folderOf(posix.join(posix.dirname(file), target))];
         return from !== to && rowOf(to) >= rowOf(from) && ![from, to].every((folder) => PEERS.includes(folder ?? ''));

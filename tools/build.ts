@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isolatedDeclarationSync } from 'rolldown/experimental';
+import { compileAssembly } from './lib/assembly.ts';
 import { bundle } from './lib/bundle.ts';
 import { QUICK_START } from './screen/quick-start.ts';
 
@@ -20,8 +21,8 @@ function licences(moduleIds: readonly string[]): string {
 }
 
 rmSync('dist', { recursive: true, force: true });
+await compileAssembly('dist');
 const program = await bundle({ chess: 'bin/chess.ts' }, 'dist', QUICK_START);
-// The worker is one file of its own: V8 folds a module's private constants, but not imported ones.
 await bundle({ worker: 'src/engine/worker/worker.ts' }, 'dist');
 await bundle({ index: API }, 'dist', { output: { minify: true } });
 writeFileSync('dist/index.d.ts', isolatedDeclarationSync(API, readFileSync(API, 'utf8')).code);

@@ -1,14 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
 import { makeFen } from '../../src/chess/notation/fen.ts';
 import { pick, seededRandom } from '../../src/chess/random.ts';
 import { Game } from '../../src/chess/rules/game.ts';
-import { BLACK, PAWN, WHITE } from '../../src/chess/rules/piece.ts';
+import { BLACK, WHITE } from '../../src/chess/rules/piece.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
 import { SQUARES, squareName } from '../../src/chess/rules/square.ts';
-import { pawnWins } from '../../src/engine/eval/king-and-pawn.ts';
+import { traceOf } from '../../src/engine/eval/trace.ts';
 import { parseDiagram } from '../../src/school/diagram.ts';
 import { DRILLS } from '../../src/school/endgames/drills.ts';
 import { isPassed } from '../../src/school/endgames/play.ts';
@@ -18,10 +16,8 @@ import { playOut } from '../../tools/school/endgames.ts';
 import { QUICK_SERVICES } from './engine.ts';
 
 // Bundled, as in the program: the test runner's imports make the tables five times as slow.
-const folder = mkdtempSync(join(tmpdir(), 'chess-coach-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-await bundle({ referee: 'src/school/endgames/referee.ts' }, folder);
-const { Referee, TABLES: tables } = await import(join(folder, 'referee.js'));
+await bundle({ referee: 'src/school/endgames/referee.ts' }, '.cache');
+const { Referee, TABLES: tables } = await import(resolve('.cache/referee.js'));
 
 /** Legal positions from a diagram in which each `?` is any square. */
 function sample(pattern: string, count: number): Position[] {
@@ -44,8 +40,7 @@ test("king and pawn against king is as the evaluation's own table has it, for ei
     ['K? / K? ?', BLACK],
   ] as const) {
     for (const position of sample(pattern, 500)) {
-      const [pawn] = position.squaresOf(side, PAWN);
-      const expected = pawnWins(side, position.kingOf(side), pawn, position.kingOf(side ^ 1), position.turn);
+      const expected = traceOf(Game.from(position)).entries.some(({ feature }) => feature === 'won-ending');
       expect(await tables.wins(position, side), makeFen(position)).toBe(expected);
     }
   }

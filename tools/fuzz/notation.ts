@@ -8,7 +8,7 @@ import { makePgn } from '../../src/chess/pgn/write.ts';
 import { Game } from '../../src/chess/rules/game.ts';
 import { outcomeOf } from '../../src/chess/rules/outcome.ts';
 import { parseQuestionLine } from '../../src/coach/question.ts';
-import { evaluate } from '../../src/engine/eval/evaluate.ts';
+import { traceOf } from '../../src/engine/eval/trace.ts';
 import { PuzzleFile } from '../../src/school/puzzles/csv/puzzle-file.ts';
 import { assertPlain, type Target } from './target.ts';
 
@@ -22,7 +22,7 @@ export const fen: Target = {
     const position = parseFen(text);
     assert.equal(parseFen(makeFen(position)).key, position.key);
     outcomeOf(Game.from(position));
-    for (const move of position.legalMoves()) assert(Number.isInteger(evaluate(position.play(move).toBoard())));
+    for (const move of position.legalMoves()) assert(Number.isInteger(traceOf(Game.from(position, [move])).score));
   },
 };
 

@@ -8,7 +8,7 @@ import { clampedCp } from '../../src/chess/score.ts';
 import { type Habit, habitsOf } from '../../src/engine/levels/habits.ts';
 import { LEVELS, type LevelId } from '../../src/engine/levels/levels.ts';
 import { STYLES } from '../../src/engine/levels/styles.ts';
-import { Searcher } from '../../src/engine/search/searcher.ts';
+import { SEES_ALL, Searcher } from '../../src/engine/search/searcher.ts';
 import { isSampled, People, ratingFor, type Turn } from './people.ts';
 
 const TURNS = 2500;
@@ -32,7 +32,7 @@ interface Option {
 
 function optionsOf({ game, move }: Turn, level: LevelId): Option[] {
   const { knows } = LEVELS[level];
-  const { lines } = searcher.search({ game, knows, limits: { depth: 2 }, multiPv: Infinity, overlooks: () => false });
+  const { lines } = searcher.search({ game, knows, limits: { depth: 2 }, multiPv: Infinity, overlooks: SEES_ALL });
   return lines.map(({ moves: [first], score }) => ({
     habits: habitsOf(game, first).map((habit) => HABITS.indexOf(habit)),
     value: Math.max(-WORST_CP, clampedCp(score) - clampedCp(lines[0].score)) / 100,

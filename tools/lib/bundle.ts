@@ -1,8 +1,4 @@
 import { build, type OutputOptions, type Plugin } from 'rolldown';
-import { constantFunctions } from './constant-functions.ts';
-import { integerArithmetic } from './integer-arithmetic.ts';
-import { neverSet } from './never-set.ts';
-import { specialise } from './specialise.ts';
 
 export interface BundleOptions {
   readonly external?: RegExp[];
@@ -24,14 +20,9 @@ const withoutExitHooks: Plugin = {
   load: (id) => (id === '\0when-exit' ? 'export default () => {};' : null),
 };
 
-/** Folding constants leaves V8 less to compile and to inline. */
-const FOLDED: OutputOptions = {
-  minify: { compress: { joinVars: false, sequences: false }, mangle: false, codegen: { removeWhitespace: false } },
-};
-
 /**
- * Bundles the entry points into `dir`, and returns the ids of the modules that went in. Rolldown keeps
- * top-level `const` as it is, where esbuild writes `var`, which V8 cannot fold in the search.
+ * Bundles the entry points into `dir`, and returns the ids of the modules that went in. `dir` must lie inside the
+ * project, since a bundle finds the worker and the WebAssembly through `package.json`.
  */
 export async function bundle(
   input: Record<string, string>,
@@ -42,19 +33,13 @@ export async function bundle(
     input,
     external: options.external,
     platform: 'node',
-    plugins: [
-      withoutDevtools,
-      withoutExitHooks,
-      'worker' in input && [integerArithmetic, specialise, neverSet, constantFunctions],
-      ...(options.plugins ?? []),
-    ],
+    plugins: [withoutDevtools, withoutExitHooks, ...(options.plugins ?? [])],
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
     optimization: { inlineConst: true },
     output: {
       dir,
       format: 'esm',
       chunkFileNames: '[name]-[hash].js',
-      ...('worker' in input && FOLDED),
       ...options.output,
     },
   });

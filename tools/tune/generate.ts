@@ -1,29 +1,31 @@
 /**
- * Makes the tuner's data: quick Stockfish games from loosely played openings. Each line of the output is
- * a game: its quiet positions as `FEN,cp`, with `;` between them.
+ * Makes the tuner's data: quick Stockfish games from loosely played openings. Each line of the output is a game:
+ * White's points, then each move as `e2e4,31`, with the searched score of the position before it, as White sees it.
+ * A move that was drawn at random has no score.
  *
- *   npm run tune:data -- OUT [--games 6000] [--nodes 300] [--seed 1]
+ *   npm run tune:data -- OUT [--games 40000] [--depth 7] [--seed 1]
  */
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { pick, seededRandom } from '../../src/chess/random.ts';
 import { Peer } from '../lib/peer.ts';
-import { labelled } from './label.ts';
 
-const MAX_PLIES = 220;
-const WON_CP = 1100;
+const MAX_PLIES = 240;
+/** A game is given up as won, or as drawn, once its score has stayed past these for some plies. */
+const WON_CP = 700;
+const DRAWN_CP = 6;
 const MATE_CP = 5000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: 'string', default: '6000' },
-    nodes: { type: 'string', default: '300' },
+    games: { type: 'string', default: '40000' },
+    depth: { type: 'string', default: '7' },
     seed: { type: 'string', default: '1' },
   },
 });
 const random = seededRandom(Number(values.seed));
-const peer = new Peer(undefined, { Hash: 2 });
+const peer = new Peer(undefined, { Hash: 1 });
 
 async function randomMove(position: string): Promise<string> {
   const counts = await peer.ask(`position ${position}\ngo perft 1`, 'Nodes searched');
@@ -31,26 +33,28 @@ async function randomMove(position: string): Promise<string> {
   return pick(random, moves);
 }
 
-async function playGame(): Promise<string[]> {
+async function playGame(): Promise<string> {
   const moves: string[] = [];
   const scores: number[] = [];
+  const entries: string[] = [];
   const loosePlies = 6 + random() * 14;
   const lately = (plies: number, test: (cp: number) => boolean): boolean =>
-    scores.length > plies && scores.slice(-plies).every((cp) => test(Math.abs(cp)));
-  while (moves.length < MAX_PLIES && !lately(4, (cp) => cp > WON_CP) && !lately(10, (cp) => cp < 3)) {
+    scores.length > Math.max(plies, loosePlies) && scores.slice(-plies).every(test);
+  const isOver = (): boolean =>
+    lately(4, (cp) => Math.abs(cp) > WON_CP) || lately(8, (cp) => Math.abs(cp) < DRAWN_CP && moves.length > 40);
+  while (moves.length < MAX_PLIES && !isOver()) {
     const position = `startpos moves ${moves.join(' ')}`;
-    const { move, score } = await peer.search(position, `nodes ${values.nodes}`);
+    const { move, score } = await peer.search(position, `depth ${values.depth}`);
     if (!move) break;
-    const cp = 'cp' in score ? score.cp : Math.sign(score.mate) * MATE_CP;
-    const isLoose = moves.length < loosePlies && Math.abs(cp) < 150 && random() < 0.3;
+    const cp = ('cp' in score ? score.cp : Math.sign(score.mate) * MATE_CP) * (moves.length % 2 === 0 ? 1 : -1);
+    const isLoose = moves.length < loosePlies && Math.abs(cp) < 100 && random() < 0.25;
     moves.push(isLoose ? await randomMove(position) : move);
+    entries.push(isLoose ? `${moves.at(-1)}` : `${move},${cp}`);
     scores.push(cp);
   }
-  return moves;
+  const last = scores.at(-1) ?? 0;
+  return `${Math.abs(last) > WON_CP ? Number(last > 0) : 0.5} ${entries.join(' ')}`;
 }
 
-for (let game = 0; game < Number(values.games); game++) {
-  peer.send('ucinewgame');
-  appendFileSync(positionals[0], `${(await labelled(peer, await playGame())).join(';')}\n`);
-}
+for (let game = 0; game < Number(values.games); game++) appendFileSync(positionals[0], `${await playGame()}\n`);
 peer.quit();

@@ -9,7 +9,7 @@ import { parseArgs } from 'node:util';
 import { seededRandom } from '../../src/chess/random.ts';
 import { FEATURES } from '../../src/engine/eval/feature.ts';
 import { FEATURE_OF_SLOT } from '../../src/engine/eval/features.ts';
-import { WEIGHTS } from '../../src/engine/eval/tally.ts';
+import { WEIGHTS } from '../../src/engine/eval/weights.ts';
 import { expectedPoints, readSamples, type Sample } from './samples.ts';
 import { asTaught } from './teaching.ts';
 

@@ -1,6 +1,4 @@
-import { lowestBit } from '../rules/bitboard.ts';
-import { type Board, castlingRookSquare } from '../rules/board.ts';
-import { isLegal } from '../rules/legality.ts';
+import type { Board } from '../rules/board.ts';
 import {
   CASTLING,
   EN_PASSANT,
@@ -28,22 +26,22 @@ export function spellsCastling(pattern: PiecePattern, move: Move): boolean {
 }
 
 function addCastling(board: Board, pattern: MovePattern, moves: Move[]): void {
-  for (let rights = board.castling & (255 << (8 * board.turn)); rights !== 0; rights &= rights - 1) {
-    const move = plainMove(board.kings[board.turn], castlingRookSquare(rights)) | CASTLING;
+  for (const rook of board.castlingRooks(board.turn)) {
+    const move = plainMove(board.kingOf(board.turn), rook) | CASTLING;
     const fits = pattern.kind === 'castling' ? pattern.isKingside !== !isKingside(move) : spellsCastling(pattern, move);
-    if (fits && isLegal(board, move)) moves.push(move);
+    if (fits && board.isLegal(move)) moves.push(move);
   }
 }
 
 function addMovesFrom(board: Board, pattern: PiecePattern, from: Square, moves: Move[]): void {
-  const isPawn = roleOf(board.squares[from]) === PAWN;
+  const isPawn = roleOf(board.pieceAt(from)) === PAWN;
   const to = squareAt(pattern.toFile, pattern.toRank ?? rankOf(from + forward(board.turn)));
   if (isPawn && relativeRank(board.turn, to) === 7) {
     const roles = pattern.promotion ? [pattern.promotion] : PROMOTION_ROLES;
-    moves.push(...roles.map((role) => promotionMove(from, to, role)).filter((move) => isLegal(board, move)));
+    moves.push(...roles.map((role) => promotionMove(from, to, role)).filter((move) => board.isLegal(move)));
   } else if (!pattern.promotion) {
     const move = plainMove(from, to) | (isPawn && to === board.epSquare ? EN_PASSANT : 0);
-    if (isLegal(board, move)) moves.push(move);
+    if (board.isLegal(move)) moves.push(move);
   }
 }
 
@@ -51,12 +49,8 @@ function addMovesFrom(board: Board, pattern: PiecePattern, from: Square, moves: 
 export function movesMatching(board: Board, pattern: MovePattern): Move[] {
   const moves: Move[] = [];
   if (pattern.kind === 'piece') {
-    const set = 16 * board.turn + 2 * (pattern.role ?? 0);
-    for (let half = 0; half < 2; half++) {
-      for (let bits = board.sets[set + half]; bits !== 0; bits &= bits - 1) {
-        const from = 32 * half + lowestBit(bits);
-        if (startsOn(pattern, from)) addMovesFrom(board, pattern, from, moves);
-      }
+    for (const from of board.squaresOf(board.turn, pattern.role)) {
+      if (startsOn(pattern, from)) addMovesFrom(board, pattern, from, moves);
     }
   }
   if (moves.length === 0) addCastling(board, pattern, moves);

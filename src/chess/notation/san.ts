@@ -1,9 +1,5 @@
-import { HI } from '../rules/attacks.ts';
-import { listSquares } from '../rules/bitboard.ts';
 import type { Board } from '../rules/board.ts';
-import { isLegal } from '../rules/legality.ts';
 import { fromSquare, isCastling, isKingside, type Move, plainMove, promotionRole, toSquare } from '../rules/move.ts';
-import { countMoves } from '../rules/movegen.ts';
 import { EMPTY, PAWN, roleLetter, roleOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { fileName, fileOf, rankOf, type Square, squareName } from '../rules/square.ts';
@@ -11,11 +7,9 @@ import { fileName, fileOf, rankOf, type Square, squareName } from '../rules/squa
 /** The other pieces of the same kind that could make a move to the same square. Not for pawns. */
 export function rivalsOf(board: Board, move: Move): Square[] {
   const [from, to] = [fromSquare(move), toSquare(move)];
-  const set = 2 * board.squares[from];
-  const lo = board.attackers(to, board.turn, board.occupiedLo(), board.occupiedHi());
-  return listSquares(lo & board.sets[set], HI[0] & board.sets[set + 1]).filter(
-    (rival) => rival !== from && isLegal(board, plainMove(rival, to)),
-  );
+  return board
+    .squaresOf(board.turn, roleOf(board.pieceAt(from)))
+    .filter((rival) => rival !== from && board.isLegal(plainMove(rival, to)));
 }
 
 function origin(board: Board, move: Move): string {
@@ -29,7 +23,7 @@ function origin(board: Board, move: Move): string {
 /** Without the sign for check or mate. `move` must be legal. */
 export function makeBareSan(board: Board, move: Move): string {
   if (isCastling(move)) return isKingside(move) ? 'O-O' : 'O-O-O';
-  const role = roleOf(board.squares[fromSquare(move)]);
+  const role = roleOf(board.pieceAt(fromSquare(move)));
   const takes = board.victim(move) === EMPTY ? '' : 'x';
   const to = squareName(toSquare(move));
   if (role !== PAWN) return roleLetter(role) + origin(board, move) + takes + to;
@@ -39,11 +33,11 @@ export function makeBareSan(board: Board, move: Move): string {
 
 /** Makes a move on the board, and returns its SAN. Throws unless the move is legal. */
 export function playForSan(board: Board, move: Move): string {
-  if (!isLegal(board, move)) throw new RangeError(`move ${move} is not legal in this position`);
+  if (!board.isLegal(move)) throw new RangeError(`move ${move} is not legal in this position`);
   const bare = makeBareSan(board, move);
   board.make(move);
   if (!board.inCheck()) return bare;
-  return bare + (countMoves(board) === 0 ? '#' : '+');
+  return bare + (board.hasLegalMove() ? '+' : '#');
 }
 
 export function makeSan(position: Position, move: Move): string {

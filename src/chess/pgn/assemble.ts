@@ -1,7 +1,6 @@
 /** From a game as written to a game that is known to be sound, with notes on whatever had to be decided. */
 import type { Board } from '../rules/board.ts';
 import { NO_MOVE } from '../rules/move.ts';
-import { countMoves } from '../rules/movegen.ts';
 import { resultOf } from '../rules/outcome.ts';
 import { opposite } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
@@ -61,7 +60,7 @@ function withoutNullMoves(raw: RawGame, line: PgnLine): PgnLine {
 }
 
 function resultOnBoard(board: Board): string | undefined {
-  if (countMoves(board) > 0) return undefined;
+  if (board.hasLegalMove()) return undefined;
   return resultOf(board.inCheck() ? { winner: opposite(board.turn), cause: 'checkmate' } : { cause: 'stalemate' });
 }
 

@@ -3,10 +3,8 @@
  * provided that no pawn captures, is captured or promotes; the ranges then show that none can. They may be too
  * wide but never too narrow, so a proof can be missed but can't be wrong.
  */
-import { HI, pieceAttacks } from './attacks.ts';
-import { hiBit, listSquares, loBit } from './bitboard.ts';
 import { COLORS, type Color, colorOf, KING, opposite, PAWN, type Piece, pieceOf, roleOf } from './piece.ts';
-import type { Position } from './position.ts';
+import { attacksPast, type Position } from './position.ts';
 import { forward, relativeRank, type Square } from './square.ts';
 
 interface Man {
@@ -32,19 +30,13 @@ function pawnRange(position: Position, from: Square): Square[] | undefined {
 
 /** The pawns that can never move. */
 class Wall {
-  private readonly lo: number;
-  private readonly hi: number;
-
   constructor(
     private readonly position: Position,
     private readonly squares: readonly Square[],
-  ) {
-    this.lo = squares.reduce((bits, square) => bits | loBit(square), 0);
-    this.hi = squares.reduce((bits, square) => bits | hiBit(square), 0);
-  }
+  ) {}
 
   attacksOf(piece: Piece, square: Square): Square[] {
-    return listSquares(pieceAttacks(piece, square, this.lo, this.hi), HI[0]);
+    return attacksPast(piece, square, this.squares);
   }
 
   /** The squares that the wall's pawns of one colour attack for ever. */

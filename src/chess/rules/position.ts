@@ -1,10 +1,6 @@
-import { BETWEEN, HI, pieceAttacks, RAY } from './attacks.ts';
-import { hasSquare, hiBit, listSquares, loBit } from './bitboard.ts';
-import { Board, castlingBit } from './board.ts';
-import { exchangePoints } from './exchange.ts';
-import { isLegal, loneBlockers } from './legality.ts';
-import type { Move } from './move.ts';
-import { listMoves } from './movegen.ts';
+import type { Board } from './board.ts';
+import { given, listed, rules } from './compiled.ts';
+import { type Move, NO_MOVE } from './move.ts';
 import {
   BLACK,
   COLORS,
@@ -12,20 +8,25 @@ import {
   colorOf,
   EMPTY,
   opposite,
+  PAWN,
   type Piece,
   POINTS,
-  pieceOf,
   ROLES,
   type Role,
   WHITE,
 } from './piece.ts';
 import type { Setup } from './setup.ts';
-import { FILES, NO_SQUARE, type Square, squareAt } from './square.ts';
+import { NO_SQUARE, SQUARES, type Square } from './square.ts';
 import { validBoard } from './validate.ts';
 
 /** The squares strictly between two, lowest first; none unless they share a line. */
 export function squaresBetween(a: Square, b: Square): Square[] {
-  return listSquares(BETWEEN[128 * a + 2 * b], BETWEEN[128 * a + 2 * b + 1]);
+  return listed(rules.listBetween(a, b));
+}
+
+/** The squares that `piece` would attack from `square`, with nothing on the board but `blockers`. */
+export function attacksPast(piece: Piece, square: Square, blockers: readonly Square[] = []): Square[] {
+  return listed(rules.listAttacksPast(piece, square, given(blockers)));
 }
 
 /** A checked, immutable position. It knows nothing of the moves that led to it: `Game` does. */
@@ -41,18 +42,25 @@ export class Position {
 
   /** A snapshot of a board that was reached by legal moves. */
   static of(board: Board): Position {
-    return new Position(new Board().copyFrom(board));
+    return new Position(board.copy());
   }
 
   /** A board of the caller's own. */
   toBoard(): Board {
-    return new Board().copyFrom(this.board);
+    return this.board.copy();
   }
 
   toSetup(): Setup {
     const { turn, epSquare, halfmoves, fullmoves } = this;
     const castlingRooks = COLORS.flatMap((color) => this.castlingRooks(color));
-    return { pieces: [...this.board.squares], turn, castlingRooks, epSquare, halfmoves, fullmoves };
+    return {
+      pieces: SQUARES.map((square) => this.pieceAt(square)),
+      turn,
+      castlingRooks,
+      epSquare,
+      halfmoves,
+      fullmoves,
+    };
   }
 
   get turn(): Color {
@@ -75,26 +83,30 @@ export class Position {
 
   /** A 53-bit hash, equal for positions that count as the same in a repetition. Not for storing. */
   get key(): number {
-    return (this.board.keyHi >>> 11) * 2 ** 32 + (this.board.keyLo >>> 0);
+    return this.board.key;
   }
 
   /** The piece there, or `EMPTY`. */
   pieceAt(square: Square): Piece {
-    return this.board.squares[square];
+    return this.board.pieceAt(square);
   }
 
   kingOf(color: Color): Square {
-    return this.board.kings[color];
+    return this.board.kingOf(color);
   }
 
   /** Where a side's pieces stand: all of them, or those of one role. */
   squaresOf(color: Color, role?: Role): Square[] {
-    const at = 16 * color + 2 * (role ?? 0);
-    return listSquares(this.board.sets[at], this.board.sets[at + 1]);
+    return this.board.squaresOf(color, role);
   }
 
   count(color: Color, role: Role): number {
-    return this.board.counts[pieceOf(color, role)];
+    return this.board.count(color, role);
+  }
+
+  /** A side's pieces, pawns aside, in 3/3/5/9 points. */
+  piecePoints(color: Color): number {
+    return ROLES.reduce((sum, role) => sum + POINTS[role] * this.count(color, role), 0) - this.count(color, PAWN);
   }
 
   /** How far `color` is ahead, in 1/3/3/5/9 points. */
@@ -108,34 +120,31 @@ export class Position {
 
   /** The rooks that a side still has the right to castle with, from the a-file on. */
   castlingRooks(color: Color): Square[] {
-    const files = FILES.filter((file) => this.board.castling & castlingBit(color, file));
-    return files.map((file) => squareAt(file, 7 * color));
+    return this.board.castlingRooks(color);
   }
 
   /** The pieces of `color` that attack or defend a square, pinned or not, looking through `lifted` squares. */
   attackersOf(square: Square, color: Color, lifted: readonly Square[] = []): Square[] {
-    const lo = lifted.reduce((bits, gone) => bits & ~loBit(gone), this.board.occupiedLo());
-    const hi = lifted.reduce((bits, gone) => bits & ~hiBit(gone), this.board.occupiedHi());
-    return listSquares(this.board.attackers(square, color, lo, hi) & lo, HI[0] & hi);
+    return this.board.attackersOf(square, color, lifted);
   }
 
   /** The squares that the piece on `square` attacks or defends, or that `piece` would from there. */
   attacksFrom(square: Square, piece: Piece = this.pieceAt(square)): Square[] {
-    if (piece === EMPTY) return [];
-    return listSquares(pieceAttacks(piece, square, this.board.occupiedLo(), this.board.occupiedHi()), HI[0]);
+    return piece === EMPTY ? [] : this.board.attacksFrom(square, piece);
   }
 
   /** The enemy piece that pins the one on `square` to its king. */
   pinnerOf(square: Square): Square | undefined {
     const color = colorOf(this.pieceAt(square));
     const king = this.kingOf(color);
-    if (!hasSquare(loneBlockers(this.board, king, opposite(color)), HI[0], square)) return undefined;
-    const ray = 128 * king + 2 * square;
-    return this.attackersOf(king, opposite(color), [square]).find((from) => hasSquare(RAY[ray], RAY[ray + 1], from));
+    if (!this.board.isPinned(square)) return undefined;
+    return this.attackersOf(king, opposite(color), [square]).find((from) =>
+      squaresBetween(king, from).includes(square),
+    );
   }
 
   checkers(): Square[] {
-    return listSquares(this.board.checkersLo, this.board.checkersHi);
+    return this.attackersOf(this.kingOf(this.turn), opposite(this.turn));
   }
 
   isCheck(): boolean {
@@ -151,12 +160,12 @@ export class Position {
   }
 
   legalMoves(): readonly Move[] {
-    this.moves ??= listMoves(this.board);
+    this.moves ??= this.board.legalMoves();
     return this.moves;
   }
 
   isLegal(move: Move): boolean {
-    return move === (move & 0xffff) && isLegal(this.board, move);
+    return move === (move & 0xffff) && this.board.isLegal(move);
   }
 
   /** The piece that `move` takes, or `EMPTY`. */
@@ -166,22 +175,17 @@ export class Position {
 
   /** The mover's gain in points if both sides go on capturing on the move's square. Blind to pins and checks. */
   exchange(move: Move): number {
-    return exchangePoints(this.board, move);
+    return this.board.exchange(move);
   }
 
   /** Throws unless the move is legal. */
   play(move: Move): Position {
     if (!this.isLegal(move)) throw new RangeError(`move ${move} is not legal in this position`);
-    const board = this.toBoard();
-    board.make(move);
-    return new Position(board);
+    return new Position(this.board.after(move));
   }
 
   /** The same board with the other side to move, to see its threats. Undefined while in check. */
   pass(): Position | undefined {
-    if (this.isCheck()) return undefined;
-    const board = this.toBoard();
-    board.pass();
-    return new Position(board);
+    return this.isCheck() ? undefined : new Position(this.board.after(NO_MOVE));
   }
 }

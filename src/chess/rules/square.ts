@@ -13,6 +13,10 @@ export const isOnBoard = (file: number, rank: number): boolean => ((file | rank)
 export const isOnRookFile = (square: Square): boolean => fileOf(square) % 7 === 0;
 export const isLightSquare = (square: Square): boolean => ((square ^ (square >> 3)) & 1) === 1;
 
+export const fileFromEdge = (square: Square): number => Math.min(fileOf(square), 7 - fileOf(square));
+/** From 0 in a corner to 6 in the centre. */
+export const centrality = (square: Square): number => fileFromEdge(square) + fileFromEdge(rankOf(square));
+
 /** The square as `color` sees it, its own back rank being the first. */
 export const relativeSquare = (color: Color, square: Square): Square => square ^ (color * 56);
 export const relativeRank = (color: Color, square: Square): number => (square >> 3) ^ (color * 7);

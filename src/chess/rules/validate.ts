@@ -1,5 +1,3 @@
-import { HI } from './attacks.ts';
-import { countSquares } from './bitboard.ts';
 import { Board } from './board.ts';
 import {
   BISHOP,
@@ -71,15 +69,15 @@ export function validBoard(setup: Setup): Board {
   checkEnPassant(setup);
 
   const board = Board.from(setup);
-  const [white, black] = board.kings;
+  const [white, black] = COLORS.map((color) => board.kingOf(color));
   if (distance(white, black) === 1) {
     throw new ImpossiblePosition(`the kings are adjacent, on ${squareName(white)} and ${squareName(black)}`);
   }
   const waiting = opposite(setup.turn);
-  if ((board.attackers(board.kings[waiting], setup.turn, board.occupiedLo(), board.occupiedHi()) | HI[0]) !== 0) {
+  if (board.attackersOf(board.kingOf(waiting), setup.turn).length > 0) {
     throw new ImpossiblePosition(`${colorName(waiting)} is in check, but it is ${colorName(setup.turn)}'s move`);
   }
-  const checks = countSquares(board.checkersLo, board.checkersHi);
+  const checks = board.attackersOf(board.kingOf(setup.turn), waiting).length;
   if (checks > 2) throw new ImpossiblePosition(`${colorName(setup.turn)} is in check from ${checks} pieces at once`);
   return board;
 }

@@ -1,13 +1,10 @@
-import type { Board } from '../../chess/rules/board.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import { BLACK, type Color, WHITE } from '../../chess/rules/piece.ts';
 import { NO_SQUARE, type Square } from '../../chess/rules/square.ts';
-import { evaluate, evaluateLastMove, judgeBy, scaleOf } from './evaluate.ts';
 import { FEATURE_OF_SLOT } from './features.ts';
-import { FULL_BOARD, fullness } from './phase.ts';
 import { PRINCIPLE_IDS, type PrincipleId } from './principles.ts';
-import { endgamePart, listen, openingPart, type Sighting, weightOf } from './tally.ts';
-import { FULL_SCALE } from './terms/endings.ts';
+import { Tracer } from './tracer.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** One thing that the evaluation saw. */
 export interface TraceEntry {
@@ -45,43 +42,40 @@ export function leadByPrinciple({ entries }: Trace, color: Color): Record<Princi
   return Object.fromEntries(leads);
 }
 
-function entryFor(board: Board, { slot, color, count, square }: Sighting): TraceEntry {
-  const feature = FEATURE_OF_SLOT[slot];
-  const weight = weightOf(slot, WHITE);
-  const opening = fullness(board) / FULL_BOARD;
-  return {
-    feature: feature.name,
-    principle: feature.principle,
-    color,
-    index: slot - feature.slot,
-    count,
-    square: square === NO_SQUARE ? undefined : square,
-    cp: count * (openingPart(weight) * opening + endgamePart(weight) * (1 - opening)),
-  };
+let tracer: Tracer | undefined;
+let seen: TraceEntry[] = [];
+/** From 1, where only the opening weights count, down to 0. */
+let openingShare = 1;
+
+function note(slot: number, color: Color, count: number, square: Square): void {
+  const { name, principle, slot: firstSlot } = FEATURE_OF_SLOT[slot];
+  const index = slot - firstSlot;
+  const { opening, endgame } = WEIGHTS[name];
+  const cp = count * (opening[index] * openingShare + endgame[index] * (1 - openingShare));
+  seen.push({ feature: name, principle, color, index, count, square: square === NO_SQUARE ? undefined : square, cp });
 }
 
-function drawishEntries(board: Board, lead: number): TraceEntry[] {
-  const cp = Math.abs(lead) * (scaleOf(board, lead) / FULL_SCALE - 1);
+function drawishEntries(lead: number, winnableShare: number): TraceEntry[] {
+  const cp = Math.abs(lead) * (winnableShare - 1);
   const color = lead > 0 ? WHITE : BLACK;
   return cp === 0 ? [] : [{ feature: 'drawish-material', principle: 'precision', color, index: 0, count: 1, cp }];
 }
 
 /** The evaluation of a game's current position and last move, itemised, by the given principles alone. */
 export function traceOf(game: Game, knows: readonly PrincipleId[] = PRINCIPLE_IDS): Trace {
-  const board = (game.positions.at(-2) ?? game.position).toBoard();
-  if (game.lastMove !== undefined) board.make(game.lastMove);
-  judgeBy(knows);
-  let moverScore = 0;
-  const itemise = (term: (board: Board) => number, sign: number): TraceEntry[] =>
-    listen(() => {
-      moverScore += sign * term(board);
-    })
-      .map((sighting) => entryFor(board, sighting))
-      .filter((entry) => knows.includes(entry.principle));
-  const standing = itemise(evaluate, 1);
-  const lastMove = itemise(evaluateLastMove, -1);
+  tracer ??= new Tracer(note);
+  tracer.load(game, knows);
+  const { compiled } = tracer;
+  openingShare = compiled.openingShare();
+  const itemise = (term: () => number): [number, TraceEntry[]] => {
+    seen = [];
+    return [term(), seen.filter((entry) => knows.includes(entry.principle))];
+  };
+  const [standingScore, standing] = itemise(compiled.traceBoard);
+  const [moveScore, lastMove] = itemise(compiled.traceLastMove);
+  const lead = leadOf(standing, WHITE);
   return {
-    score: board.turn === WHITE ? moverScore : 0 - moverScore,
-    entries: [...standing, ...drawishEntries(board, leadOf(standing, WHITE)), ...lastMove],
+    score: game.position.turn === WHITE ? standingScore - moveScore : moveScore - standingScore,
+    entries: [...standing, ...drawishEntries(lead, compiled.winnableShare(lead)), ...lastMove],
   };
 }

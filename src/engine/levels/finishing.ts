@@ -4,7 +4,6 @@ import { fromSquare, type Move, toSquare } from '../../chess/rules/move.ts';
 import { type Color, KING, opposite, PAWN, pieceOf, QUEEN, roleOf } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { fileOf, isOnRookFile, rankOf, relativeRank, type Square } from '../../chess/rules/square.ts';
-import { piecePoints } from '../eval/phase.ts';
 
 const WINNING_LEAD = 4;
 const LAST_PIECE_POINTS = 5;
@@ -18,9 +17,7 @@ const PER_PAWN_RANK = 10;
 /** Whether the mover is far ahead, against a king with one piece at most. */
 export function isFinishing(position: Position): boolean {
   const { turn } = position;
-  return (
-    position.materialLead(turn) >= WINNING_LEAD && piecePoints(position.toBoard(), opposite(turn)) <= LAST_PIECE_POINTS
-  );
+  return position.materialLead(turn) >= WINNING_LEAD && position.piecePoints(opposite(turn)) <= LAST_PIECE_POINTS;
 }
 
 export const isQueenAgainstKing = (position: Position): boolean =>

@@ -18,8 +18,7 @@ import {
   roleOf,
 } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
-import { distance, fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
-import { centrality, fileFromEdge } from '../eval/regions.ts';
+import { centrality, distance, fileFromEdge, fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import type PULLS from './pulls.json';
 import { pawnGuards } from './structure.ts';
 

@@ -3,15 +3,13 @@
 import { scramble, seededRandom } from '../../chess/random.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Analysis, Limits } from '../analyser.ts';
-import type { Searcher } from '../search/searcher.ts';
+import { SEES_ALL, type Searcher } from '../search/searcher.ts';
 import { planTime } from '../search/time.ts';
-import type { Oversight } from '../search/tree.ts';
 import { MATING } from '../search/value.ts';
 import type { ChoiceRequest } from './choice.ts';
 import { finishingPull, isFinishing, isQueenAgainstKing } from './finishing.ts';
 import { habitPull, moodOf } from './habits.ts';
 import { LEVELS } from './levels.ts';
-import { blindSpots } from './oversights.ts';
 import { type Plan, planPull } from './plan.ts';
 import { inHaste, type Style } from './styles.ts';
 
@@ -19,7 +17,6 @@ import { inHaste, type Style } from './styles.ts';
 const TECHNIQUE = { nodes: 6000, depth: 12 };
 /** In points. This far ahead, a player with technique takes time over every move. */
 const CAREFUL_LEAD = 3;
-const SEES_ALL: Oversight = () => false;
 
 function within(own: { nodes: number; depth: number }, allowed: Limits = {}): Limits {
   return {
@@ -53,7 +50,7 @@ export function think(searcher: Searcher, request: ChoiceRequest, usual: Style, 
   // With so little to defend against, it finds the quiet mates that are as short as its mates by checks.
   const depth = finishes ? Math.max(style.depth, 2 * style.mateMoves - 1) : style.depth;
   const asked = { game, only, knows, limits: within({ nodes: style.nodes, depth }, limits), rootBonus: leaning };
-  const seen = searcher.search({ ...asked, overlooks: finishes ? SEES_ALL : blindSpots(salt, style) });
+  const seen = searcher.search({ ...asked, overlooks: finishes ? SEES_ALL : { ...style, salt } });
   const [{ moves, score }] = seen.lines;
   if ('mate' in score) return seen;
   // A mate that rests on overlooked defences comes back as a huge score. Either side looks again at that.

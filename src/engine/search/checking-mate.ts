@@ -1,6 +1,5 @@
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
-import { ALL_MOVES, generateMoves, MAX_MOVES } from '../../chess/rules/movegen.ts';
 import type { Line } from '../analyser.ts';
 
 export interface MateLimits {
@@ -12,7 +11,6 @@ export interface MateLimits {
 }
 
 const LONGEST = 8;
-const buffer = new Int32Array(2 * LONGEST * MAX_MOVES);
 
 /**
  * The shortest forced mate in which every move of the attacker is a check, with a longest defence; or undefined
@@ -22,51 +20,52 @@ export function findCheckingMate(
   game: Game,
   { moves = LONGEST, nodes = 4000, only }: MateLimits = {},
 ): Line | undefined {
-  const first = Math.max(0, game.moves.length - game.position.halfmoves);
-  const board = game.positions[first].toBoard();
-  for (const move of game.moves.slice(first)) board.make(move);
+  const board = game.position.toBoard();
+  const keys = game.positions.map(({ key }) => key);
   let nodesLeft = nodes;
   let isCutShort = false;
 
-  function isDrawn(): boolean {
-    for (let back = 4; back <= Math.min(board.halfmoves, board.depth); back += 2) if (board.repeats(back)) return true;
-    return board.halfmoves >= 100;
+  const isDrawn = (): boolean => board.halfmoves >= 100 || keys.lastIndexOf(board.key, -2) >= 0;
+
+  function tryMove<T>(move: Move, then: () => T): T {
+    board.make(move);
+    keys.push(board.key);
+    const result = then();
+    keys.pop();
+    board.unmake();
+    return result;
   }
 
-  function attack(movesLeft: number, start: number): Move[] | undefined {
-    const end = generateMoves(board, ALL_MOVES, buffer, start);
-    for (let at = start; at < end && nodesLeft > 0; at++) {
-      if (start === 0 && only && !only.includes(buffer[at])) continue;
+  function attack(movesLeft: number, allowed?: readonly Move[]): Move[] | undefined {
+    for (const move of board.legalMoves()) {
+      if (nodesLeft <= 0) break;
+      if (allowed && !allowed.includes(move)) continue;
       nodesLeft--;
-      board.make(buffer[at]);
-      const rest = board.inCheck() ? defend(movesLeft - 1, end) : undefined;
-      board.unmake();
-      if (rest) return [buffer[at], ...rest];
+      const rest = board.givesCheck(move) && tryMove(move, () => defend(movesLeft - 1));
+      if (rest) return [move, ...rest];
     }
     return undefined;
   }
 
-  function defend(movesLeft: number, start: number): Move[] | undefined {
-    const end = generateMoves(board, ALL_MOVES, buffer, start);
-    if (end === start) return [];
+  function defend(movesLeft: number): Move[] | undefined {
+    const defences = board.legalMoves();
+    if (defences.length === 0) return [];
     isCutShort ||= movesLeft === 0;
     if (movesLeft === 0 || isDrawn()) return undefined;
     let longest: Move[] = [];
-    for (let at = start; at < end; at++) {
-      board.make(buffer[at]);
-      const rest = isDrawn() ? undefined : shortest(movesLeft, end);
-      board.unmake();
+    for (const move of defences) {
+      const rest = tryMove(move, () => (isDrawn() ? undefined : shortest(movesLeft)));
       if (!rest) return undefined;
-      if (rest.length >= longest.length) longest = [buffer[at], ...rest];
+      if (rest.length >= longest.length) longest = [move, ...rest];
     }
     return longest;
   }
 
-  function shortest(most: number, start: number): Move[] | undefined {
+  function shortest(most: number, allowed?: readonly Move[]): Move[] | undefined {
     for (let movesLeft = 1; movesLeft <= most; movesLeft++) {
       const wasCutShort = isCutShort;
       isCutShort = false;
-      const line = attack(movesLeft, start);
+      const line = attack(movesLeft, allowed);
       const canGoOn = isCutShort;
       isCutShort = wasCutShort || (canGoOn && movesLeft === most);
       if (line || !canGoOn) return line;
@@ -74,6 +73,6 @@ export function findCheckingMate(
     return undefined;
   }
 
-  const line = shortest(Math.min(moves, LONGEST), 0);
+  const line = shortest(Math.min(moves, LONGEST), only);
   return line && { moves: line, score: { mate: (line.length + 1) / 2 } };
 }

@@ -1,19 +1,30 @@
 import type { Move } from '../../chess/rules/move.ts';
 import type { Analysis, AnalysisRequest, Limits } from '../analyser.ts';
-import { evaluate, judgeBy } from '../eval/evaluate.ts';
-import type { PrincipleId } from '../eval/principles.ts';
-import { clearHistory } from './history.ts';
+import { PRINCIPLE_IDS, type PrincipleId } from '../eval/principles.ts';
+import { Core, createMemory, MEGABYTE } from './core.ts';
 import { type RootMove, rootMoves, searchRoot } from './root.ts';
-import { SEARCH_BOARD as board } from './search-board.ts';
-import { Table } from './table.ts';
 import { hasTimeToDeepen, planTime } from './time.ts';
-import { type Oversight, Tree } from './tree.ts';
-import { MATE, MATING, MAX_PLY, NO_VALUE, scoreOf } from './value.ts';
+import { MATE, MATING, MAX_PLY, scoreOf } from './value.ts';
 
 export const DEFAULT_HASH_MB = 16;
 const MAX_DEPTH = MAX_PLY - 20;
 /** A mate is taken as the fastest once the search has gone this many plies past it. */
 const PLIES_PAST_MATE = 8;
+
+/** What a player fails to think of in one turn. How obscure a move is, `assembly/search/oversights.ts` says. */
+export interface BlindSpots {
+  /** Decides which of the moves that may be missed are. */
+  readonly salt: number;
+  /** No move is missed that has this much obscurity or less. */
+  readonly sight: number;
+  /** The chance of missing a move, in 1024ths for each point of obscurity beyond that. */
+  readonly lapses: number;
+  /** From this ply on, only the obvious is thought of. */
+  readonly horizon?: number;
+}
+
+/** A level's search that overlooks nothing. Unlike Master's, it tries late moves too. */
+export const SEES_ALL: BlindSpots = { salt: 0, sight: 0, lapses: 0 };
 
 export interface SearchRequest extends AnalysisRequest {
   /** The principles to judge by. All of them by default. */
@@ -21,7 +32,7 @@ export interface SearchRequest extends AnalysisRequest {
   /** Without it, positions are judged in the middle of an exchange. On by default. */
   readonly quiescence?: boolean;
   /** Hides moves from the search at any ply, but never all first moves. An unseen defence makes no false mate. */
-  readonly overlooks?: Oversight;
+  readonly overlooks?: BlindSpots;
   /** Centipawns added to a first move's score. */
   readonly rootBonus?: (move: Move) => number;
   /** Go on from what the last such search learned: stronger within a game, but no longer repeatable. */
@@ -44,92 +55,95 @@ export interface Host {
   report?(progress: Progress): void;
 }
 
-/** Iterative deepening, synchronously. The searchers of one thread share their board and history tables. */
+/** Iterative deepening, synchronously. */
 export class Searcher {
-  private readonly tree: Tree;
-  /** Small searches have a small table to themselves, which is quick to clear. */
-  private readonly tables = new Map<number, Table>();
+  private made: Core | undefined;
   private hashMegabytes = DEFAULT_HASH_MB;
   private isKeeping = false;
+  /** How many searches the table has served since it was cleared. */
+  private searches = 0;
 
-  constructor(private readonly host: Host = { now: () => performance.now() }) {
-    this.tree = new Tree(this.tableOf(1));
+  constructor(private readonly host: Host = { now: () => performance.now() }) {}
+
+  private get core(): Core {
+    this.made ??= new Core(createMemory(Math.max(DEFAULT_HASH_MB, this.hashMegabytes), 1));
+    return this.made;
   }
 
-  /** Forgets everything, and sets the size of the table that `keepTables` uses. */
+  /** Forgets everything, and sets the size of the table that `keepTables` uses. It is rounded down to a power of two. */
   reset(hashMegabytes = this.hashMegabytes): void {
-    if (hashMegabytes !== this.hashMegabytes) this.tables.clear();
-    this.hashMegabytes = hashMegabytes;
+    const rounded = 2 ** Math.floor(Math.log2(hashMegabytes));
+    if (rounded !== this.hashMegabytes) this.made = undefined;
+    this.hashMegabytes = rounded;
     this.isKeeping = false;
   }
 
   search(request: SearchRequest): Analysis {
-    const { host, tree } = this;
+    const { host, core } = this;
+    const tree = core.compiled;
     const { limits } = request;
     const began = host.now();
     const time = planTime(limits);
+    let finished: Analysis = { lines: [], depth: 0, nodes: 0 };
     this.prepare(request);
-    tree.plant(request.game, (nodes) => {
+    core.poll = (nodes) => {
       if (host.isStopped?.()) return 0;
       // The first iteration is always finished, so that the move has been looked at.
-      if (tree.rootDepth === 1) return Infinity;
+      if (finished.depth === 0) return Infinity;
       return host.now() - began >= time.limit ? 0 : (limits.nodes ?? Infinity) - nodes;
-    });
-    tree.standing[0] = board.inCheck() ? NO_VALUE : tree.adjusted(evaluate(board));
+    };
 
     const moves = rootMoves(tree, request.only, request.rootBonus ?? (() => 0));
     const wanted = Math.min(request.multiPv ?? 1, moves.length);
     const snapshot = (depth: number): Analysis => ({
       lines: moves.slice(0, wanted).map(({ line, value }) => ({ moves: line, score: scoreOf(value) })),
       depth,
-      nodes: tree.nodes,
+      nodes: tree.nodes(),
     });
-    let finished = snapshot(0);
+    finished = snapshot(0);
     let stableFor = 0;
     for (let depth = 1; depth <= Math.min(limits.depth ?? MAX_DEPTH, MAX_DEPTH) && wanted > 0; depth++) {
       const { move, value } = moves[0];
       this.iterate(moves, wanted, depth);
       // Half an iteration is used for a timed move alone: its score may be only a bound, and its line cut short.
-      if (tree.isStopped)
-        return limits.clock && wanted === 1 ? snapshot(finished.depth) : { ...finished, nodes: tree.nodes };
+      if (tree.isStopped())
+        return limits.clock && wanted === 1 ? snapshot(finished.depth) : { ...finished, nodes: tree.nodes() };
       finished = snapshot(depth);
       const milliseconds = host.now() - began;
-      host.report?.({ ...finished, reach: tree.reach, milliseconds });
+      host.report?.({ ...finished, reach: tree.reach(), milliseconds });
       stableFor = moves[0].move === move ? stableFor + 1 : 0;
-      const confidence = { stableFor, effort: moves[0].nodes / tree.nodes, drop: value - moves[0].value };
+      const confidence = { stableFor, effort: moves[0].nodes / tree.nodes(), drop: value - moves[0].value };
       if (!hasTimeToDeepen(time, milliseconds, confidence) || isSettled(moves, wanted, depth, limits)) break;
     }
     return finished;
   }
 
   private iterate(moves: RootMove[], wanted: number, depth: number): void {
-    const tree = this.tree;
-    tree.rootDepth = depth;
-    tree.reach = 0;
-    for (let first = 0; first < wanted && !tree.isStopped; first++) searchRoot(tree, moves, first, depth);
+    const tree = this.core.compiled;
+    tree.startIteration(depth);
+    for (let first = 0; first < wanted && !tree.isStopped(); first++) searchRoot(tree, moves, first, depth);
     moves.unshift(...moves.splice(0, wanted).sort((a, b) => b.value - a.value));
   }
 
-  private prepare({ knows, quiescence = true, overlooks, keepTables = false, limits }: SearchRequest): void {
-    const tree = this.tree;
+  private prepare({ game, knows, quiescence = true, overlooks, keepTables = false, limits }: SearchRequest): void {
+    const { core } = this;
     const nodes = limits.nodes ?? ((limits.depth ?? Infinity) <= 6 ? 0 : Infinity);
+    // A small search uses only the start of the table, which is quick to clear.
     const megabytes = nodes <= 60_000 ? 1 : nodes <= 400_000 ? 4 : DEFAULT_HASH_MB;
-    tree.table = this.tableOf(keepTables ? this.hashMegabytes : megabytes);
-    if (!keepTables || !this.isKeeping) {
-      tree.table.clear();
-      clearHistory();
+    const bytes = MEGABYTE * (keepTables ? this.hashMegabytes : megabytes);
+    const isFresh = !keepTables || !this.isKeeping;
+    if (isFresh) {
+      core.clearTable(bytes);
+      core.compiled.clearHistory();
+      this.searches = 0;
     }
     this.isKeeping = keepTables;
-    tree.table.startSearch();
-    tree.hasQuiescence = quiescence;
-    tree.overlooks = overlooks ?? null;
-    judgeBy(knows);
-  }
-
-  private tableOf(megabytes: number): Table {
-    const table = this.tables.get(megabytes) ?? new Table(megabytes);
-    this.tables.set(megabytes, table);
-    return table;
+    core.compiled.useTable(core.shared.tableAt, bytes, ++this.searches);
+    core.judgeBy(knows ?? PRINCIPLE_IDS);
+    const { salt, sight, lapses, horizon = MAX_PLY } = overlooks ?? SEES_ALL;
+    core.compiled.setBlindSpots(overlooks !== undefined, salt, sight, lapses, horizon);
+    core.loadGame(game);
+    core.compiled.startSearch(quiescence, !isFresh);
   }
 }
 

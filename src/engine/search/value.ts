@@ -1,4 +1,4 @@
-/** Inside the search a score is one integer: centipawns, or `MATE` less the plies to a mate. */
+/** Inside the search a score is one integer, as `assembly/search/value.ts` lays down. */
 import type { Score } from '../../chess/score.ts';
 
 export const MAX_PLY = 120;
@@ -6,7 +6,6 @@ export const MATE = 32000;
 export const INFINITE = MATE + 1;
 /** Values at least this large are mates. */
 export const MATING = MATE - 2 * MAX_PLY;
-export const NO_VALUE = -32500;
 
 export function scoreOf(value: number): Score {
   if (Math.abs(value) < MATING) return { cp: value + 0 };

@@ -2,7 +2,6 @@
 
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
-import { perft } from '../../chess/rules/perft.ts';
 import type { Analysis, AnalysisRequest } from '../analyser.ts';
 import type { Choice, ChoiceRequest } from '../levels/choice.ts';
 import { chooseMove } from '../levels/choose.ts';
@@ -16,7 +15,13 @@ export const JOBS = {
   reset: (searcher: Searcher, { hashMegabytes }: { hashMegabytes: number }): void => searcher.reset(hashMegabytes),
   /** Each first move, with the number of sequences of `depth` plies that start with it. */
   perft: (_: Searcher, { game: { position }, depth }: { game: Game; depth: number }): [Move, number][] =>
-    position.legalMoves().map((move) => [move, perft(position.play(move).toBoard(), depth - 1)]),
+    position.legalMoves().map((move) => [
+      move,
+      position
+        .play(move)
+        .toBoard()
+        .perft(depth - 1),
+    ]),
   bench: (searcher: Searcher, { depth }: { depth?: number }): { nodes: number; milliseconds: number } => {
     const began = performance.now();
     return { nodes: benchNodes(searcher, depth), milliseconds: performance.now() - began };

@@ -1,15 +1,11 @@
 /** The thread's entry point. An error ends the thread, and the client starts another. */
 import { getPriority, setPriority } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { Game } from '../../chess/rules/game.ts';
 import { Position } from '../../chess/rules/position.ts';
 import { Searcher } from '../search/searcher.ts';
 import { JOBS } from './jobs.ts';
 import { type Answer, GIVES_WAY, PULSE, type Request, STOP_ID } from './messages.ts';
-
-// The search is made of many small functions, more than V8 inlines by default.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=6000');
 
 // Only Linux gives a thread a priority of its own. Elsewhere this would slow the screen too.
 if (process.argv.includes(GIVES_WAY) && process.platform === 'linux') {

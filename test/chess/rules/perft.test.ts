@@ -4,11 +4,10 @@ import { parseFen as peerParseFen } from 'chessops/fen';
 import { expect, test } from 'vitest';
 import { makeFen, parseFen, startPosition } from '../../../src/chess/notation/fen.ts';
 import { CHESS960_COUNT, chess960Position } from '../../../src/chess/rules/chess960.ts';
-import { perft } from '../../../src/chess/rules/perft.ts';
 import { Position } from '../../../src/chess/rules/position.ts';
 
 test('the start position has the known counts', () => {
-  expect([1, 2, 3, 4].map((depth) => perft(startPosition().toBoard(), depth))).toEqual([20, 400, 8902, 197281]);
+  expect([1, 2, 3, 4].map((depth) => startPosition().toBoard().perft(depth))).toEqual([20, 400, 8902, 197281]);
 });
 
 test.each([
@@ -20,7 +19,7 @@ test.each([
   ['a king that castles without moving', 'r5kr/p6p/8/8/8/8/P6P/R5KR w HAha - 0 1'],
 ])('counts as chessops does, and leaves the board as it was: %s', (_, fen) => {
   const board = parseFen(fen).toBoard();
-  expect(perft(board, 3)).toBe(peerPerft(Chess.fromSetup(peerParseFen(fen).unwrap()).unwrap(), 3));
+  expect(board.perft(3)).toBe(peerPerft(Chess.fromSetup(peerParseFen(fen).unwrap()).unwrap(), 3));
   expect([makeFen(Position.of(board)), Position.of(board).key]).toEqual([makeFen(parseFen(fen)), parseFen(fen).key]);
 });
 

@@ -4,12 +4,12 @@ import { Game } from '../../../src/chess/rules/game.ts';
 import { BLACK, EMPTY, opposite, WHITE } from '../../../src/chess/rules/piece.ts';
 import { Position } from '../../../src/chess/rules/position.ts';
 import { squareName } from '../../../src/chess/rules/square.ts';
-import { evaluate, judgeBy } from '../../../src/engine/eval/evaluate.ts';
 import { FEATURES } from '../../../src/engine/eval/feature.ts';
 import { phaseOf } from '../../../src/engine/eval/phase.ts';
 import { PRINCIPLE_IDS } from '../../../src/engine/eval/principles.ts';
-import { WEIGHTS } from '../../../src/engine/eval/tally.ts';
 import { leadByPrinciple, leadOf, traceOf } from '../../../src/engine/eval/trace.ts';
+import { WEIGHTS } from '../../../src/engine/eval/weights.ts';
+import { Core, createMemory } from '../../../src/engine/search/core.ts';
 import { asTaught } from '../../../tools/tune/teaching.ts';
 import { gameOf } from '../../support/games.ts';
 import { randomGames } from '../../support/random-games.ts';
@@ -43,11 +43,16 @@ test('the explanation sums to the score', () => {
 });
 
 test('the score is the same traced, cached, and with the colours swapped', () => {
+  const core = new Core(createMemory(1, 1));
+  core.judgeBy(PRINCIPLE_IDS);
+  const evaluate = (position: Position) => {
+    core.loadGame(Game.from(position));
+    return core.compiled.evaluateRoot();
+  };
   for (const { position } of games) {
-    judgeBy();
-    const score = evaluate(position.toBoard());
-    expect(evaluate(position.toBoard())).toBe(score);
-    expect(evaluate(mirrored(position).toBoard())).toBe(score);
+    const score = evaluate(position);
+    expect(evaluate(position)).toBe(score);
+    expect(evaluate(mirrored(position))).toBe(score);
     const traced = traceOf(Game.from(position)).score;
     expect(position.turn === WHITE ? traced : 0 - traced).toBe(score);
   }

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { obscurity } from '../../../src/engine/levels/oversights.ts';
+import { Core, createMemory } from '../../../src/engine/search/core.ts';
 import { gameOf } from '../../support/games.ts';
+
+const core = new Core(createMemory(1, 1));
 
 /** Of the last of `moves`. */
 function obscurityOf(fen: string, moves: string, ply = 1) {
   const game = gameOf(moves, `${fen} - - 0 1`);
-  const board = game.start.toBoard();
-  for (const move of game.moves.slice(0, -1)) board.make(move);
-  return obscurity(board, game.lastMove ?? 0, ply);
+  core.loadGame(game.upTo(game.moves.length - 1));
+  return core.compiled.obscurityOf(game.lastMove ?? 0, ply);
 }
 
 const PLAIN = obscurityOf('7k/8/8/8/3n4/8/3R4/K7 w', 'Rxd4');

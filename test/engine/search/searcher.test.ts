@@ -3,7 +3,7 @@ import { makeSan, makeSanLine, parseSanLine } from '../../../src/chess/notation/
 import { Game } from '../../../src/chess/rules/game.ts';
 import { outcomeOf } from '../../../src/chess/rules/outcome.ts';
 import { findCheckingMate } from '../../../src/engine/search/checking-mate.ts';
-import { Searcher } from '../../../src/engine/search/searcher.ts';
+import { SEES_ALL, Searcher } from '../../../src/engine/search/searcher.ts';
 import { planTime } from '../../../src/engine/search/time.ts';
 import { WorkerEngine } from '../../../src/engine/worker/engine.ts';
 import { gameOf } from '../../support/games.ts';
@@ -95,15 +95,16 @@ describe('a player that knows or sees less', () => {
     return { move: makeSan(game.position, moves[0]), score };
   };
   const loose = gameOf('e4 e5 Nf3 Qg5');
+  const seesOnlyTheObvious = (horizon: number) => ({ overlooks: { ...SEES_ALL, horizon } });
 
   test('takes what it sees, and not what it overlooks', () => {
-    const [capture] = parseSanLine(loose.position, 'Nxg5');
-    expect(play(loose, {}).move).toBe('Nxg5');
-    expect(play(loose, { overlooks: (_: unknown, move: number) => move === capture }).move).not.toBe('Nxg5');
+    const hanging = gameOf('Kg8', '7k/3n4/8/8/8/8/3R3P/K7 b');
+    expect(play(hanging, { overlooks: SEES_ALL }).move).toBe('Rxd7');
+    expect(play(hanging, seesOnlyTheObvious(0)).move).not.toBe('Rxd7');
   });
 
   test('claims no mate when it overlooks every defence', () => {
-    expect(play(loose, { overlooks: (_: unknown, __: number, ply: number) => ply === 1 }).score).toHaveProperty('cp');
+    expect(play(loose, seesOnlyTheObvious(1)).score).toHaveProperty('cp');
   });
 
   test('keeps to the moves it is given, and heeds a bonus', () => {

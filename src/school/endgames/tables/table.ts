@@ -5,10 +5,11 @@
  * A word of a table holds 32 positions, one for each square of the white king in half the board. Its index is
  * the half, then the black king's square, then each roaming piece's, six bits to a square.
  */
-import { BETWEEN, HI, KING_ATTACKS, pieceAttacks } from '../../../chess/rules/attacks.ts';
-import { FILE_A, FILE_H, hasSquare, hiBit, listSquares, loBit } from '../../../chess/rules/bitboard.ts';
+
 import { BLACK, type Color, colorOf, KING, type Piece, WHITE } from '../../../chess/rules/piece.ts';
+import { attacksPast } from '../../../chess/rules/position.ts';
 import { distance, NO_SQUARE, SQUARES, type Square } from '../../../chess/rules/square.ts';
+import { BETWEEN, bitIn, FILE_A, FILE_H, hasSquare, KING_ATTACKS, raysOf } from './halves.ts';
 import { type Exit, isPawn, KING_MOVES, type Man, NOBODY } from './material.ts';
 
 export interface Table {
@@ -38,16 +39,13 @@ export const wordOf = (whiteKing: Square, blackKing: Square): number => (whiteKi
 /** Words to work through between pauses: a few milliseconds. */
 const STRIDE = 1 << 14;
 
-const bitIn = (half: number, square: Square): number => (square >> 5 === half ? 1 << square : 0);
 const widened = (bits: number): number => bits | ((bits << 1) & ~FILE_A) | ((bits >>> 1) & ~FILE_H);
 
 const REACHES = new Map<Piece, Uint8Array[]>();
 
 /** By square, where a piece goes on an empty board. */
 function reachOf(piece: Piece): Uint8Array[] {
-  const reach =
-    REACHES.get(piece) ??
-    SQUARES.map((square) => Uint8Array.from(listSquares(pieceAttacks(piece, square, 0, 0), HI[0])));
+  const reach = REACHES.get(piece) ?? SQUARES.map((square) => Uint8Array.from(attacksPast(piece, square)));
   REACHES.set(piece, reach);
   return reach;
 }
@@ -60,6 +58,7 @@ export class Solver implements Table {
   private readonly open: Int32Array;
   private readonly roaming: number;
   private readonly reaches: Uint8Array[][];
+  private readonly rays: Int32Array[];
   private readonly kingReach = reachOf(KING);
 
   /* The word in hand. */
@@ -75,6 +74,7 @@ export class Solver implements Table {
   ) {
     this.roaming = men.filter(({ square }) => square === NO_SQUARE).length;
     this.reaches = men.slice(0, this.roaming).map(({ piece }) => reachOf(piece));
+    this.rays = men.map(({ piece }) => raysOf(piece));
     this.squares = Int8Array.from(men, ({ square }) => square);
     const words = 1 << shiftOf(this.roaming);
     this.legal = new Int32Array(words);
@@ -112,13 +112,13 @@ export class Solver implements Table {
     const { squares } = this;
     this.half = word & 1;
     this.king = (word >> KING_SHIFT) & 63;
-    let lo = loBit(this.king);
-    let hi = hiBit(this.king);
+    let lo = bitIn(0, this.king);
+    let hi = bitIn(1, this.king);
     for (let man = 0; man < squares.length; man++) {
       if (man < this.roaming) squares[man] = (word >> shiftOf(man)) & 63;
       if (hasSquare(lo, hi, squares[man])) return false;
-      lo |= loBit(squares[man]);
-      hi |= hiBit(squares[man]);
+      lo |= bitIn(0, squares[man]);
+      hi |= bitIn(1, squares[man]);
     }
     this.occupiedLo = lo;
     this.occupiedHi = hi;
@@ -138,8 +138,20 @@ export class Solver implements Table {
 
   /** The white king's squares for which a man attacks `target`. */
   private attack(man: number, target: Square): number {
-    const lo = pieceAttacks(this.men[man].piece, this.squares[man], this.occupiedLo, this.occupiedHi);
-    return hasSquare(lo, HI[0], target) ? this.clearWay(this.squares[man], target) : 0;
+    const rays = this.rays[man];
+    const from = this.squares[man];
+    return hasSquare(rays[2 * from], rays[2 * from + 1], target) ? this.clearWay(from, target) : 0;
+  }
+
+  /** The squares of the half in hand that a man attacks. */
+  private attacksOf(man: number): number {
+    const from = this.squares[man];
+    let attacks = this.rays[man][2 * from + this.half];
+    for (let left = attacks; left !== 0; left &= left - 1) {
+      const bit = left & -left;
+      if (this.clearWay(from, 32 * this.half + 31 - Math.clz32(bit)) === 0) attacks ^= bit;
+    }
+    return attacks;
   }
 
   /** Fills `legal`, and `open` with all that is legal with Black to move. */
@@ -151,10 +163,7 @@ export class Solver implements Table {
     let checked = 0;
     for (let man = 0; man < men.length; man++) {
       if (colorOf(men[man].piece) === WHITE) checking |= this.attack(man, this.king);
-      else {
-        const lo = pieceAttacks(men[man].piece, this.squares[man], occupiedLo, occupiedHi);
-        checked |= half ? HI[0] : lo;
-      }
+      else checked |= this.attacksOf(man);
     }
     this.legal[word] = free & ~checking;
     this.unwon[word] = free & ~checking;

@@ -1,0 +1,246 @@
+/**
+ * Principal variation search. Nothing is pruned until one move is known not to be mated, so a mate score is
+ * always a forced mate.
+ */
+import { Board } from '../../../chess/assembly/board';
+import { exchangeGains } from '../../../chess/assembly/exchange';
+import { Move, NO_MOVE } from '../../../chess/assembly/move';
+import { evaluate } from '../eval/evaluate';
+import { givesDirectCheck } from './direct-check';
+import { Frame, rootFrame } from './frame';
+import { captureHistory, correct, noteCounterMove, quietHistory, rateCapture, rateQuiet } from './history';
+import {
+  futilityMargin,
+  historyBonus,
+  lateMoveLimit,
+  lateReduction,
+  nullReduction,
+  PLY,
+  reverseFutilityMargin,
+} from './margins';
+import { isNoisy } from './move-picker';
+import { isFallible, overlooks } from './oversights';
+import { quiesce } from './quiescence';
+import { EXACT, findEntry, LOWER, NO_BOUND, remember, UPPER } from './transpositions';
+import { adjusted, descend, isDraw, tree } from './tree';
+import { INFINITE, isMate, MATE, MATING, MAX_PLY, NO_VALUE } from './value';
+
+/** The value of `after`, for the side that has just moved there from `frame`. */
+export function reply(after: Board, frame: Frame, depth: i32, alpha: i32, beta: i32, isCut: bool): i32 {
+  if (tree.isStopped) return 0;
+  return -(depth > 0
+    ? search(after, frame.next, depth, -beta, -alpha, isCut)
+    : quiesce(after, frame.next, -beta, -alpha));
+}
+
+/** If the side to move stands at beta even after passing, returns how well; otherwise `NO_VALUE`. */
+function tryNullMove(board: Board, frame: Frame, depth: i32, beta: i32, surplus: i32, isCut: bool): i32 {
+  const points = board.army(board.turn).piecePoints;
+  // With no more than a knight or bishop beside the pawns, zugzwang is too likely.
+  if (points <= 3 || board.sincePass === 0 || frame.ply < tree.nullFromPly) return NO_VALUE;
+  const reduced = depth - nullReduction(depth, surplus);
+  frame.arrival = 0;
+  const value = reply(board.pass(), frame, reduced, beta - 1, beta, !isCut);
+  if (value < beta || tree.isStopped) return NO_VALUE;
+
+  // With few pieces it is still likely, so there a real move has to hold as well.
+  if (reduced >= (points <= 9 ? 1 : 8) && tree.nullFromPly === 0) {
+    tree.nullFromPly = frame.ply + reduced + 1;
+    const verified = search(board, frame, reduced, beta - 1, beta, false);
+    tree.nullFromPly = 0;
+    if (verified < beta) return NO_VALUE;
+  }
+  return value >= MATING ? beta : value;
+}
+
+function learnFromRefutation(board: Board, frame: Frame, depth: i32, move: Move): void {
+  const bonus = historyBonus(depth);
+  const isQuiet = !isNoisy(board, move);
+  if (isQuiet) {
+    frame.killer = move;
+    noteCounterMove(frame, move);
+    rateQuiet(board, frame, move, bonus);
+  } else {
+    rateCapture(board, move, bonus);
+  }
+  const picker = frame.picker;
+  for (let at = 0; at < picker.failures; at++) {
+    const failed = picker.failed[at];
+    if (isNoisy(board, failed)) rateCapture(board, failed, -bonus);
+    else if (isQuiet) rateQuiet(board, frame, failed, -bonus);
+  }
+}
+
+/** The value of the best move but `move`, searched only to see whether it reaches `bar`. */
+function bestWithout(board: Board, frame: Frame, depth: i32, move: Move, bar: i32, isCut: bool): i32 {
+  frame.excluded = move;
+  const value = search(board, frame, (depth - 1) >> 1, bar - 1, bar, isCut);
+  frame.excluded = NO_MOVE;
+  return value;
+}
+
+function isImprovingAt(frame: Frame): bool {
+  if (frame.standing === NO_VALUE) return false;
+  const earlier = frame.before(2).standing;
+  return frame.standing > (earlier !== NO_VALUE ? earlier : frame.before(4).standing);
+}
+
+/** `isCut` is whether the node is expected to refute the move before it. The ply and `fullDepth` are at least 1. */
+function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling: i32, isCut: bool): i32 {
+  const ply = frame.ply;
+  const isPv = ceiling - floor > 1;
+  if (isPv) frame.lineLength = 0;
+
+  // Step 1: draws, and mates too slow to matter.
+  if (isDraw(board, frame) || ply >= MAX_PLY) return 0;
+  let alpha = max(floor, ply - MATE);
+  const beta = min(ceiling, MATE - ply);
+  if (alpha >= beta) return alpha;
+
+  // Step 2: what the table knows.
+  const excluded = frame.excluded;
+  const entry = findEntry(board.key);
+  const tableMove: Move = entry.move;
+  const tableValue = entry.valueAt(ply);
+  const tableDepth: i32 = entry.depth;
+  const bound = excluded === NO_MOVE ? entry.bound : NO_BOUND;
+  const wasPv = isPv || entry.wasPv;
+  if (!isPv && tableDepth >= fullDepth && bound & (tableValue >= beta ? LOWER : UPPER) && board.halfmoves < 90) {
+    return tableValue;
+  }
+
+  // Step 3: the evaluation.
+  const inCheck = board.inCheck;
+  let evaluation: i32 = inCheck ? NO_VALUE : entry.evaluation;
+  if (!inCheck && evaluation === NO_VALUE) evaluation = evaluate(board);
+  const standing = inCheck ? NO_VALUE : adjusted(board, evaluation);
+  frame.standing = standing;
+  const isImproving = isImprovingAt(frame);
+  frame.next.killer = NO_MOVE;
+
+  // Step 4: nodes that are settled without their moves.
+  if (!isPv && !inCheck && excluded === NO_MOVE && !isMate(beta)) {
+    const isSharper = (bound & (tableValue > standing ? LOWER : UPPER)) !== 0 && !isMate(tableValue);
+    const guess = isSharper ? tableValue : standing;
+    if (fullDepth <= 8 && guess - reverseFutilityMargin(fullDepth, isImproving) >= beta) return (guess + beta) >> 1;
+    if (fullDepth >= 3 && guess >= beta && standing + 25 * fullDepth >= beta + 100) {
+      const value = tryNullMove(board, frame, fullDepth, beta, guess - beta, isCut);
+      if (value !== NO_VALUE) return value;
+    }
+  }
+
+  // Step 5: the moves. Without one from the table the ordering is poor, so look less deep this time.
+  let depth = fullDepth >= 4 && tableMove === NO_MOVE && (isPv || isCut) ? fullDepth - 1 : fullDepth;
+  const picker = frame.picker;
+  const mayPrune = board.army(board.turn).piecePoints > 0;
+  const isTableMoveNoisy = tableMove !== NO_MOVE && isNoisy(board, tableMove);
+  let best = -INFINITE;
+  let bestMove = NO_MOVE;
+  let order = 0;
+  let hasOverlooked = false;
+  picker.start(tableMove, false);
+  for (let move = picker.next(board, frame); move !== NO_MOVE; move = picker.next(board, frame)) {
+    if (move === excluded) continue;
+    if (!inCheck && overlooks(board, move, ply)) {
+      hasOverlooked = true;
+      continue;
+    }
+    order++;
+    const isQuiet = !isNoisy(board, move);
+    const history = isQuiet ? quietHistory(board, frame, move) : captureHistory(board, move);
+    let reduction = lateReduction(depth, order) - (history >> 3) - (isQuiet ? 0 : PLY);
+
+    // Step 6: moves that are not worth a search. Checks are spared, as combinations are made of them.
+    if (best > -MATING && mayPrune) {
+      const likelyDepth = max(0, depth - 1 - (reduction >> 10));
+      // A level misses what its oversights hide. Its search is too short to make up for a defence that came late.
+      if (order >= lateMoveLimit(depth, isImproving) + (isPv ? 4 : 0) && !isFallible()) {
+        if (depth === 1) picker.skipsQuiets = true;
+        else picker.keepToChecks(board);
+      }
+      const isFutile = isQuiet && !inCheck && likelyDepth <= 7 && standing + futilityMargin(likelyDepth) <= alpha;
+      if ((isFutile || (isQuiet && depth <= 4 && history < -3000 * depth)) && !givesDirectCheck(board, move)) continue;
+      const mayLose = isQuiet ? 25 * likelyDepth * likelyDepth + 20 * depth : 110 * depth;
+      const losesTooMuch = (isQuiet ? likelyDepth : depth) <= 8 && !exchangeGains(board, move, -mayLose);
+      if (losesTooMuch && (depth < 3 || !givesDirectCheck(board, move))) continue;
+    }
+
+    // Step 7: a move that is far better than all the others is searched deeper.
+    let extension = 0;
+    const mayBeSingular = move === tableMove && depth >= 6 && tableDepth >= depth - 3 && (bound & LOWER) !== 0;
+    if (mayBeSingular && !isMate(tableValue) && ply < 2 * tree.rootDepth) {
+      const bar = tableValue - 2 * depth;
+      const others = bestWithout(board, frame, depth, move, bar, isCut);
+      if (others < bar) extension = !isPv && others < bar - 25 && ply < tree.rootDepth ? 2 : 1;
+      else if (bar >= beta) return bar;
+      else if (tableValue >= beta || isCut) extension = -1;
+    }
+
+    if (tree.isStopped) return 0;
+    const after = descend(board, frame, move);
+    const givesCheck = after.inCheck;
+    // A check costs no depth, so it is never answered by the quiescence search alone.
+    const nextDepth = depth - 1 + (givesCheck && extension <= 0 && ply < 2 * tree.rootDepth ? 1 : extension);
+
+    // Step 8: late moves get a shallow search with a null window, and a fuller one only if they pass it.
+    let value = INFINITE;
+    if (depth >= 2 && order > (isPv ? 2 : 1)) {
+      if (!isImproving) reduction += PLY / 2;
+      if (isCut) reduction += PLY + PLY / 2;
+      if (isTableMoveNoisy && isQuiet) reduction += PLY;
+      if (wasPv) reduction -= PLY;
+      if (givesCheck) reduction -= PLY;
+      const reduced = min(nextDepth, max(1, nextDepth - (reduction >> 10)));
+      value = reply(after, frame, reduced, alpha, alpha + 1, true);
+      if (value > alpha && reduced < nextDepth) value = reply(after, frame, nextDepth, alpha, alpha + 1, !isCut);
+    } else if (!isPv || order > 1) {
+      value = reply(after, frame, nextDepth, alpha, alpha + 1, !isCut);
+    }
+    if (isPv && value > alpha) {
+      frame.next.lineLength = 0;
+      value = reply(after, frame, nextDepth, alpha, ceiling, false);
+    }
+    if (tree.isStopped) return 0;
+
+    best = max(best, value);
+    if (value > alpha) {
+      bestMove = move;
+      if (isPv) frame.extendLine(move);
+      if (value >= beta) {
+        learnFromRefutation(board, frame, depth, move);
+        break;
+      }
+      alpha = value;
+      if (depth > 3 && depth < 12 && !isMate(value)) depth--;
+    } else {
+      picker.noteFailure(move);
+    }
+  }
+
+  // Step 9: mate, stalemate, and what to remember.
+  if (excluded !== NO_MOVE) return order === 0 ? alpha : best;
+  if (hasOverlooked && best <= -MATING) return order === 0 ? standing : 1 - MATING;
+  if (order === 0) return inCheck ? ply - MATE : 0;
+  const found = best >= beta ? LOWER : bestMove === NO_MOVE ? UPPER : EXACT;
+  const isTelling = !inCheck && !isMate(best) && (found & (best > standing ? LOWER : UPPER)) !== 0;
+  if (isTelling && (bestMove === NO_MOVE || !isNoisy(board, bestMove))) correct(board, depth, best - standing);
+  remember(board.key, ply, bestMove, best, evaluation, depth, found, wasPv);
+  return best;
+}
+
+/** A first move's value. `order` counts from 1. */
+export function searchFirstMove(board: Board, move: Move, order: i32, depth: i32, alpha: i32, beta: i32): i32 {
+  const frame = rootFrame;
+  const after = descend(board, frame, move);
+  let value = INFINITE;
+  if (order > 1) {
+    const isLate = order > 3 && depth >= 3 && !isNoisy(board, move) && !after.inCheck;
+    const reduction = isLate ? min(depth - 2, max(0, lateReduction(depth, order) - PLY) >> 10) : 0;
+    value = reply(after, frame, depth - 1 - reduction, alpha, alpha + 1, true);
+    if (value > alpha && reduction > 0) value = reply(after, frame, depth - 1, alpha, alpha + 1, true);
+  }
+  frame.next.lineLength = 0;
+  if (value > alpha) value = reply(after, frame, depth - 1, alpha, max(alpha + 2, beta), false);
+  frame.extendLine(move);
+  return value;
+}
