@@ -1,3 +1,4 @@
+import { LANGUAGES, parseLanguage } from '../chess/notation/letters.ts';
 import type { ReadOptions } from '../chess/pgn/read.ts';
 import type { FlagValues } from './command.ts';
 
@@ -9,6 +10,11 @@ function isEncoding(name: string): boolean {
   }
 }
 
+/** The flag of every command that reads moves, from a file or from the player. */
+export const LETTERS_FLAG = {
+  letters: { summary: 'The language of piece letters, as in Sf3 for Nf3', value: 'LANG', choices: LANGUAGES },
+} as const;
+
 /** The flags of every command that reads a file. They also hold for a file that is named at its prompt. */
 export const READ_FLAGS = {
   encoding: {
@@ -17,8 +23,12 @@ export const READ_FLAGS = {
     suggestions: ['utf-8', 'utf-16le', 'windows-1250', 'windows-1251', 'windows-1252', 'koi8-r', 'macintosh', 'gbk'],
     accepts: isEncoding,
   },
+  ...LETTERS_FLAG,
 } as const;
 
 export type ReadFlags = Partial<FlagValues<typeof READ_FLAGS>>;
 
-export const readOptionsOf = ({ encoding }: ReadFlags): ReadOptions => ({ encoding });
+export const readOptionsOf = ({ encoding, letters = '' }: ReadFlags): ReadOptions => ({
+  encoding,
+  letters: parseLanguage(letters),
+});

@@ -137,3 +137,11 @@ test('the command imports what it can read, says what it cannot, and keeps it on
   expect(await openStore(home).repertoires.list()).toMatchObject([{ name: 'French' }]);
   expect((await runProgram(['learn', '--import', file], { home })).code).toBe(2);
 });
+
+test('an import keeps every comment on a move, whole', async () => {
+  const { type, world, lines } = await openTrainer();
+  const long = 'word '.repeat(500).trim();
+  world.files['mine.pgn'] = `1. e4 {${long}} *\n\n1. e4 {Again.} *\n\n1. e4 {Again.} *`;
+  await type('import mine.pgn white');
+  expect((await openStoreLines(lines)).notes).toEqual([`${long} Again.`]);
+});

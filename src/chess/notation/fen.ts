@@ -79,8 +79,22 @@ function parseCounter(text: string, what: string): number {
   return /^\d{1,6}$/.test(text) ? Number(text) : refuse(`${what} ${quoted(text)} is not a number below a million`);
 }
 
+/** Four to six fields, then an opcode or a semicolon. */
+const EPD = /^((?:[^\s;]+\s+){3}[^\s;]+(?:\s+\d+){0,2})(\s*;|\s+[a-z]\w+(?:\s[^;]*)?;|\s+(?:[abs]m|id|c\d)\s)/i;
+
+/** The fields of a FEN, or of an EPD line, of whose operations only the two move counters matter. */
+function fieldsOf(text: string): string[] {
+  const epd = EPD.exec(text);
+  const fields = (epd?.[1] ?? text).split(/\s+/, 7);
+  if (!epd) return fields;
+  const operations = `;${text.slice(epd[1].length).replace(/"[^"]*"/g, '')}`;
+  const operand = (opcode: string): string | undefined =>
+    new RegExp(`;\\s*${opcode}\\s+([^\\s;]+)`).exec(operations)?.[1];
+  return [...fields.slice(0, 4), fields[4] ?? operand('hmvc') ?? '0', fields[5] ?? operand('fmvn') ?? '1'];
+}
+
 function parseSetup(fen: string): Setup {
-  const fields = fen.trim().split(/\s+/, 7);
+  const fields = fieldsOf(fen.trim());
   if (fields.length > 6) refuse('it has more than six fields');
   const [placement, turn = 'w', castling = '-', ep = '-', halfmoves = '0', fullmoves = '1'] = fields;
   if (placement === '') refuse('it is empty');
@@ -99,7 +113,7 @@ function parseSetup(fen: string): Setup {
   };
 }
 
-/** Reads FEN, X-FEN and Shredder-FEN. Trailing fields may be missing. Throws a `FenError` with the cause. */
+/** Reads FEN, X-FEN, Shredder-FEN and EPD. Trailing fields may be missing. Throws a `FenError` with the cause. */
 export function parseFen(fen: string): Position {
   try {
     return Position.from(parseSetup(fen));

@@ -1,4 +1,5 @@
 import { fromSquare, isCastling, type Move, plainMove, toSquare } from '../rules/move.ts';
+import { BISHOP } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { type Square, squareName } from '../rules/square.ts';
 import { listInWords, printable } from '../text.ts';
@@ -64,6 +65,8 @@ function choose(position: Position, text: string, moves: readonly Move[]): Typed
 /** Whoever types `Bxc3` while a pinned bishop eyes c3 wants to hear of the pin, not to see a pawn move. */
 function readings(position: Position, text: string): MovePattern[] {
   const patterns = patternsOf(text);
+  if (patterns.length > 1 && /^[\d.\s]*(?:[♗♝]|bishop)/i.test(text))
+    return patterns.filter((one) => one.kind === 'piece' && one.role === BISHOP);
   const meansBishop = patterns.length > 1 && /B[-x]?[a-h]/.test(text) && isWithinReach(position, patterns[0]);
   return meansBishop ? [patterns[0]] : patterns;
 }

@@ -9,8 +9,9 @@ import { isProse, parseResult, RESULT } from './words.ts';
 const SPACE = /[\s,\u200b-\u200f\x00\x1a]*/y;
 const RESULT_HERE = new RegExp(RESULT, 'y');
 const NUMBER = /(?:[1-9]\d*|0(?=\.))(?: ?[.…]+){0,4}/y;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: as in SPACE
-const WORD = /\(e\.?p\.?\)|\$\d+|[^(][^\s,(){};[$*\u200b-\u200f\x00\x1a]*(?:(?<=[18])\([QRBN]\)[+#!?]*)?/y;
+const WORD =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: as in SPACE
+  /\(e\.?p\.?\)|\$\d+|[^(][^\s,(){};[$*\u200b-\u200f\x00\x1a]*(?:(?<=[18])(?<![A-Z][-a-hx\d]{2,5})\([A-Z]\)[+#!?]*)?/y;
 const COMMAND = /\[%[^\][]*\]/y;
 const TAG_LINE = /^\s*\[\w+ +".*"\]\s*$/;
 const MAX_TAG_LINES = 5;

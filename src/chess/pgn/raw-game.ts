@@ -17,12 +17,13 @@ export class RawGame {
   readonly tagLines = new Map<string, number>();
   readonly tokens: Token[] = [];
   readonly notes: string[] = [];
-  /** The result that ends the movetext. */
+  /** The result that ends the movetext, as `parseResult` spells it. */
   result: string | undefined;
   /** The number before the first move. */
   firstNumber: number | undefined;
   fault: PgnFault | undefined;
-  private size = 0;
+  /** In characters. */
+  size = 0;
 
   constructor(public line: number) {}
 

@@ -1,8 +1,7 @@
-import { assemble } from './assemble.ts';
-import { PgnFault } from './fault.ts';
+import type { Language } from '../notation/letters.ts';
+import { Entries, errorEntry } from './entries.ts';
 import { Lexer } from './lexer.ts';
 import { type Bytes, LINE_END, linesOf } from './lines.ts';
-import type { RawGame } from './raw-game.ts';
 import { Splitter } from './splitter.ts';
 import type { PgnEntry } from './tree.ts';
 
@@ -10,31 +9,22 @@ import type { PgnEntry } from './tree.ts';
 export interface ReadOptions {
   /** A name that `TextDecoder` knows. */
   readonly encoding?: string;
-}
-
-function errorEntry(number: number, fault: unknown): PgnEntry {
-  if (!(fault instanceof PgnFault)) throw fault;
-  return { kind: 'error', number, line: fault.line, cause: fault.cause };
-}
-
-function entryOf(number: number, raw: RawGame): PgnEntry {
-  try {
-    return { kind: 'game', number, line: raw.line, game: assemble(raw), notes: raw.notes };
-  } catch (fault) {
-    return errorEntry(number, fault);
-  }
+  readonly letters?: Language;
 }
 
 /** Takes lines, and gives the entries that they complete. */
 class Reader {
-  private count = 0;
-  private readonly entries: PgnEntry[] = [];
-  private readonly splitter = new Splitter((raw) => this.entries.push(entryOf(++this.count, raw)));
+  private readonly entries: Entries;
+  private readonly splitter = new Splitter((raw) => this.entries.add(raw));
   private readonly lexer = new Lexer(this.splitter);
+
+  constructor({ letters }: ReadOptions) {
+    this.entries = new Entries(letters);
+  }
 
   read(lines: readonly string[]): PgnEntry[] {
     for (const line of lines) this.lexer.readLine(line);
-    return this.entries.splice(0);
+    return this.entries.take();
   }
 
   breakOff(fault: PgnFault): void {
@@ -44,7 +34,8 @@ class Reader {
   end(): PgnEntry[] {
     this.lexer.end();
     this.splitter.end();
-    return this.entries;
+    this.entries.settle();
+    return this.entries.take();
   }
 }
 
@@ -53,7 +44,7 @@ class Reader {
  * only a failure of `bytes` itself is thrown.
  */
 export async function* readPgn(bytes: Bytes, options: ReadOptions = {}): AsyncGenerator<PgnEntry> {
-  const reader = new Reader();
+  const reader = new Reader(options);
   try {
     for await (const lines of linesOf(bytes, '.pgn', options.encoding)) yield* reader.read(lines);
   } catch (fault) {
@@ -64,7 +55,7 @@ export async function* readPgn(bytes: Bytes, options: ReadOptions = {}): AsyncGe
 }
 
 /** Like `readPgn`, for text that is already in memory. */
-export function parsePgn(text: string): PgnEntry[] {
-  const reader = new Reader();
+export function parsePgn(text: string, options: ReadOptions = {}): PgnEntry[] {
+  const reader = new Reader(options);
   return [...reader.read(text.split(LINE_END)), ...reader.end()];
 }

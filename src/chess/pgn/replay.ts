@@ -1,19 +1,22 @@
 /** Plays a game's tokens on a board, and builds its tree. */
 
+import { inLetters, type Language, moveInEnglish, pieceLettersOf } from '../notation/letters.ts';
 import { movesMatching } from '../notation/match-move.ts';
 import { whyNoMove } from '../notation/move-pattern.ts';
 import { makeBareSan } from '../notation/san.ts';
 import { parseTypedMove } from '../notation/typed-move.ts';
 import type { Board } from '../rules/board.ts';
 import { type Move, NO_MOVE } from '../rules/move.ts';
-import { colorName } from '../rules/piece.ts';
+import { countMoves } from '../rules/movegen.ts';
+import { resultOf } from '../rules/outcome.ts';
+import { colorName, opposite } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
 import { PgnFault, quoted } from './fault.ts';
 import { beyond, LIMITS } from './limits.ts';
-import type { Token } from './raw-game.ts';
+import type { RawGame, Token } from './raw-game.ts';
 import type { PgnLine } from './tree.ts';
 import { makeOrPass, moveNumberOf } from './turns.ts';
-import { readWord, type Word } from './words.ts';
+import { parseResult, readWord, type Word, withoutMarks } from './words.ts';
 
 interface DraftMove {
   move: Move;
@@ -64,27 +67,59 @@ function whyUnplayable(board: Board, text: string): string {
   return `${moveNumberOf(board)} ${impersonal}`;
 }
 
+function whyNoWord(text: string, language: Language): string {
+  const move = withoutMarks(text);
+  const english = language === 'en' ? text : moveInEnglish(move, language);
+  const letters = inLetters('the letters are K, Q, R, B and N', language);
+  const cause =
+    english === undefined
+      ? `${pieceLettersOf(move)} is not a piece: ${letters}`
+      : inLetters(whyNoMove(english), language);
+  return `${quoted(text)} is not a move: ${cause}`;
+}
+
+/** A move that can't be played, which costs only the rest of its line unless that is the main line. */
+class BadMove extends PgnFault {}
+
+/** An electronic board is told the result by standing both kings in the centre, and records that as moves. */
+const KING_TO_CENTRE = /^K(?:[a-h][1-8]-?)?x?[de][45][+#]?$/;
+
 export class Replay {
-  readonly board: Board;
+  private readonly board: Board;
+  private readonly tokens: readonly Token[];
+  /** A note for each line that stops short at a move that can't be played. */
+  readonly cuts: string[] = [];
   readonly forks: Fork[] = [];
   /** The first move whose number is out of step with those before it: moves may be missing there. */
   misnumbered: Token | undefined;
   /** How far the written numbers run ahead of the board's, as they may after a FEN tag. */
   private numberOffset: number | undefined;
-  private next = 0;
+  /** How many tokens have been read. */
+  next = 0;
+  /** Whether the main line has had a null move, after which it is only a variation. */
+  private hasPassed = false;
 
   /** `swaps` says, for each fork in turn, whether to take the reading that goes against the letter's case. */
   constructor(
     start: Position,
-    private readonly tokens: readonly Token[],
+    private readonly raw: RawGame,
+    private readonly language: Language,
     private readonly swaps: readonly boolean[],
   ) {
     this.board = start.toBoard();
+    this.tokens = raw.tokens;
   }
 
   /** Leaves the board at the end of the main line. Throws a `PgnFault`. */
   run(): PgnLine {
     return this.readLine(0);
+  }
+
+  /** After `run`: the result, if the main line ends in mate or stalemate. */
+  resultOnBoard(): string | undefined {
+    const { board } = this;
+    if (this.hasPassed || countMoves(board) > 0) return undefined;
+    return resultOf(board.inCheck() ? { winner: opposite(board.turn), cause: 'checkmate' } : { cause: 'stalemate' });
   }
 
   private readLine(depth: number): DraftLine {
@@ -95,7 +130,7 @@ export class Replay {
       const token = this.tokens[this.next++];
       if (token.isComment) addComments(line, [token.text]);
       else if (token.text === '(') this.readVariation(line, token, depth + 1);
-      else if (token.text !== ')') this.readMove(line, token, earlyNags);
+      else if (token.text !== ')') this.tryMove(line, token, earlyNags, depth);
       else if (depth > 0) return withLooseMarks(line, earlyNags);
       else throw new PgnFault(token.line, 'a ) closes a variation that was never opened');
     }
@@ -117,15 +152,58 @@ export class Replay {
     else if (variation.comments) addComments(line, variation.comments);
   }
 
+  private tryMove(line: DraftLine, token: Token, earlyNags: number[], depth: number): void {
+    try {
+      this.readMove(line, token, earlyNags, depth);
+    } catch (fault) {
+      if (!(fault instanceof BadMove)) throw fault;
+      if (depth > 0 || this.hasPassed) this.skipVariation(fault);
+      else if (this.isResultSignal()) this.skipSignal(line, token);
+      else throw fault;
+    }
+  }
+
+  /** Up to its closing bracket. */
+  private skipVariation({ line, cause }: PgnFault): void {
+    this.cuts.push(`the rest of a variation was dropped on line ${line}: ${cause}`);
+    for (let depth = 0; this.next < this.tokens.length; this.next++) {
+      const { isComment, text } = this.tokens[this.next];
+      if (!isComment) depth += Number(text === '(') - Number(text === ')');
+      if (depth < 0) return;
+    }
+  }
+
+  /** Whether the moves left in a finished game, the one just read included, are one or two kings going to the centre. */
+  private isResultSignal(): boolean {
+    const results = [this.raw.result, parseResult(this.raw.tags.get('Result') ?? '')];
+    const rest = this.tokens.slice(this.next - 1).filter(({ isComment }) => !isComment);
+    return (
+      results.some((result) => result !== undefined && result !== '*') &&
+      rest.length <= 2 &&
+      rest.every(({ text }) => KING_TO_CENTRE.test(readWord(text, this.language)?.move ?? ''))
+    );
+  }
+
+  /** Words are kept, but not the clock of a move that nobody played. */
+  private skipSignal(line: DraftLine, { text, line: at }: Token): void {
+    const signal = 'an electronic board signals the result by such a king move';
+    this.cuts.push(`${quoted(text)} on line ${at} is illegal, and was dropped: ${signal}`);
+    for (const token of this.tokens.slice(this.next)) {
+      if (token.isComment && !/^(?:\[%[^\]]*\] ?)+$/.test(token.text)) addComments(line, [token.text]);
+    }
+    this.next = this.tokens.length;
+  }
+
   /** Marks that come before a line's first move, as "better is" does, wait in `earlyNags`. */
-  private readMove(line: DraftLine, token: Token, earlyNags: number[]): void {
-    const word = readWord(token.text);
-    if (!word) throw new PgnFault(token.line, `${quoted(token.text)} is not a move: ${whyNoMove(token.text)}`);
+  private readMove(line: DraftLine, token: Token, earlyNags: number[], depth: number): void {
+    const word = readWord(token.text, this.language);
+    if (!word) throw new BadMove(token.line, whyNoWord(token.text, this.language));
     if (word.move !== '') {
       if (line.moves.length === LIMITS.plies) {
         throw new PgnFault(token.line, `the game has ${beyond(LIMITS.plies, 'plies')}`);
       }
       this.checkNumber(token);
+      this.hasPassed ||= depth === 0 && word.patterns.length === 0;
       const move = this.resolve(word, token.line);
       makeOrPass(this.board, move);
       line.moves.push(earlyNags.length > 0 ? { move, nags: earlyNags.splice(0) } : { move });
@@ -147,12 +225,12 @@ export class Replay {
     const { board } = this;
     if (patterns.length === 0) {
       if (!board.inCheck()) return NO_MOVE;
-      throw new PgnFault(line, `${moveNumberOf(board)} ${text} passes the turn while in check`);
+      throw new BadMove(line, `${moveNumberOf(board)} ${text} passes the turn while in check`);
     }
     const exact = movesMatching(board, patterns[0]);
     const other = patterns.length > 1 ? movesMatching(board, patterns[1]) : exact;
     const moves = exact.length > 0 ? exact : other;
-    if (moves.length !== 1) throw new PgnFault(line, whyUnplayable(board, text));
+    if (moves.length !== 1) throw new BadMove(line, inLetters(whyUnplayable(board, text), this.language));
     if (other.length !== 1 || other[0] === moves[0]) return moves[0];
     const isSwapped = this.swaps[this.forks.length] ?? false;
     const [move] = isSwapped ? other : moves;

@@ -4,6 +4,7 @@ import { FenError, makeFen, parseFen, startPosition } from '../notation/fen.ts';
 import type { Position } from '../rules/position.ts';
 import { PgnFault, quoted } from './fault.ts';
 import type { RawGame } from './raw-game.ts';
+import { readWord } from './words.ts';
 
 /** Values of the `Variant` tag, in lower case and without spaces or signs. */
 const ORDINARY_CHESS = /^(standard|normal|classic(al)?|orthodox|fromposition|odds|bullet|blitz|rapid)?(chess)?$/;
@@ -27,6 +28,22 @@ function withoutStaleRights(fen: string): Position | FenError {
   return withRights(rights.join('') || '-');
 }
 
+/** As in a study's introduction, whose board is often empty. Null moves and marks are no moves. */
+function isWordsAlone({ tokens }: RawGame): boolean {
+  return (
+    tokens.some(({ isComment }) => isComment) &&
+    tokens.every(({ isComment, text }) => isComment || readWord(text)?.patterns.length === 0)
+  );
+}
+
+function withoutFen(game: RawGame, fen: string): Position {
+  game.tags.delete('FEN');
+  game.tags.delete('SetUp');
+  game.add({ isComment: true, text: `FEN: ${fen}`, line: game.line });
+  game.note('there are only words here, and the FEN tag is no legal position, so it is kept as a comment');
+  return startPosition();
+}
+
 /** Throws a `PgnFault` for a variant that is not chess or Chess960, and for a bad FEN. */
 export function startOf(game: RawGame): Position {
   const { tags, tagLines } = game;
@@ -44,6 +61,7 @@ export function startOf(game: RawGame): Position {
   const start = tryFen(fen);
   if (!(start instanceof FenError)) return start;
   const mended = withoutStaleRights(fen);
+  if (mended instanceof FenError && isWordsAlone(game)) return withoutFen(game, fen);
   if (mended instanceof FenError) throw new PgnFault(tagLines.get('FEN') ?? game.line, `the FEN tag: ${start.message}`);
   tags.set('FEN', makeFen(mended));
   game.note('the FEN tag gave castling rights that the position does not allow, and they were dropped');

@@ -11,7 +11,7 @@ import { tryFen } from './start.ts';
 import { ROSTER } from './tags.ts';
 import type { PgnGame, PgnLine } from './tree.ts';
 import { makeOrPass, moveNumberOf } from './turns.ts';
-import { parseResult } from './words.ts';
+import { parseResult, standardResult } from './words.ts';
 
 const LINE_WIDTH = 79;
 
@@ -23,7 +23,7 @@ function spells(tag: string, fen: string): boolean {
 
 function exportedTags({ tags, start }: PgnGame): Map<string, string> {
   const all = new Map([...ROSTER, ...tags]);
-  all.set('Result', parseResult(all.get('Result') ?? '') ?? '*');
+  all.set('Result', standardResult(parseResult(all.get('Result') ?? '')));
   const fen = start === startPosition() ? START_FEN : makeFen(start);
   if (fen !== START_FEN || all.has('FEN')) {
     if (!spells(all.get('FEN') ?? '', fen)) all.set('FEN', fen);
@@ -40,12 +40,30 @@ function makeTags(tags: ReadonlyMap<string, string>): string {
   return [...ROSTER.keys(), ...others].map(makeTag).join('');
 }
 
+/** Squares or arrows, too many for one line. */
+const LONG_DRAWING = /\[%(c[as]l) ((?:\w{3,5},){10}[\w,]+)\]/g;
+const DRAWN_TO_A_LINE = /(?:\w+,){0,9}\w+/g;
+
+/** For what no line can hold: a break may follow a command's name, and a long drawing becomes several. */
+function shorterWords(word: string): string[] {
+  const drawings = (_: string, name: string, list: string): string =>
+    (list.match(DRAWN_TO_A_LINE) ?? []).map((part) => `[%${name} ${part}]`).join('');
+  const pieces = (text: string): string[] => text.split(/(?<!\{) (?![%[}])/);
+  return pieces(word).flatMap((piece, at, all) => {
+    const name = /\[%c[as]l$/.exec(all[at - 1] ?? '')?.[0];
+    if (piece.length <= LINE_WIDTH || !name) return piece;
+    return pieces(`${name} ${piece}`.replace(LONG_DRAWING, drawings)).slice(1);
+  });
+}
+
 /** Adds a comment as the words between which a line may break. */
 function addComments(words: string[], comments: readonly string[] = []): void {
   for (const comment of comments) {
     const text = printable(comment).replaceAll('}', ')').trim().replace(/\s+/g, ' ');
     // Other readers take a line that starts with % or [ for an escape or a tag, and look for commands within a line.
-    if (text) for (const word of `{ ${text} }`.split(/(?<!\[%\w+|\{) (?![%[}])/)) words.push(word);
+    for (const word of text ? `{ ${text} }`.split(/(?<!\[%\w+|\{) (?![%[}])/) : []) {
+      for (const piece of word.length > LINE_WIDTH ? shorterWords(word) : [word]) words.push(piece);
+    }
   }
 }
 

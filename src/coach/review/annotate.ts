@@ -11,7 +11,6 @@ import { moverOf, PLIES_OF_A_LINE, type Review } from './review.ts';
 const NAGS: Partial<Record<Verdict, number>> = { mistake: 2, blunder: 4, inaccuracy: 6 };
 /** From `!` to `?!`: a move can have only one of these. */
 const LAST_MOVE_NAG = 6;
-const OLD_EVAL = /\[%eval [^\]]*\]\s*/g;
 
 /** `[%eval]` speaks of the position after the move, from White's side. After mate there is none. */
 function evalAfter(explanation: Explanation): string[] {
@@ -24,9 +23,11 @@ function evalAfter(explanation: Explanation): string[] {
 function annotateMove(old: PgnMove, explanation: Explanation, isNotable: boolean): PgnMove {
   const { verdict, text, best } = explanation;
   const nag = NAGS[verdict];
-  const kept = (old.comments ?? []).map((comment) => comment.replace(OLD_EVAL, '').trim()).filter(Boolean);
-  const own = [...evalAfter(explanation), ...(nag || isNotable ? [text] : [])].join(' ');
-  const comments = [own, ...kept.filter((comment) => comment !== text)].filter(Boolean);
+  const kept = old.comments ?? [];
+  const has = (words: string): boolean => kept.some((comment) => comment.includes(words));
+  const score = has('[%eval ') ? [] : evalAfter(explanation);
+  const own = [...score, ...((nag || isNotable) && !has(text) ? [text] : [])].join(' ');
+  const comments = [own, ...kept].filter(Boolean);
   const hasBetter = !isError(verdict) || old.variations?.some(({ moves }) => moves[0]?.move === best.moves[0]);
   const better = { moves: best.moves.slice(0, PLIES_OF_A_LINE).map((move) => ({ move })) };
   const isJudged = old.nags?.some((glyph) => glyph >= 1 && glyph <= LAST_MOVE_NAG);
@@ -38,7 +39,7 @@ function annotateMove(old: PgnMove, explanation: Explanation, isNotable: boolean
   };
 }
 
-/** Every move gets its score; errors get a glyph, the reason and the better line; the best finds, their reason. */
+/** A move without a score gets ours; errors get a glyph, the reason and the better line; the best finds, their reason. */
 export function annotate(pgn: PgnGame, review: Review): PgnGame {
   const notable = new Set([...keyMoments(review), ...bestMoves(review)]);
   return {

@@ -1,7 +1,7 @@
 /** From a PGN file with variations to a repertoire in the store. */
 import { InputError } from '../../chess/errors.ts';
 import { makeFen } from '../../chess/notation/fen.ts';
-import type { PgnGame, PgnLine } from '../../chess/pgn/tree.ts';
+import type { PgnGame, PgnVariation } from '../../chess/pgn/tree.ts';
 import { Game } from '../../chess/rules/game.ts';
 import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
 import { type Color, colorName } from '../../chess/rules/piece.ts';
@@ -16,22 +16,24 @@ import { cardIdOf } from './lines.ts';
 /** These bound the time that the trainer takes to open, and keep a file of whole games from passing for a repertoire. */
 export const MOST_LINES = 2000;
 export const MOST_PLIES = 60;
-const NOTE_LENGTH = 400;
+/** Each line is stored with the comments on all of its moves, and the store opens no file over 32 MB. */
+const MOST_NOTE_BYTES = 25_000_000;
 const NAME_LENGTH = 40;
 /** `?` and `??`. */
 const BAD_MOVE_NAGS = [2, 4];
 
 interface Branching {
   readonly next: Map<Move, Branching>;
-  note: string;
+  readonly notes: Set<string>;
 }
 
+const branching = (): Branching => ({ next: new Map(), notes: new Set() });
+
 function noteOf(comments: readonly string[]): string {
-  const text = printable(comments.join(' ').replace(/\[%[^[\]]*\]/g, ' '))
+  return printable(comments.join(' ').replace(/\[%[^[\]]*\]/g, ' '))
     .replace(/\s+/g, ' ')
     .replaceAll('`', "'")
     .trim();
-  return text.length > NOTE_LENGTH ? `${text.slice(0, NOTE_LENGTH)}...` : text;
 }
 
 /** All games of a file as one tree for each starting position, so that what they share is asked once. */
@@ -45,13 +47,18 @@ class Forest {
 
   add(game: PgnGame): void {
     const fen = makeFen(game.start);
-    const tree = this.roots.get(fen) ?? { start: game.start, root: { next: new Map(), note: '' } };
+    const tree = this.roots.get(fen) ?? { start: game.start, root: branching() };
     if (!this.roots.has(fen)) this.leaves++;
     this.roots.set(fen, tree);
     this.graft(tree.root, game, game.start.turn, 0);
   }
 
-  private graft(from: Branching, { moves, comments = [] }: PgnLine, firstTurn: Color, firstPly: number): void {
+  private graft(
+    from: Branching,
+    { moves, comments = [], commentsAfter = [] }: PgnVariation,
+    firstTurn: Color,
+    firstPly: number,
+  ): void {
     let at = from;
     for (const [index, { move, nags = [], comments: after = [], variations = [] }] of moves.entries()) {
       const [ply, turn] = [firstPly + index, ((firstTurn + index) % 2) as Color];
@@ -60,7 +67,8 @@ class Forest {
       const isBad = turn === this.side && nags.some((nag) => BAD_MOVE_NAGS.includes(nag));
       const next = isBad || move === NO_MOVE ? undefined : this.child(at, move);
       if (isBad) this.badMoves++;
-      if (next) next.note ||= noteOf([...(index === 0 ? comments : []), ...after]);
+      const note = noteOf(index === 0 ? [...comments, ...after, ...commentsAfter] : after);
+      if (note) next?.notes.add(note);
       for (const variation of variations) this.graft(at, variation, turn, ply);
       if (!next) return;
       at = next;
@@ -71,19 +79,39 @@ class Forest {
     const known = parent.next.get(move);
     if (known) return known;
     if (parent.next.size > 0) this.leaves++;
-    const made = { next: new Map(), note: '' };
+    const made = branching();
     parent.next.set(move, made);
     return made;
   }
 
+  /** Where each position that the repertoire goes on from first occurs. */
+  private continuations(): Map<Position['key'], Branching> {
+    const found = new Map<Position['key'], Branching>();
+    const visit = (at: Branching, position: Position): void => {
+      if (at.next.size > 0 && !found.has(position.key)) found.set(position.key, at);
+      for (const [move, child] of at.next) visit(child, position.play(move));
+    };
+    for (const { start, root } of this.roots.values()) visit(root, start);
+    return found;
+  }
+
+  /** A line that ends by transposing into another goes on with that one's main line. */
   lines(source: string): OpeningLine[] {
     const { side } = this;
-    const below = ({ next }: Branching, game: Game, notes: string[]): OpeningLine[] => {
-      const longer = [...next].flatMap(([move, child]) => below(child, game.play(move), [...notes, child.note]));
+    const continuations = this.continuations();
+    const below = (at: Branching, game: Game, notes: string[], hasTransposed: boolean): OpeningLine[] => {
+      const { key } = game.position;
+      const isNew = (): boolean => game.positions.findIndex((earlier) => earlier.key === key) === game.moves.length;
+      const from = at.next.size === 0 && isNew() ? (continuations.get(key) ?? at) : at;
+      const isBorrowed = hasTransposed || from !== at;
+      const next = game.moves.length < MOST_PLIES ? [...from.next].slice(0, isBorrowed ? 1 : undefined) : [];
+      const longer = next.flatMap(([move, child]) =>
+        below(child, game.play(move), [...notes, [...child.notes].join(' ')], isBorrowed),
+      );
       const isEnd = longer.length === 0 && game.moves.length > 0 && game.position.turn !== side;
       return isEnd ? [{ source, side, game, notes }] : longer;
     };
-    return [...this.roots.values()].flatMap(({ start, root }) => below(root, Game.from(start), []));
+    return [...this.roots.values()].flatMap(({ start, root }) => below(root, Game.from(start), [], false));
   }
 }
 
@@ -132,6 +160,13 @@ export async function importRepertoire(
   const repertoire = { name, side, lines: forest.lines(name) };
   if (repertoire.lines.length === 0)
     throw new InputError(`${path} has no readable line with a move for ${colorName(side)}`);
+  const noteBytes = repertoire.lines
+    .flatMap(({ notes }) => notes)
+    .reduce((sum, note) => sum + Buffer.byteLength(note), 0);
+  if (noteBytes > MOST_NOTE_BYTES)
+    throw new InputError(
+      `the comments of ${path} come to more than ${MOST_NOTE_BYTES / 1e6} MB over all its lines: split it into smaller files`,
+    );
   const old = (await store.repertoires.list()).find((other) => other.name === name && other.side === side);
   if (old && unread > 0)
     throw new InputError(`${counted(unread, 'game')} of ${path} can't be read, so "${name}" is left as it was`);

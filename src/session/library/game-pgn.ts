@@ -19,7 +19,7 @@ function playedTree(played: PlayedGame): PgnGame {
 
 export function pgnTreeOf(kept: KeptGame): PgnGame {
   if (kept.kind === 'played') return playedTree(kept);
-  const [entry] = parsePgn(kept.pgn);
+  const [entry] = parsePgn(kept.pgn, { letters: 'en' });
   if (entry?.kind !== 'game') throw new InputError(`Game ${kept.id} can't be read: ${entry?.cause ?? 'it is empty'}`);
   return entry.game;
 }

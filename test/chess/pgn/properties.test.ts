@@ -12,7 +12,7 @@ const seeded = (numRuns: number) => ({ seed: 7, numRuns });
 test('a game comes back from its export with every tag, comment, glyph and variation', () => {
   fc.assert(
     fc.property(pgnGames, (game) => {
-      const { game: read, notes } = onlyGame(makePgn(game));
+      const { game: read, notes } = onlyGame(makePgn(game), { letters: 'en' });
       expect([read.moves, read.comments, notes]).toEqual([game.moves, game.comments, []]);
       expect(Object.fromEntries(read.tags)).toMatchObject(Object.fromEntries(game.tags));
     }),

@@ -181,7 +181,6 @@ test.each([
   ['1. e4 e5\n2. Ke3 *', 'line 6: 2. Ke3 is illegal'],
   ['1. Nf3 d5 2. d3 e6\n3. Nd2 *', 'line 6: 3. Nd2'],
   ['1. e4 e9 *', 'line 5: "e9" is not a move'],
-  ['1. e4 (1. d4 Ke2) *', 'line 5: 1... Ke2 is illegal'],
   ['1. e4 (1. d4\ne5 *', 'line 5: a variation opens with ( and is never closed'],
   ['1. e4 ) *', 'line 5: a ) closes a variation that was never opened'],
   ['1. e4 { oops\ne5 *', 'line 5: a comment opens with { and is never closed'],

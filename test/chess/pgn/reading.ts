@@ -4,8 +4,8 @@ import type { PgnEntry } from '../../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../../src/chess/pgn/write.ts';
 
 /** The one game of a text, which must be readable. */
-export function onlyGame(text: string) {
-  const entries = parsePgn(text);
+export function onlyGame(text: string, options = {}) {
+  const entries = parsePgn(text, options);
   expect(entries).toMatchObject([{ kind: 'game' }]);
   return entries[0] as Extract<PgnEntry, { kind: 'game' }>;
 }

@@ -61,3 +61,13 @@ test('clocks and scores are written as the sites write them', () => {
   expect([298_550, 3_600_000, -5].map(clockCommand)).toEqual(['[%clk 0:04:58.5]', '[%clk 1:00:00]', '[%clk 0:00:00]']);
   expect([{ cp: -5 }, { mate: 3 }].map(evalCommand)).toEqual(['[%eval -0.05]', '[%eval #3]']);
 });
+
+test.each(['', ' '])('drawings chained by %j, however long, keep to the width and lose no arrow', (gap) => {
+  const arrows = [...'abcdefgh'].flatMap((file) => [3, 4, 5, 6].map((rank) => `G${file}2${file}${rank}`));
+  const chain = ['[%csl Ga1,Rb2,Yc3,Bd4]', `[%cal ${arrows.slice(0, 8)}]`, '[%clk 0:05:00]', `[%cal ${arrows}]`];
+  const text = makePgn(onlyGame(`1. e4 {${chain.join(gap)}} *`).game);
+  const lines = text.split('\n\n')[1].split('\n');
+  expect(lines.filter((line) => line.length > 79 || /^[%[ ]/.test(line))).toEqual([]);
+  expect(text.match(/G\w{4}/g)).toEqual([...arrows.slice(0, 8), ...arrows]);
+  expect(makePgn(onlyGame(text).game)).toBe(text);
+});
