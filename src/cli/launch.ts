@@ -3,6 +3,7 @@ import { Runtime } from '../session/runtime.ts';
 import { THEMES } from '../session/settings.ts';
 import type { FlagValues } from './command.ts';
 import { printNotices } from './output.ts';
+import { LETTERS_FLAG } from './read-flags.ts';
 import { createServices, type ServiceOptions } from './services.ts';
 
 /** The flags of every command that shows an activity. */
@@ -10,6 +11,7 @@ export const VIEW_FLAGS = {
   plain: { summary: 'Line mode: plain text, one move or command to a line' },
   ascii: { summary: 'Letters for pieces' },
   theme: { summary: 'Colours', value: 'NAME', choices: THEMES },
+  ...LETTERS_FLAG,
 } as const;
 
 export type LaunchFlags = Partial<FlagValues<typeof VIEW_FLAGS>> & ServiceOptions;
@@ -25,7 +27,7 @@ export async function launch(first: Opener, flags: LaunchFlags): Promise<number>
   process.once('exit', () => printNotices(services.store));
   try {
     const activity = typeof first === 'function' ? await first(services) : first;
-    const runtime = new Runtime(services);
+    const runtime = new Runtime(services, flags.letters ? { letters: flags.letters } : {});
     if (isLineMode(flags)) {
       const { runOnStdio } = await import('../tui/line/stdio.ts');
       await runOnStdio(runtime, activity, services.isGuest);

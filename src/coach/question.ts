@@ -1,6 +1,8 @@
 /** A position and perhaps a move, as a script or a command line gives them. Bad ones throw an `InputError`. */
 import { InputError } from '../chess/errors.ts';
 import { parseFen } from '../chess/notation/fen.ts';
+import { inLetters, type Language } from '../chess/notation/letters.ts';
+import { typedInEnglish } from '../chess/notation/typed-letters.ts';
 import { makeSan } from '../chess/notation/san.ts';
 import { parseTypedMove } from '../chess/notation/typed-move.ts';
 import { Game } from '../chess/rules/game.ts';
@@ -12,7 +14,7 @@ export interface Question {
   readonly move?: Move;
 }
 
-export function parseQuestion(fen: string, typed?: string): Question {
+export function parseQuestion(fen: string, typed?: string, letters: Language = 'en'): Question {
   const position = parseFen(fen);
   if (position.legalMoves().length === 0) {
     throw new InputError(
@@ -21,10 +23,10 @@ export function parseQuestion(fen: string, typed?: string): Question {
   }
   const game = Game.from(position);
   if (typed === undefined) return { game };
-  const read = parseTypedMove(position, typed);
+  const read = parseTypedMove(position, typedInEnglish(typed.trim(), letters, position));
   if (read.kind === 'move') return { game, move: read.move };
-  if (read.kind === 'refused') throw new InputError(read.message);
-  const choices = read.moves.map((move) => makeSan(position, move));
+  if (read.kind === 'refused') throw new InputError(inLetters(read.message, letters));
+  const choices = read.moves.map((move) => inLetters(makeSan(position, move), letters));
   throw new InputError(`the move does not say what the pawn becomes: ${listInWords(choices, 'or')}`);
 }
 
@@ -37,10 +39,10 @@ function parseJson(line: string): { fen?: unknown; move?: unknown } | null {
 }
 
 /** Reads `{"fen", "move"?}`. Other fields are ignored. */
-export function parseQuestionLine(line: string): Question {
+export function parseQuestionLine(line: string, letters?: Language): Question {
   const { fen, move } = parseJson(line) ?? {};
   if (typeof fen !== 'string') throw new InputError('"fen" is missing, or is not a string');
   if (move === undefined || move === null) return parseQuestion(fen);
   if (typeof move !== 'string') throw new InputError('"move" is not a string');
-  return parseQuestion(fen, move);
+  return parseQuestion(fen, move, letters);
 }

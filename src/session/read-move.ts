@@ -1,3 +1,4 @@
+import { LANGUAGES, letterIn } from '../chess/notation/letters.ts';
 import { parseTypedMove } from '../chess/notation/typed-move.ts';
 import { makeUciMove } from '../chess/notation/uci-move.ts';
 import { type Move, promotionRole } from '../chess/rules/move.ts';
@@ -20,7 +21,7 @@ function promotionAnswer(move: Move, command: string | undefined): Answer {
   const role = promotionRole(move) as Role;
   return {
     label: capitalised(roleName(role)),
-    aliases: [roleLetter(role).toLowerCase()],
+    aliases: LANGUAGES.map((language) => letterIn(language, roleLetter(role)).toLowerCase()),
     command: [command, makeUciMove(move)].filter(Boolean).join(' '),
   };
 }

@@ -1,5 +1,6 @@
 import { printable } from '../chess/text.ts';
 import type { AnyActivity, Effect, Input, Opener, Opening, Step, Task } from './activity.ts';
+import { blockIn, lettersOf, viewIn } from './letters.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { failure, withShell } from './shell/shell.ts';
@@ -36,8 +37,9 @@ export class Runtime {
   private readonly unread: Input[] = [];
   private isOver = false;
 
-  constructor(private readonly services: Services) {
-    this.settings = services.store.settings.read();
+  /** `forThisRun` holds until the player changes it, and is not remembered. */
+  constructor(private readonly services: Services, forThisRun: Partial<Settings> = {}) {
+    this.settings = { ...services.store.settings.read(), ...forThisRun };
   }
 
   get hasQuit(): boolean {
@@ -54,7 +56,7 @@ export class Runtime {
   }
 
   view(): View {
-    return this.top.activity.view(this.top.state, this.services.now(), this.settings);
+    return viewIn(this.top.activity.view(this.top.state, this.services.now(), this.settings), lettersOf(this.settings));
   }
 
   subscribe(listener: (event: RuntimeEvent) => void): () => void {
@@ -122,11 +124,15 @@ export class Runtime {
     else if (effect.type === 'cancel') this.cancel(frame, effect.id);
     else if (effect.type === 'settings') this.changeSettings(effect.change);
     else if (frame !== this.top) return;
-    else if (effect.type === 'say') this.emit({ type: 'said', blocks: effect.blocks });
+    else if (effect.type === 'say') this.say(effect.blocks);
     else if (effect.type === 'bell' && this.settings.sound) this.emit(effect);
     else if ('activity' in effect) this.load(effect.activity, effect.type);
     else if (effect.type === 'close') this.close(effect.reply);
     else if (effect.type === 'quit') this.end();
+  }
+
+  private say(blocks: readonly Block[]): void {
+    this.emit({ type: 'said', blocks: blocks.map((block) => blockIn(block, lettersOf(this.settings))) });
   }
 
   private startTask(frame: Frame, task: Task<unknown>): void {

@@ -12,6 +12,8 @@ export interface Settings {
   readonly bar: boolean;
   readonly words: boolean;
   readonly theme: string;
+  /** The language of piece letters, by its code. */
+  readonly letters: string;
   /** The set-up's last answers, as they are typed. */
   readonly opponent: string;
   readonly level: string;
@@ -31,6 +33,7 @@ export const DEFAULT_SETTINGS: Settings = {
   bar: true,
   words: false,
   theme: THEMES[0],
+  letters: 'en',
   opponent: 'computer',
   level: 'casual',
   color: 'white',

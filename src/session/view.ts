@@ -1,4 +1,5 @@
 /** What an activity shows, with nothing about terminals in it. The screen and the line mode both draw this. */
+import type { Language } from '../chess/notation/letters.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Color, Role } from '../chess/rules/piece.ts';
 import type { Position } from '../chess/rules/position.ts';
@@ -11,6 +12,8 @@ export interface Message {
   readonly heading?: string;
   readonly text: string;
   readonly tone?: Tone;
+  /** The text is from a player's file, so its piece letters stay as they are. */
+  readonly isVerbatim?: boolean;
 }
 
 /** Something that the player can type. Keys, menus and buttons all come down to one of these. */
@@ -74,6 +77,8 @@ export type Block =
       readonly heading?: string;
       readonly columns?: readonly string[];
       readonly rows: readonly (readonly string[])[];
+      /** Its piece letters stay English, as in FEN and PGN. */
+      readonly isVerbatim?: boolean;
     }
   | {
       readonly kind: 'bars';
@@ -135,6 +140,8 @@ export interface View {
   readonly question?: { readonly text: string; readonly choices: readonly Choice[] };
   /** A passing word by the prompt, such as why a move was refused. */
   readonly notice?: Message;
+  /** The piece letters that moves are shown and typed in, if not English. */
+  readonly letters?: Language;
   /** Every command that works now. */
   readonly commands: readonly Command[];
 }

@@ -139,9 +139,16 @@ test('the command imports what it can read, says what it cannot, and keeps it on
 });
 
 test('an import keeps every comment on a move, whole', async () => {
-  const { type, world, lines } = await openTrainer();
+  const { type, world, store } = await openTrainer();
   const long = 'word '.repeat(500).trim();
   world.files['mine.pgn'] = `1. e4 {${long}} *\n\n1. e4 {Again.} *\n\n1. e4 {Again.} *`;
   await type('import mine.pgn white');
-  expect((await openStoreLines(lines)).notes).toEqual([`${long} Again.`]);
+  expect((await store.repertoires.list())[0].lines[0].notes).toEqual([`${long} Again.`]);
+});
+
+test('a line that transposes into another goes on as that one does, and a repetition ends', async () => {
+  const { type, world, lines } = await openTrainer();
+  world.files['mine.pgn'] = '1. d4 d5 (1... e6 2. c4 d5) (1... Nf6 2. Nf3 Ng8 3. Ng1) 2. c4 e6 3. Nc3 Nf6 4. Bg5 *';
+  await type('import mine.pgn white');
+  expect(await lines()).toEqual(['d4 d5 c4 e6 Nc3 Nf6 Bg5', 'd4 e6 c4 d5 Nc3 Nf6 Bg5', 'd4 Nf6 Nf3 Ng8 Ng1']);
 });

@@ -1,5 +1,7 @@
 import { createInterface } from 'node:readline';
 import { InputError, UsageError } from '../../chess/errors.ts';
+import { inLetters, type Language, parseLanguage } from '../../chess/notation/letters.ts';
+import { LETTERS_FLAG } from '../read-flags.ts';
 import { printable } from '../../chess/text.ts';
 import { Coach } from '../../coach/coach.ts';
 import { explanationJson } from '../../coach/json.ts';
@@ -9,13 +11,13 @@ import { defineCommand } from '../command.ts';
 import { print, printJson } from '../output.ts';
 
 /** A line that can't be used gets a line too, so that answers stay in step with questions. */
-async function explainBatch(coach: Coach): Promise<number> {
+async function explainBatch(coach: Coach, letters: Language): Promise<number> {
   let [line, code] = [0, 0];
   for await (const text of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     line++;
     if (text.trim() === '') continue;
     try {
-      const { game, move } = parseQuestionLine(text);
+      const { game, move } = parseQuestionLine(text, letters);
       await printJson(explanationJson(await coach.explain(game, move)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -34,6 +36,7 @@ export const command = defineCommand({
     move: { value: 'MOVE', summary: 'The move to explain; the best one if left out' },
     json: { summary: 'Write the verdict, scores, lines and reasons as JSON' },
     batch: { summary: 'Read JSON Lines of {"fen", "move"?}, and write a line of JSON for each' },
+    ...LETTERS_FLAG,
   },
   examples: [
     "chess-coach explain --fen 'r3k3/8/8/3N4/8/8/P7/4K3 w - - 0 1'",
@@ -42,14 +45,15 @@ export const command = defineCommand({
   ],
   async run(flags): Promise<number> {
     const coach = new Coach(new WorkerEngine());
+    const letters = parseLanguage(flags.letters ?? '') ?? 'en';
     if (flags.batch) {
-      if (flags.fen === undefined && flags.move === undefined) return explainBatch(coach);
+      if (flags.fen === undefined && flags.move === undefined) return explainBatch(coach, letters);
       throw new UsageError('--batch reads its positions and moves from standard input, so it takes no --fen or --move');
     }
     if (flags.fen === undefined) throw new UsageError('explain needs --fen FEN, or --batch');
-    const { game, move } = parseQuestion(flags.fen, flags.move);
+    const { game, move } = parseQuestion(flags.fen, flags.move, letters);
     const explanation = await coach.explain(game, move);
-    await (flags.json ? printJson(explanationJson(explanation)) : print(`${explanation.text}\n`));
+    await (flags.json ? printJson(explanationJson(explanation)) : print(`${inLetters(explanation.text, letters)}\n`));
     return 0;
   },
 });

@@ -48,7 +48,9 @@ function parseStaleFen(fields: readonly string[], chess960: boolean): Position {
 }
 
 export function parsePosition(words: readonly string[], chess960 = false): Game {
-  const movesAt = words.includes('moves') ? words.indexOf('moves') : words.length;
+  // An EPD line's operations may hold the word too, and each ends in a semicolon.
+  const found = words.indexOf('moves', words.findLastIndex((word) => word.endsWith(';')) + 1);
+  const movesAt = found < 0 ? words.length : found;
   if (words[0] !== 'startpos' && words[0] !== 'fen') throw new InputError('position needs "startpos" or "fen FEN"');
   let start = words[0] === 'fen' ? parseStaleFen(words.slice(1, movesAt), chess960) : startPosition();
   let position = start;

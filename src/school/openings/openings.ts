@@ -78,10 +78,10 @@ function startImport(state: State, argument: string): Turn {
       const file = await openFile(path);
       const note = (fault: string): unknown => faults.length < FAULTS_SHOWN && faults.push(fault);
       const { summary, isWhole } = await importRepertoire(store, file, side, note);
-      return { text: report(summary), tone: isWhole ? 'good' : 'warning' };
+      return { text: report(summary), tone: isWhole ? 'good' : 'warning', isVerbatim: true };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { text: report(`${capitalised(printable(error.message))}.`), tone: 'bad' };
+      return { text: report(`${capitalised(printable(error.message))}.`), tone: 'bad', isVerbatim: true };
     }
   });
   return { state: { ...state, family: undefined }, effects: [task] };

@@ -63,7 +63,8 @@ function ideaOf(state: Recital, ply: number): Message | undefined {
   const opening = openingAt(game.positions[ply + 1]);
   const text = notes[ply] || opening?.idea;
   if (!text || isFamiliar(state, ply)) return undefined;
-  return { heading: [moveLabel(game, ply), opening?.name.split(/[:,] /).at(-1)].filter(Boolean).join(', '), text };
+  const heading = [moveLabel(game, ply), opening?.name.split(/[:,] /).at(-1)].filter(Boolean).join(', ');
+  return { heading, text, isVerbatim: text === notes[ply] };
 }
 
 /** Plays the other side's move if it is next, and tells of that and of the player's move before it. */

@@ -55,7 +55,7 @@ function listPage(state: LibraryState): Page {
   const { found, page, report, lastChosen } = state;
   const games = found.slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE);
   const rows = [...games.map(gameRow), ...(hasMore(state) ? [{ label: 'More games', command: 'next' }] : [])];
-  const blocks = [...(report ? [report] : []), status(state)].map((text) => textBlock({ text }));
+  const blocks = [...(report ? [report] : []), status(state)].map((text) => textBlock({ text, isVerbatim: true }));
   const initial = Math.max(
     0,
     games.findIndex(({ id }) => id === lastChosen),

@@ -1,6 +1,9 @@
 /** The questions before a game, and the way to everything else. */
 
 import { startPosition } from '../../chess/notation/fen.ts';
+import type { Language } from '../../chess/notation/letters.ts';
+import { typedInEnglish } from '../../chess/notation/typed-letters.ts';
+import { lettersOf } from '../letters.ts';
 import { parseTypedMove } from '../../chess/notation/typed-move.ts';
 import { listInWords } from '../../chess/text.ts';
 import { LEVEL_IDS } from '../../engine/levels/levels.ts';
@@ -89,10 +92,11 @@ const commandsOf = ({ drillsDue, unfinished }: Setup): CommandTable<Setup, Setup
 ];
 
 /** An answer needs no command before it, and a first move starts the game. */
-function readBare(state: Setup, text: string): SetupStep {
+function readBare(state: Setup, text: string, language: Language): SetupStep {
   const terms = answeredBare(state.terms, text.toLowerCase());
   if (terms) return { state: { ...state, terms } };
-  if (parseTypedMove(startPosition(), text).kind === 'move') return start(state, text);
+  const move = typedInEnglish(text, language, startPosition());
+  if (parseTypedMove(startPosition(), move).kind === 'move') return start(state, move);
   return { state, effects: [refusal('Press Enter to start, or type an answer such as `club`, `black` or `5+3`.')] };
 }
 
@@ -123,7 +127,7 @@ function setupActivity(first: Setup): Activity<Setup, DueEvent> {
     start: () => ({ state: first, effects: [countDue] }),
     update(state, event, now, settings) {
       if (event.type === 'line')
-        return runCommand(commandsOf(state), state, event.text, now, settings) ?? readBare(state, event.text);
+        return runCommand(commandsOf(state), state, event.text, now, settings) ?? readBare(state, event.text, lettersOf(settings));
       if (event.type === 'due') return { state: { ...state, drillsDue: event.count } };
       return { state, effects: event.type === 'resume' ? [countDue] : [] };
     },

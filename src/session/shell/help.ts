@@ -1,9 +1,10 @@
 import { capitalised } from '../../chess/text.ts';
 import { PRINCIPLES } from '../../engine/eval/principles.ts';
 import { textBlock } from '../effects.ts';
+import { lettersOf } from '../letters.ts';
 import type { Block, Choice, Command, View } from '../view.ts';
 import type { CommonCommand, Page } from './page.ts';
-import { PIECE_VALUES, RULES } from './rules.ts';
+import { pieceValues, RULES } from './rules.ts';
 
 const KEYS = [
   ['Arrows', 'Move the cursor; Enter or Space picks a piece up and puts it down'],
@@ -63,13 +64,13 @@ export const HELP_COMMANDS: readonly CommonCommand[] = [
     name: 'rules',
     aliases: ['help rules'],
     summary: 'How chess is played',
-    run: () => ({ page: () => ({ title: 'Rules', blocks: [...RULES.map(textBlock), ...PIECE_VALUES] }) }),
+    run: () => ({ page: (_, settings) => ({ title: 'Rules', blocks: [...RULES.map(textBlock), ...pieceValues(lettersOf(settings))] }) }),
   },
   {
     name: 'values',
     aliases: ['help values'],
     summary: 'What each piece is worth',
-    run: () => ({ page: () => ({ title: 'Piece values', blocks: PIECE_VALUES }) }),
+    run: () => ({ page: (_, settings) => ({ title: 'Piece values', blocks: pieceValues(lettersOf(settings)) }) }),
   },
   {
     name: 'principles',

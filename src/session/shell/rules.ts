@@ -1,3 +1,4 @@
+import { type Language, letterIn } from '../../chess/notation/letters.ts';
 import { KING, POINTS, ROLES, roleLetter, roleName } from '../../chess/rules/piece.ts';
 import { capitalised } from '../../chess/text.ts';
 import { textBlock } from '../effects.ts';
@@ -47,14 +48,14 @@ export const RULES: readonly Message[] = [
   },
 ];
 
-export const PIECE_VALUES: readonly Block[] = [
+export const pieceValues = (language: Language): Block[] => [
   {
     kind: 'table',
     heading: 'What the pieces are worth',
     columns: ['Piece', 'Letter', 'Points'],
     rows: ROLES.map((role) => [
       capitalised(roleName(role)),
-      roleLetter(role),
+      letterIn(language, roleLetter(role)),
       role === KING ? 'the game' : String(POINTS[role]),
     ]),
   },

@@ -3,6 +3,7 @@ import { opposite } from '../../chess/rules/piece.ts';
 import type { Activity, AnyActivity, Effect, Input, Question, Step } from '../activity.ts';
 import { findCommand, offered } from '../commands.ts';
 import { say } from '../effects.ts';
+import { lettersOf, lineInEnglish } from '../letters.ts';
 import { menuBlock } from '../menu.ts';
 import type { Settings } from '../settings.ts';
 import type { BoardView, Message, View } from '../view.ts';
@@ -147,7 +148,7 @@ class ShellActivity implements Activity<Shell, unknown> {
     if (!found)
       return isBack && !isOwn
         ? { state: cleared, effects: [UNCHANGED] }
-        : this.pass(cleared, { type: 'line', text }, now, settings);
+        : this.pass(cleared, { type: 'line', text: lineInEnglish(text, own, lettersOf(settings)) }, now, settings);
     const view = this.whole(own, settings);
     return this.answer(shell, found.command.run(view, found.argument, now, settings), view, settings);
   }

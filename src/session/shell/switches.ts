@@ -1,5 +1,7 @@
+import { LANGUAGE_NAMES, LANGUAGES, parseLanguage } from '../../chess/notation/letters.ts';
 import { listInWords } from '../../chess/text.ts';
 import { notice, refusal } from '../effects.ts';
+import { lettersOf } from '../letters.ts';
 import { type Settings, THEMES } from '../settings.ts';
 import type { Field } from '../view.ts';
 import type { CommonCommand, Page, Reply } from './page.ts';
@@ -40,6 +42,15 @@ function changeTheme(wanted: string, settings: Settings): Reply {
   return changed({ theme }, `Theme: ${theme}.`);
 }
 
+function changeLetters(wanted: string, settings: Settings): Reply {
+  const letters = wanted ? parseLanguage(wanted) : lettersOf(settings);
+  const choices = listInWords(LANGUAGES.map((language) => `\`letters ${language}\``), 'or');
+  if (!letters) return { effects: [refusal(`Type ${choices}.`)] };
+  // The list is translated on its way out, like any other.
+  const text = `Piece letters: ${LANGUAGE_NAMES[letters]}. King, queen, rook, bishop and knight are K, Q, R, B and N.`;
+  return wanted ? changed({ letters }, text) : { effects: [notice(`${text} To change: ${choices}.`)] };
+}
+
 function field(label: string, name: string, values: readonly string[], value: string): Field {
   const choices = values.map((choice) => ({ label: choice, command: `${name} ${choice}` }));
   return { label, choices, selected: Math.max(0, values.indexOf(value)) };
@@ -47,7 +58,7 @@ function field(label: string, name: string, values: readonly string[], value: st
 
 function settingsPage(settings: Settings): Page {
   const switches = SWITCHES.map(({ name, title }) => field(title, name, ['on', 'off'], settings[name] ? 'on' : 'off'));
-  const rows = [...switches, field('Theme', 'theme', THEMES, settings.theme)];
+  const rows = [...switches, field('Theme', 'theme', THEMES, settings.theme), field('Piece letters', 'letters', LANGUAGES, settings.letters)];
   return { title: 'Settings', blocks: [], menu: { rows } };
 }
 
@@ -73,5 +84,11 @@ export const SETTING_COMMANDS: readonly CommonCommand[] = [
     argument: '[NAME]',
     summary: `Colours: ${THEMES.join(', ')}`,
     run: (_view, argument, _now, settings) => changeTheme(argument.toLowerCase(), settings),
+  },
+  {
+    name: 'letters',
+    argument: '[LANG]',
+    summary: `Piece letters: ${LANGUAGES.join(', ')}`,
+    run: (_view, argument, _now, settings) => changeLetters(argument, settings),
   },
 ];

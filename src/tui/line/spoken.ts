@@ -1,8 +1,12 @@
 /** Moves inside prose, spelt out for a screen reader. Notation alone is enough: no position is needed. */
+import { englishLetter, type Language, LETTERS } from '../../chess/notation/letters.ts';
 import { parseRole, type Role, roleName } from '../../chess/rules/piece.ts';
 
-const SAN =
-  /(?<![\w/-])(?:(O-O(?:-O)?)|([KQRBN])?([a-h]?[1-8]?)(x)?([a-h][1-8])(?:=([QRBN]))?)([+#])?(\?\?|\?!|\?)?(?![\w/-])/g;
+function sanIn(language: Language): RegExp {
+  const move = `([${LETTERS[language]}])?([a-h]?[1-8]?)(x)?([a-h][1-8])(?:=([${LETTERS[language].slice(1)}]))?`;
+  return new RegExp(String.raw`(?<![\w/-])(?:(O-O(?:-O)?)|${move})([+#])?(\?\?|\?!|\?)?(?![\w/-])`, 'g');
+}
+
 const SUFFIXES: Readonly<Record<string, string>> = {
   '+': ', check',
   '#': ', checkmate',
@@ -11,10 +15,10 @@ const SUFFIXES: Readonly<Record<string, string>> = {
   '??': ' (blunder)',
 };
 
-const nameOf = (letter: string): string => roleName(parseRole(letter) as Role);
-
-/** `parts` are the groups of `SAN`. A bare square is left alone, since it may not be a move at all. */
-function inWords([whole, castling, piece, origin, takes, to, promotion, check, mark]: readonly string[]): string {
+/** `parts` are the groups of `sanIn`. A bare square is left alone, since it may not be a move at all. */
+function inWords(parts: readonly string[], language: Language): string {
+  const [whole, castling, piece, origin, takes, to, promotion, check, mark] = parts;
+  const nameOf = (letter: string): string => roleName(parseRole(englishLetter(language, letter) as string) as Role);
   const ending = `${promotion ? `, promotes to ${nameOf(promotion)}` : ''}${SUFFIXES[check] ?? ''}${SUFFIXES[mark] ?? ''}`;
   if (castling) return `castles ${castling === 'O-O' ? 'kingside' : 'queenside'}${ending}`;
   if (!piece && !takes) return origin ? whole : `${to}${ending}`;
@@ -23,7 +27,7 @@ function inWords([whole, castling, piece, origin, takes, to, promotion, check, m
 }
 
 /** "Nxe5+ wins" becomes "knight takes e5, check wins". What is quoted for typing stays as it is. */
-export function spellMoves(text: string): string {
-  const spelt = (prose: string): string => prose.replace(SAN, (...parts: string[]) => inWords(parts));
+export function spellMoves(text: string, language: Language = 'en'): string {
+  const spelt = (prose: string): string => prose.replace(sanIn(language), (...parts: string[]) => inWords(parts, language));
   return text.replace(/`[^`]*`|[^`]+/g, (part) => (part.startsWith('`') ? part : spelt(part)));
 }

@@ -1,4 +1,5 @@
 import { printable } from '../../chess/text.ts';
+import { lettersOf } from '../../session/letters.ts';
 import type { Runtime } from '../../session/runtime.ts';
 import type { Block } from '../../session/view.ts';
 import { blockLines, menuBlocks, questionBlocks, viewBlocks } from './render.ts';
@@ -54,7 +55,8 @@ export class Transcript {
   }
 
   private speak(text: string): string {
-    return (this.runtime.settings.words ? spellMoves(text) : text).replaceAll('`', '"');
+    const { settings } = this.runtime;
+    return (settings.words ? spellMoves(text, lettersOf(settings)) : text).replaceAll('`', '"');
   }
 
   private print(lines: readonly string[]): void {

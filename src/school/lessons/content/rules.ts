@@ -379,14 +379,14 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'notation',
     title: 'Reading and writing moves',
-    text: "A move is written as the piece's letter and its new square: K, Q, R, B, and N for the knight. A pawn has no letter. An x is a capture, + is check and # is mate. Books add ! to a good move and ? to a bad one.",
+    text: "A move is written as the piece's letter and its new square: K, Q, R, B and N for king, queen, rook, bishop and knight. A pawn has no letter. An x is a capture, + is check and # is mate. Books add ! to a good move and ? to a bad one.",
     exercises: [
       {
         after: 'e4 e5 Nf3 Nc6',
         ask: 'Read this move, and play it: Bb5.',
         line: 'Bb5',
         rule: /^Bb5/,
-        hint: 'A capital B is a bishop, and b5 is where it goes.',
+        hint: 'The capital letter is the bishop, and b5 is where it goes.',
         done: 'Only one bishop could go there, so its old square is left out.',
       },
       {
@@ -395,7 +395,7 @@ export const RULES: readonly Lesson[] = [
         line: 'Nf3',
         rule: /^Nf3/,
         isSpelled: true,
-        hint: 'The letter, then the square. K is taken by the king.',
+        hint: 'The letter, then the square. King, queen, rook, bishop and knight are K, Q, R, B and N.',
         done: 'In a game you may also type `nf3` or `g1f3`.',
       },
       {

@@ -14,22 +14,22 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 /** Keys that the screen itself gives to commands. */
 const SCREEN_KEYS: Readonly<Record<string, string>> = { menu: 'Tab', back: 'Esc' };
 
-function keyName({ name, key }: Command, look: Look): string | undefined {
+function keyName({ name, key }: Command, view: View, look: Look): string | undefined {
   if (key === undefined) return SCREEN_KEYS[name];
-  if (!needsEnter(key)) return KEY_NAMES[key] ?? key;
+  if (!needsEnter(key, view)) return KEY_NAMES[key] ?? key;
   return key + (look.charset === 'unicode' ? '↵' : '+Enter');
 }
 
 /** A command without a key is shown by its name, which is what to type. */
-function entryOf(command: Command, look: Look): Line {
+function entryOf(command: Command, view: View, look: Look): Line {
   const target = { kind: 'command', command: command.name } as const;
-  const key = { text: keyName(command, look) ?? command.name, pen: look.accent.bold, target };
+  const key = { text: keyName(command, view, look) ?? command.name, pen: look.accent.bold, target };
   return key.text === command.label ? [key] : [key, { text: ` ${command.label}`, pen: look.quiet, target }];
 }
 
 /** As many keys as fit, and always the last, which leads to all the rest. */
-export function keyBar({ commands }: View, width: number, look: Look): Line {
-  const entries = commands.filter(({ label }) => label).map((command) => entryOf(command, look));
+export function keyBar(view: View, width: number, look: Look): Line {
+  const entries = view.commands.filter(({ label }) => label).map((command) => entryOf(command, view, look));
   while (entries.length > 1 && lineWidth(joined(entries, gap(2))) > width) entries.splice(-2, 1);
   return joined(entries, gap(2));
 }

@@ -1,4 +1,5 @@
 /** What a key does. Typing and keys share one prompt, so most keys mean one thing on an empty line, another in a word. */
+import { LETTERS } from '../../../chess/notation/letters.ts';
 import type { View } from '../../../session/view.ts';
 import { cursorOf, emptyHanded, moveCursor, moverOf, touch } from './board-input.ts';
 import type { Key, KeyName } from './key.ts';
@@ -10,7 +11,8 @@ import type { Reaction, ScreenState, Situation } from './state.ts';
 import { completed } from './suggestions.ts';
 
 /** Whether a command's key could be the start of a move or a word, and so must be followed by Enter. */
-export const needsEnter = (key: string): boolean => /^[a-z0-9NBRQKOP]$/.test(key);
+export const needsEnter = (key: string, { letters = 'en' }: View): boolean =>
+  /^[a-z0-9NBRQKOP]$/.test(key) || [...LETTERS[letters]].includes(key);
 
 const typing = (state: ScreenState, prompt: Prompt): Reaction => ({ state: { ...state, prompt } });
 
@@ -76,6 +78,6 @@ export function press(state: ScreenState, key: Key, situation: Situation): React
   const isEmpty = textOf(state.prompt) === '';
   if (key.type === 'named') return (isEmpty ? pressOnEmptyLine : pressInLine)(state, key.name, situation);
   if (isEmpty && key.text === ' ') return pressOnEmptyLine(state, spaceIn(situation.view), situation);
-  const command = isEmpty && !needsEnter(key.text) ? commandOn(state, key.text, situation.view) : undefined;
+  const command = isEmpty && !needsEnter(key.text, situation.view) ? commandOn(state, key.text, situation.view) : undefined;
   return command ?? typing(state, inserted(state.prompt, key.text));
 }

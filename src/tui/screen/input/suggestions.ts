@@ -10,13 +10,13 @@ export interface Suggestion {
   readonly move?: Move;
 }
 
-function moveSuggestions({ board, commands }: View, text: string): Suggestion[] {
+function moveSuggestions({ board, commands, letters }: View, text: string): Suggestion[] {
   const command = commands.find(
     ({ name, argument }) => argument?.includes('MOVE') && text.toLowerCase().startsWith(`${name} `),
   );
   if (!board || !(command || board.isMovable)) return [];
   const lead = command ? `${command.name} ` : '';
-  const completions = completionsOf(board.position, text.slice(lead.length));
+  const completions = completionsOf(board.position, text.slice(lead.length), letters);
   return completions.map(({ move, san }) => ({ label: san, line: lead + san, move }));
 }
 
