@@ -2,8 +2,8 @@
 import { InputError } from '../chess/errors.ts';
 import { parseFen } from '../chess/notation/fen.ts';
 import { inLetters, type Language } from '../chess/notation/letters.ts';
-import { typedInEnglish } from '../chess/notation/typed-letters.ts';
 import { makeSan } from '../chess/notation/san.ts';
+import { typedInEnglish } from '../chess/notation/typed-letters.ts';
 import { parseTypedMove } from '../chess/notation/typed-move.ts';
 import { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';

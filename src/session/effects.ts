@@ -5,7 +5,11 @@ import type { Block, Message, Tone } from './view.ts';
 export const textBlock = (message: Message): Block => ({ ...message, kind: 'text' });
 
 /** Lines that must reach the player letter for letter, such as FEN and PGN. */
-export const verbatim = (text: string): Block => ({ kind: 'table', rows: text.split('\n').map((line) => [line]), isVerbatim: true });
+export const verbatim = (text: string): Block => ({
+  kind: 'table',
+  rows: text.split('\n').map((line) => [line]),
+  isVerbatim: true,
+});
 
 export const say = (...messages: readonly Message[]): Effect<never> => ({
   type: 'say',

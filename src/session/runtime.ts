@@ -38,7 +38,10 @@ export class Runtime {
   private isOver = false;
 
   /** `forThisRun` holds until the player changes it, and is not remembered. */
-  constructor(private readonly services: Services, forThisRun: Partial<Settings> = {}) {
+  constructor(
+    private readonly services: Services,
+    forThisRun: Partial<Settings> = {},
+  ) {
     this.settings = { ...services.store.settings.read(), ...forThisRun };
   }
 

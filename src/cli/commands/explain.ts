@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
 import { InputError, UsageError } from '../../chess/errors.ts';
 import { inLetters, type Language, parseLanguage } from '../../chess/notation/letters.ts';
-import { LETTERS_FLAG } from '../read-flags.ts';
 import { printable } from '../../chess/text.ts';
 import { Coach } from '../../coach/coach.ts';
 import { explanationJson } from '../../coach/json.ts';
@@ -9,6 +8,7 @@ import { parseQuestion, parseQuestionLine } from '../../coach/question.ts';
 import { WorkerEngine } from '../../engine/worker/engine.ts';
 import { defineCommand } from '../command.ts';
 import { print, printJson } from '../output.ts';
+import { LETTERS_FLAG } from '../read-flags.ts';
 
 /** A line that can't be used gets a line too, so that answers stay in step with questions. */
 async function explainBatch(coach: Coach, letters: Language): Promise<number> {

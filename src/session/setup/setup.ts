@@ -3,7 +3,6 @@
 import { startPosition } from '../../chess/notation/fen.ts';
 import type { Language } from '../../chess/notation/letters.ts';
 import { typedInEnglish } from '../../chess/notation/typed-letters.ts';
-import { lettersOf } from '../letters.ts';
 import { parseTypedMove } from '../../chess/notation/typed-move.ts';
 import { listInWords } from '../../chess/text.ts';
 import { LEVEL_IDS } from '../../engine/levels/levels.ts';
@@ -12,6 +11,7 @@ import { TIME_FORMS } from '../clock.ts';
 import { type CommandEntry, type CommandTable, runCommand } from '../commands.ts';
 import { refusal, textBlock } from '../effects.ts';
 import { resumeGame } from '../game/open.ts';
+import { lettersOf } from '../letters.ts';
 import type { GameResult, PlayedGame } from '../library/records.ts';
 import { countDue, type DueEvent, placeCommands, places } from '../places.ts';
 import { levelAdvice, ratingAfter } from '../rating.ts';
@@ -127,7 +127,10 @@ function setupActivity(first: Setup): Activity<Setup, DueEvent> {
     start: () => ({ state: first, effects: [countDue] }),
     update(state, event, now, settings) {
       if (event.type === 'line')
-        return runCommand(commandsOf(state), state, event.text, now, settings) ?? readBare(state, event.text, lettersOf(settings));
+        return (
+          runCommand(commandsOf(state), state, event.text, now, settings) ??
+          readBare(state, event.text, lettersOf(settings))
+        );
       if (event.type === 'due') return { state: { ...state, drillsDue: event.count } };
       return { state, effects: event.type === 'resume' ? [countDue] : [] };
     },

@@ -64,7 +64,12 @@ export const HELP_COMMANDS: readonly CommonCommand[] = [
     name: 'rules',
     aliases: ['help rules'],
     summary: 'How chess is played',
-    run: () => ({ page: (_, settings) => ({ title: 'Rules', blocks: [...RULES.map(textBlock), ...pieceValues(lettersOf(settings))] }) }),
+    run: () => ({
+      page: (_, settings) => ({
+        title: 'Rules',
+        blocks: [...RULES.map(textBlock), ...pieceValues(lettersOf(settings))],
+      }),
+    }),
   },
   {
     name: 'values',

@@ -44,7 +44,10 @@ function changeTheme(wanted: string, settings: Settings): Reply {
 
 function changeLetters(wanted: string, settings: Settings): Reply {
   const letters = wanted ? parseLanguage(wanted) : lettersOf(settings);
-  const choices = listInWords(LANGUAGES.map((language) => `\`letters ${language}\``), 'or');
+  const choices = listInWords(
+    LANGUAGES.map((language) => `\`letters ${language}\``),
+    'or',
+  );
   if (!letters) return { effects: [refusal(`Type ${choices}.`)] };
   // The list is translated on its way out, like any other.
   const text = `Piece letters: ${LANGUAGE_NAMES[letters]}. King, queen, rook, bishop and knight are K, Q, R, B and N.`;
@@ -58,7 +61,11 @@ function field(label: string, name: string, values: readonly string[], value: st
 
 function settingsPage(settings: Settings): Page {
   const switches = SWITCHES.map(({ name, title }) => field(title, name, ['on', 'off'], settings[name] ? 'on' : 'off'));
-  const rows = [...switches, field('Theme', 'theme', THEMES, settings.theme), field('Piece letters', 'letters', LANGUAGES, settings.letters)];
+  const rows = [
+    ...switches,
+    field('Theme', 'theme', THEMES, settings.theme),
+    field('Piece letters', 'letters', LANGUAGES, settings.letters),
+  ];
   return { title: 'Settings', blocks: [], menu: { rows } };
 }
 

@@ -28,6 +28,7 @@ function inWords(parts: readonly string[], language: Language): string {
 
 /** "Nxe5+ wins" becomes "knight takes e5, check wins". What is quoted for typing stays as it is. */
 export function spellMoves(text: string, language: Language = 'en'): string {
-  const spelt = (prose: string): string => prose.replace(sanIn(language), (...parts: string[]) => inWords(parts, language));
+  const spelt = (prose: string): string =>
+    prose.replace(sanIn(language), (...parts: string[]) => inWords(parts, language));
   return text.replace(/`[^`]*`|[^`]+/g, (part) => (part.startsWith('`') ? part : spelt(part)));
 }

@@ -12,6 +12,10 @@ test('a null move passes the turn, but not out of check', () => {
   expect(() => fenAfter('startpos moves e2e4 f7f6 d1h5 0000')).toThrow('0000 is not a legal move');
 });
 
+test('an EPD line stands for a FEN, whatever its operations say', () => {
+  expect(fenAfter('fen k7/8/8/8/8/8/8/K7 w - - bm Ka2; c0 "two moves win"; moves a1a2')).toBe('k7/8/8/8/8/8/K7/8 b - - 1 1');
+});
+
 test.each([
   ['no rooks', '4k3/8/8/8/8/8/8/4K3 w KQkq -', 'w - -'],
   ['one rook each', 'r3k3/8/8/8/8/8/8/4K2R w KQkq -', 'w Kq -'],

@@ -34,6 +34,12 @@ describe('the prompt', () => {
     expect(sentBy(gameView(), keys)).toEqual(lines);
   });
 
+  test("a key that is one of the player's piece letters waits for Enter, and completes as a piece", () => {
+    const view = { ...gameView(), commands: [{ name: 'fullscreen', summary: '', key: 'F' }] };
+    expect(sentBy(view, 'F')).toEqual(['fullscreen']);
+    expect(sentBy({ ...view, letters: 'fr' }, 'Fc4\rF\rCf\t\r')).toEqual(['Fc4', 'F', 'Cf3']);
+  });
+
   test('a move being typed shows its completions, and marks them on the board', () => {
     const screen = screenOf(gameView());
     screen.type('N');

@@ -78,6 +78,7 @@ export function press(state: ScreenState, key: Key, situation: Situation): React
   const isEmpty = textOf(state.prompt) === '';
   if (key.type === 'named') return (isEmpty ? pressOnEmptyLine : pressInLine)(state, key.name, situation);
   if (isEmpty && key.text === ' ') return pressOnEmptyLine(state, spaceIn(situation.view), situation);
-  const command = isEmpty && !needsEnter(key.text, situation.view) ? commandOn(state, key.text, situation.view) : undefined;
+  const command =
+    isEmpty && !needsEnter(key.text, situation.view) ? commandOn(state, key.text, situation.view) : undefined;
   return command ?? typing(state, inserted(state.prompt, key.text));
 }
