@@ -1,6 +1,7 @@
 /** The package's exports. Its declarations are made from this file alone, so the public types are spelled out here. */
 import { availableParallelism } from 'node:os';
 import { InputError } from '../chess/errors.ts';
+import { LANGUAGES, type Language } from '../chess/notation/letters.ts';
 import { parsePgn } from '../chess/pgn/read.ts';
 import { mainLine, type PgnGame } from '../chess/pgn/tree.ts';
 import { Coach } from '../coach/coach.ts';
@@ -53,6 +54,8 @@ export interface Review {
 export interface Options {
   /** Stops the work: the promise rejects with the signal's reason. */
   readonly signal?: AbortSignal;
+  /** The language of the piece letters that are passed in. Results are in English ones. */
+  readonly letters?: 'en' | 'de' | 'fr' | 'es' | 'it' | 'nl';
 }
 
 function checkText(name: string, value: unknown): void {
@@ -68,6 +71,11 @@ function signalOf(options: Options): AbortSignal | undefined {
   throw new TypeError("options.signal must be an AbortSignal, such as an AbortController's signal");
 }
 
+function lettersOf({ letters }: Options): Language | undefined {
+  if (letters === undefined || LANGUAGES.includes(letters)) return letters;
+  throw new TypeError(`options.letters must be one of ${LANGUAGES.join(', ')}`);
+}
+
 /** Shared by all calls. Its thread starts on first use, and holds the process open only while it works. */
 const engine = new WorkerEngine();
 
@@ -79,12 +87,12 @@ export async function explain(fen: string, move?: string, options: Options = {})
   checkText('fen', fen);
   if (move !== undefined) checkText('move', move);
   const signal = signalOf(options);
-  const question = parseQuestion(fen, move);
+  const question = parseQuestion(fen, move, lettersOf(options));
   return explanationJson(await new Coach(engine).explain(question.game, question.move, { signal }));
 }
 
-function gamesIn(pgn: string): PgnGame[] {
-  const games = parsePgn(pgn).map((entry) => {
+function gamesIn(pgn: string, letters?: Language): PgnGame[] {
+  const games = parsePgn(pgn, { letters }).map((entry) => {
     if (entry.kind === 'game') return entry.game;
     throw new InputError(`game ${entry.number}, line ${entry.line}: ${entry.cause}`);
   });
@@ -99,7 +107,7 @@ function gamesIn(pgn: string): PgnGame[] {
 export async function review(pgn: string, options: Options = {}): Promise<Review[]> {
   checkText('pgn', pgn);
   const signal = signalOf(options);
-  const games = gamesIn(pgn);
+  const games = gamesIn(pgn, lettersOf(options));
   const pool = new AnalyserPool(availableParallelism(), () => new WorkerEngine());
   try {
     const reviews: Review[] = [];

@@ -2,6 +2,7 @@
 import { InputError, UsageError } from '../chess/errors.ts';
 import { parseFen } from '../chess/notation/fen.ts';
 import { Game } from '../chess/rules/game.ts';
+import { printable } from '../chess/text.ts';
 import { LEVEL_IDS, parseLevel } from '../engine/levels/levels.ts';
 import type { AnyActivity, Loader } from '../session/activity.ts';
 import { parseTimeControl, TIME_FORMS } from '../session/clock.ts';
@@ -37,8 +38,10 @@ async function firstGameIn(path: string, flags: ReadFlags): Promise<Game> {
   ]);
   const { name, chunks, options } = await openInput(path, flags);
   for await (const entry of readPgn(chunks, options)) {
-    if (entry.kind === 'game') return mainLine(entry.game);
-    throw new InputError(`${name}, game ${entry.number}, line ${entry.line}: ${entry.cause}`);
+    const where = `${name}, game ${entry.number}, line ${entry.line}`;
+    if (entry.kind === 'error') throw new InputError(`${where}: ${entry.cause}`);
+    for (const note of entry.notes) console.error(printable(`chess-coach: ${where}: ${note}`));
+    return mainLine(entry.game);
   }
   throw new InputError(`there is no game in ${name}`);
 }

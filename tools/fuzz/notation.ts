@@ -1,6 +1,7 @@
 import assert from 'node:assert';
 import { Readable } from 'node:stream';
 import { makeFen, parseFen, START_FEN } from '../../src/chess/notation/fen.ts';
+import { typedInEnglish } from '../../src/chess/notation/typed-letters.ts';
 import { parseTypedMove } from '../../src/chess/notation/typed-move.ts';
 import { readPgn } from '../../src/chess/pgn/read.ts';
 import { mainLine, type PgnGame } from '../../src/chess/pgn/tree.ts';
@@ -17,7 +18,13 @@ const BUSY_FEN = 'r3k2r/1P6/8/3pP3/1b6/2N2N2/8/RN2K2R w KQkq d6 0 20';
 const BUSY = parseFen(BUSY_FEN);
 
 export const fen: Target = {
-  samples: [START_FEN, BUSY_FEN, '1r2k1r1/8/8/8/8/8/8/qR2K1R1 w GBgb', '8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 b'],
+  samples: [
+    START_FEN,
+    BUSY_FEN,
+    '1r2k1r1/8/8/8/8/8/8/qR2K1R1 w GBgb',
+    '8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 b',
+    'k7/8/8/8/8/8/8/K7 w - - bm Ka2; id "a"; hmvc 3;',
+  ],
   read(text) {
     const position = parseFen(text);
     assert.equal(parseFen(makeFen(position)).key, position.key);
@@ -27,11 +34,13 @@ export const fen: Target = {
 };
 
 export const typedMove: Target = {
-  samples: ['Nbd2', 'exd6 e.p.', 'bxa8=Q+!?', '0-0-0', '20. Nf3-g5', 'e1g1', '♘e4', 'knight takes d5'],
+  samples: ['Nbd2', 'exd6 e.p.', 'bxa8=Q+!?', '0-0-0', '20. Nf3-g5', 'e1g1', '♘e4', 'knight takes d5', 'cbd2', 'b8=D'],
   read(text) {
-    const typed = parseTypedMove(BUSY, text);
-    if (typed.kind === 'refused') assertPlain(typed.message);
-    else assert((typed.kind === 'move' ? [typed.move] : typed.moves).every((move) => BUSY.isLegal(move)));
+    for (const language of ['en', 'fr'] as const) {
+      const typed = parseTypedMove(BUSY, typedInEnglish(text, language, BUSY));
+      if (typed.kind === 'refused') assertPlain(typed.message);
+      else assert((typed.kind === 'move' ? [typed.move] : typed.moves).every((move) => BUSY.isLegal(move)));
+    }
   },
 };
 
@@ -56,6 +65,8 @@ export const pgn: Target = {
   samples: [
     '[White "A \\"B\\""]\n[Result "0-1"]\n\n{first} 1. f3?! $2 (1. e4 e5 (1... c5 {[%clk 0:03:00]})) e5 ; why\n2. g4 Qh4# 0-1\n\n[Event "?"]\n\n1. d4 *\n',
     `[SetUp "1"]\r\n[FEN "${BUSY_FEN}"]\r\n\r\n20. exd6 0-0 21. bxa8=N {[%eval -0.5]} 1/2-1/2`,
+    '[Result "0-0"]\n\n1. d4 Pf6 D (1... --- 2. Lf4 Kd5) 2. Pc3 (2. <>) d5 0-0\n\n1. -- {a} (1. -- e5) (1. e4) 1/2-0',
+    '[FEN "6k1/P7/8/8/8/3K4/8/5R2 w - - id a;"]\n\n1. Re2 {[%csl Ga1][%cal Ga1a2,Rb1b2]} *\n\n1. e4 e5 2. Cf3 Re7 3. Re4 1-0',
   ],
   async read(text) {
     for (const game of await gamesIn(text)) {

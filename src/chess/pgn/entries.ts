@@ -21,7 +21,7 @@ interface Played {
   readonly readings: readonly Reading[];
 }
 
-export function errorEntry(number: number, fault: unknown): PgnEntry {
+function errorEntry(number: number, fault: unknown): PgnEntry {
   if (!(fault instanceof PgnFault)) throw fault;
   return { kind: 'error', number, line: fault.line, cause: fault.cause };
 }

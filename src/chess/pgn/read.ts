@@ -1,5 +1,6 @@
 import type { Language } from '../notation/letters.ts';
-import { Entries, errorEntry } from './entries.ts';
+import { Entries } from './entries.ts';
+import { PgnFault } from './fault.ts';
 import { Lexer } from './lexer.ts';
 import { type Bytes, LINE_END, linesOf } from './lines.ts';
 import { Splitter } from './splitter.ts';

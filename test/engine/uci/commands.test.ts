@@ -13,7 +13,9 @@ test('a null move passes the turn, but not out of check', () => {
 });
 
 test('an EPD line stands for a FEN, whatever its operations say', () => {
-  expect(fenAfter('fen k7/8/8/8/8/8/8/K7 w - - bm Ka2; c0 "two moves win"; moves a1a2')).toBe('k7/8/8/8/8/8/K7/8 b - - 1 1');
+  expect(fenAfter('fen k7/8/8/8/8/8/8/K7 w - - bm Ka2; c0 "two moves win"; moves a1a2')).toBe(
+    'k7/8/8/8/8/8/K7/8 b - - 1 1',
+  );
 });
 
 test.each([
