@@ -7,7 +7,6 @@ import { makeBareSan } from '../notation/san.ts';
 import { parseTypedMove } from '../notation/typed-move.ts';
 import type { Board } from '../rules/board.ts';
 import { type Move, NO_MOVE } from '../rules/move.ts';
-import { countMoves } from '../rules/movegen.ts';
 import { resultOf } from '../rules/outcome.ts';
 import { colorName, opposite } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
@@ -118,7 +117,7 @@ export class Replay {
   /** After `run`: the result, if the main line ends in mate or stalemate. */
   resultOnBoard(): string | undefined {
     const { board } = this;
-    if (this.hasPassed || countMoves(board) > 0) return undefined;
+    if (this.hasPassed || board.hasLegalMove()) return undefined;
     return resultOf(board.inCheck() ? { winner: opposite(board.turn), cause: 'checkmate' } : { cause: 'stalemate' });
   }
 
