@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../chess/errors.ts';
 import { seededRandom } from '../chess/random.ts';
@@ -20,18 +21,29 @@ function once<T>(make: () => T): () => T {
   };
 }
 
+/** Beyond this, a move of a second or so gains little from a thread, and each takes memory. */
+const MOST_THREADS = 8;
+
+/** Every core. Only Linux lets a search give way to the screen, so elsewhere the screen keeps one. */
+function masterThreads(isLineMode: boolean): number {
+  const spared = isLineMode || process.platform === 'linux' ? 0 : 1;
+  return Math.max(1, Math.min(MOST_THREADS, availableParallelism() - spared));
+}
+
 /** The real world. Threads are started, and heavy modules loaded, when they are first asked for. */
 export function createServices(
   { seed, guest = false, ...flags }: ServiceOptions,
   isLineMode: boolean,
 ): { services: Services; close(): Promise<unknown> } {
   const random = seed === undefined ? Math.random : seededRandom(seed);
-  const threads: WorkerEngine[] = [];
+  // Guests share a machine, so each gets one core.
+  const threads = guest ? 1 : masterThreads(isLineMode);
+  const workers: WorkerEngine[] = [];
   const engines = new Map<string, OutsideEngine>();
 
   async function startThread(): Promise<WorkerEngine> {
     const thread = new (await import('../engine/worker/engine.ts')).WorkerEngine({ givesWay: !isLineMode });
-    threads.push(thread);
+    workers.push(thread);
     return thread;
   }
 
@@ -51,7 +63,7 @@ export function createServices(
     openPool: async () => (await import('./pool.ts')).openPool(),
     openFile: guest ? undefined : async (path) => (await import('./input.ts')).openTyped(path, flags),
     book: () => import('../book/book.ts'),
-    choose: async (request, signal) => (await opponentThread()).choose(request, signal),
+    choose: async (request, signal) => (await opponentThread()).choose({ threads, ...request }, signal),
     outsideEngine,
     store: guest ? memoryStore() : openStore(),
     isGuest: guest,
@@ -62,5 +74,5 @@ export function createServices(
     wait,
     pause: isLineMode ? async () => {} : wait,
   };
-  return { services, close: () => Promise.all([...threads, ...engines.values()].map((engine) => engine.close())) };
+  return { services, close: () => Promise.all([...workers, ...engines.values()].map((engine) => engine.close())) };
 }

@@ -2,6 +2,9 @@ import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Score } from '../chess/score.ts';
 
+/** For one search. Each takes some 15 MB. */
+export const MAX_THREADS = 128;
+
 /** The mover's clock, in milliseconds. */
 export interface ClockLimit {
   readonly remaining: number;

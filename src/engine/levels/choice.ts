@@ -14,6 +14,8 @@ export interface ChoiceRequest {
   readonly seed: number;
   /** Master thinks within these, or for about a second without any. They can only cut the other levels short. */
   readonly limits?: Limits;
+  /** For Master alone. One unless set. */
+  readonly threads?: number;
   /** True unless set. */
   readonly useBook?: boolean;
   /** Choose among these legal moves only. */

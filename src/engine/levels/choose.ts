@@ -20,11 +20,11 @@ function choiceOf({ lines: [{ moves, score }], depth, nodes }: Analysis): Choice
 const mateChoice = (line: Line): Choice => choiceOf({ lines: [line], depth: line.moves.length, nodes: 0 });
 
 function chooseAsMaster(searcher: Searcher, request: ChoiceRequest): Choice {
-  const { game, only, useBook = true, limits = { movetime: MASTER_MILLISECONDS } } = request;
+  const { game, only, threads, useBook = true, limits = { movetime: MASTER_MILLISECONDS } } = request;
   const fromBook = useBook ? chooseFromBook(request, false) : undefined;
   if (fromBook) return fromBook;
   const mate = findCheckingMate(game, { only });
-  return mate ? mateChoice(mate) : choiceOf(searcher.search({ game, only, limits, keepTables: true }));
+  return mate ? mateChoice(mate) : choiceOf(searcher.search({ game, only, limits, threads, keepTables: true }));
 }
 
 /**

@@ -20,10 +20,10 @@ const POSITIONS = [
   '6k1/5p2/3b2p1/7p/2B4P/1P4P1/4KP2/8 w - - 0 38',
 ];
 
-/** The nodes that a fixed depth takes: the search's signature, the same on every machine. */
-export function benchNodes(searcher: Searcher, depth = BENCH_DEPTH): number {
+/** The nodes that a fixed depth takes: the search's signature, on one thread the same on every machine. */
+export function benchNodes(searcher: Searcher, depth = BENCH_DEPTH, threads = 1): number {
   return POSITIONS.reduce(
-    (nodes, fen) => nodes + searcher.search({ game: Game.from(parseFen(fen)), limits: { depth } }).nodes,
+    (nodes, fen) => nodes + searcher.search({ game: Game.from(parseFen(fen)), limits: { depth }, threads }).nodes,
     0,
   );
 }

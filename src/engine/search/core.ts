@@ -38,6 +38,17 @@ export interface SharedMemory {
   readonly regionBytes: number;
 }
 
+/** What a thread needs to know before it searches. */
+export interface Footing {
+  readonly game: Game;
+  readonly tableBytes: number;
+  /** Goes up whenever the tables are cleared. */
+  readonly era: number;
+  /** How many searches they have served since, this one included. */
+  readonly age: number;
+  readonly quiescence: boolean;
+}
+
 export const MEGABYTE = 2 ** 20;
 const PAGE = 2 ** 16;
 /** The pages that the build allows: room for the constants at least, and 2 GB at most. */
@@ -56,15 +67,20 @@ function instantiate(
 }
 
 /** The system gives a page only when it is first written, so room that is never used costs nothing. */
-export function createMemory(tableMegabytes: number, threads: number): SharedMemory {
+export function createMemory(tableMegabytes: number): SharedMemory {
   searchModule ??= loadWasm('search');
   const made = { module: searchModule, memory: new WebAssembly.Memory({ ...PAGES, shared: true }) };
   const compiled = instantiate(made, () => 0);
   const tableAt = wholePages(compiled.fillTables());
   const regionsAt = tableAt + tableMegabytes * MEGABYTE;
   const regionBytes = wholePages(compiled.setUpThread(0));
-  made.memory.grow((regionsAt + threads * regionBytes) / PAGE - PAGES.initial);
-  return { ...made, tableAt, regionsAt, regionBytes };
+  const shared = { ...made, tableAt, regionsAt, regionBytes };
+  makeRoom(shared, 1);
+  return shared;
+}
+
+export function makeRoom({ memory, regionsAt, regionBytes }: SharedMemory, threads: number): void {
+  memory.grow(Math.max(0, regionsAt + threads * regionBytes - memory.buffer.byteLength) / PAGE);
 }
 
 /** One thread's instance of the compiled search. */
@@ -73,6 +89,7 @@ export class Core {
   /** Says how many more nodes may be searched at most. It is asked every few hundred. */
   poll: (nodes: number) => number = () => 0;
   private known = '';
+  private era = 0;
 
   constructor(
     readonly shared: SharedMemory,
@@ -92,6 +109,15 @@ export class Core {
 
   clearTable(bytes: number): void {
     new Int32Array(this.shared.memory.buffer, this.shared.tableAt, bytes / 4).fill(0);
+  }
+
+  start({ game, tableBytes, era, age, quiescence }: Footing): void {
+    const isFresh = era !== this.era;
+    this.era = era;
+    if (isFresh) this.compiled.clearHistory();
+    this.compiled.useTable(this.shared.tableAt, tableBytes, age);
+    this.loadGame(game);
+    this.compiled.startSearch(quiescence, !isFresh);
   }
 
   loadGame(game: Game): void {

@@ -2,8 +2,9 @@
 
 import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
 import type { CompiledSearch } from './core.ts';
-import { INFINITE, MATING } from './value.ts';
+import { INFINITE, MATING, MAX_PLY } from './value.ts';
 
+export const MAX_DEPTH = MAX_PLY - 20;
 const ASPIRATION_FROM_DEPTH = 5;
 const ASPIRATION_CP = 18;
 
@@ -68,7 +69,7 @@ function searchWindow(
 }
 
 /** Finds the best of `moves` from `first` on, starting with a narrow window around its last value. */
-export function searchRoot(tree: CompiledSearch, moves: RootMove[], first: number, depth: number): void {
+function searchRoot(tree: CompiledSearch, moves: RootMove[], first: number, depth: number): void {
   const expected = moves[first].value;
   let margin =
     depth >= ASPIRATION_FROM_DEPTH && Math.abs(expected) < MATING
@@ -88,4 +89,11 @@ export function searchRoot(tree: CompiledSearch, moves: RootMove[], first: numbe
       if (Math.abs(value) < MATING) bursts++;
     }
   }
+}
+
+/** One iteration: brings the `wanted` best moves to the front, in order. */
+export function deepen(tree: CompiledSearch, moves: RootMove[], wanted: number, depth: number): void {
+  tree.startIteration(depth);
+  for (let first = 0; first < wanted && !tree.isStopped(); first++) searchRoot(tree, moves, first, depth);
+  moves.unshift(...moves.splice(0, wanted).sort((a, b) => b.value - a.value));
 }

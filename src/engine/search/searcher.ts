@@ -1,13 +1,13 @@
 import type { Move } from '../../chess/rules/move.ts';
 import type { Analysis, AnalysisRequest, Limits } from '../analyser.ts';
 import { PRINCIPLE_IDS, type PrincipleId } from '../eval/principles.ts';
-import { Core, createMemory, MEGABYTE } from './core.ts';
-import { type RootMove, rootMoves, searchRoot } from './root.ts';
-import { hasTimeToDeepen, planTime } from './time.ts';
+import { Core, createMemory, type Footing, MEGABYTE, makeRoom, type SharedMemory } from './core.ts';
+import type { Helpers } from './helping.ts';
+import { deepen, MAX_DEPTH, type RootMove, rootMoves } from './root.ts';
+import { Timer } from './time.ts';
 import { MATE, MATING, MAX_PLY, scoreOf } from './value.ts';
 
 export const DEFAULT_HASH_MB = 16;
-const MAX_DEPTH = MAX_PLY - 20;
 /** A mate is taken as the fastest once the search has gone this many plies past it. */
 const PLIES_PAST_MATE = 8;
 
@@ -37,6 +37,8 @@ export interface SearchRequest extends AnalysisRequest {
   readonly rootBonus?: (move: Move) => number;
   /** Go on from what the last such search learned: stronger within a game, but no longer repeatable. */
   readonly keepTables?: boolean;
+  /** More than one is stronger, and not repeatable either. Only for a search that knows and sees everything. */
+  readonly threads?: number;
 }
 
 export interface Progress extends Analysis {
@@ -53,97 +55,118 @@ export interface Host {
   isStopped?(): boolean;
   /** Told after each finished depth. */
   report?(progress: Progress): void;
+  /** While it is, the opponent's clock is running, and no time limit holds. */
+  isPondering?(): boolean;
+  /** Starts further threads over the same memory. */
+  hire?(shared: SharedMemory, count: number): Helpers;
 }
 
 /** Iterative deepening, synchronously. */
 export class Searcher {
   private made: Core | undefined;
+  private team: { readonly threads: number; readonly helpers: Helpers } | undefined;
   private hashMegabytes = DEFAULT_HASH_MB;
   private isKeeping = false;
-  /** How many searches the table has served since it was cleared. */
-  private searches = 0;
+  private era = 0;
+  private age = 0;
 
   constructor(private readonly host: Host = { now: () => performance.now() }) {}
 
   private get core(): Core {
-    this.made ??= new Core(createMemory(Math.max(DEFAULT_HASH_MB, this.hashMegabytes), 1));
+    this.made ??= new Core(createMemory(Math.max(DEFAULT_HASH_MB, this.hashMegabytes)));
     return this.made;
   }
 
   /** Forgets everything, and sets the size of the table that `keepTables` uses. It is rounded down to a power of two. */
   reset(hashMegabytes = this.hashMegabytes): void {
     const rounded = 2 ** Math.floor(Math.log2(hashMegabytes));
-    if (rounded !== this.hashMegabytes) this.made = undefined;
+    if (rounded !== this.hashMegabytes) {
+      this.dismissHelpers();
+      this.made = undefined;
+    }
     this.hashMegabytes = rounded;
     this.isKeeping = false;
   }
 
   search(request: SearchRequest): Analysis {
+    const timer = new Timer(request.limits, this.host);
+    const footing = this.prepare(request);
+    const moves = rootMoves(this.core.compiled, request.only, request.rootBonus ?? (() => 0));
+    const wanted = Math.min(request.multiPv ?? 1, moves.length);
+    const helpers = wanted > 0 ? this.helpersFor(request.threads ?? 1) : undefined;
+    helpers?.start({ ...footing, only: request.only, wanted });
+    const analysis = this.iterate(moves, wanted, request.limits, timer, () => helpers?.nodes() ?? 0);
+    helpers?.stop();
+    return analysis;
+  }
+
+  private iterate(moves: RootMove[], wanted: number, limits: Limits, timer: Timer, otherNodes: () => number): Analysis {
     const { host, core } = this;
     const tree = core.compiled;
-    const { limits } = request;
-    const began = host.now();
-    const time = planTime(limits);
-    let finished: Analysis = { lines: [], depth: 0, nodes: 0 };
-    this.prepare(request);
+    const snapshot = (depth: number): Analysis => ({
+      lines: moves.slice(0, wanted).map(({ line, value }) => ({ moves: line, score: scoreOf(value) })),
+      depth,
+      nodes: tree.nodes() + otherNodes(),
+    });
+    let finished = snapshot(0);
     core.poll = (nodes) => {
       if (host.isStopped?.()) return 0;
       // The first iteration is always finished, so that the move has been looked at.
       if (finished.depth === 0) return Infinity;
-      return host.now() - began >= time.limit ? 0 : (limits.nodes ?? Infinity) - nodes;
+      return timer.isUp() ? 0 : (limits.nodes ?? Infinity) - nodes - otherNodes();
     };
-
-    const moves = rootMoves(tree, request.only, request.rootBonus ?? (() => 0));
-    const wanted = Math.min(request.multiPv ?? 1, moves.length);
-    const snapshot = (depth: number): Analysis => ({
-      lines: moves.slice(0, wanted).map(({ line, value }) => ({ moves: line, score: scoreOf(value) })),
-      depth,
-      nodes: tree.nodes(),
-    });
-    finished = snapshot(0);
     let stableFor = 0;
     for (let depth = 1; depth <= Math.min(limits.depth ?? MAX_DEPTH, MAX_DEPTH) && wanted > 0; depth++) {
       const { move, value } = moves[0];
-      this.iterate(moves, wanted, depth);
-      // Half an iteration is used for a timed move alone: its score may be only a bound, and its line cut short.
-      if (tree.isStopped())
-        return limits.clock && wanted === 1 ? snapshot(finished.depth) : { ...finished, nodes: tree.nodes() };
+      deepen(tree, moves, wanted, depth);
+      if (tree.isStopped()) {
+        // Half an iteration is used for a timed move alone: its score may be only a bound, and its line cut short.
+        const half = snapshot(finished.depth);
+        return limits.clock && wanted === 1 ? half : { ...finished, nodes: half.nodes };
+      }
       finished = snapshot(depth);
-      const milliseconds = host.now() - began;
-      host.report?.({ ...finished, reach: tree.reach(), milliseconds });
+      host.report?.({ ...finished, reach: tree.reach(), milliseconds: timer.elapsed() });
       stableFor = moves[0].move === move ? stableFor + 1 : 0;
       const confidence = { stableFor, effort: moves[0].nodes / tree.nodes(), drop: value - moves[0].value };
-      if (!hasTimeToDeepen(time, milliseconds, confidence) || isSettled(moves, wanted, depth, limits)) break;
+      if (!timer.allowsDeepening(confidence) || isSettled(moves, wanted, depth, limits)) break;
     }
     return finished;
   }
 
-  private iterate(moves: RootMove[], wanted: number, depth: number): void {
-    const tree = this.core.compiled;
-    tree.startIteration(depth);
-    for (let first = 0; first < wanted && !tree.isStopped(); first++) searchRoot(tree, moves, first, depth);
-    moves.unshift(...moves.splice(0, wanted).sort((a, b) => b.value - a.value));
-  }
-
-  private prepare({ game, knows, quiescence = true, overlooks, keepTables = false, limits }: SearchRequest): void {
+  private prepare({ game, knows, quiescence = true, overlooks, keepTables = false, limits }: SearchRequest): Footing {
     const { core } = this;
+    this.team?.helpers.settle();
     const nodes = limits.nodes ?? ((limits.depth ?? Infinity) <= 6 ? 0 : Infinity);
     // A small search uses only the start of the table, which is quick to clear.
     const megabytes = nodes <= 60_000 ? 1 : nodes <= 400_000 ? 4 : DEFAULT_HASH_MB;
-    const bytes = MEGABYTE * (keepTables ? this.hashMegabytes : megabytes);
-    const isFresh = !keepTables || !this.isKeeping;
-    if (isFresh) {
-      core.clearTable(bytes);
-      core.compiled.clearHistory();
-      this.searches = 0;
+    const tableBytes = MEGABYTE * (keepTables ? this.hashMegabytes : megabytes);
+    if (!keepTables || !this.isKeeping) {
+      core.clearTable(tableBytes);
+      this.era++;
+      this.age = 0;
     }
     this.isKeeping = keepTables;
-    core.compiled.useTable(core.shared.tableAt, bytes, ++this.searches);
     core.judgeBy(knows ?? PRINCIPLE_IDS);
     const { salt, sight, lapses, horizon = MAX_PLY } = overlooks ?? SEES_ALL;
     core.compiled.setBlindSpots(overlooks !== undefined, salt, sight, lapses, horizon);
-    core.loadGame(game);
-    core.compiled.startSearch(quiescence, !isFresh);
+    const footing = { game, tableBytes, era: this.era, age: ++this.age, quiescence };
+    core.start(footing);
+    return footing;
+  }
+
+  private helpersFor(threads: number): Helpers | undefined {
+    if (threads === 1 || !this.host.hire) return undefined;
+    if (threads !== this.team?.threads) {
+      this.dismissHelpers();
+      makeRoom(this.core.shared, threads);
+      this.team = { threads, helpers: this.host.hire(this.core.shared, threads - 1) };
+    }
+    return this.team.helpers;
+  }
+
+  private dismissHelpers(): void {
+    this.team?.helpers.dismiss();
+    this.team = undefined;
   }
 }
 

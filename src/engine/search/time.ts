@@ -31,8 +31,42 @@ export interface Confidence {
 }
 
 /** Whether another iteration is worth starting: an easy choice ends early, and a worrying one runs on. */
-export function hasTimeToDeepen({ aim }: TimePlan, elapsed: number, { stableFor, effort, drop }: Confidence): boolean {
+function hasTimeToDeepen({ aim }: TimePlan, elapsed: number, { stableFor, effort, drop }: Confidence): boolean {
   const doubt =
     (1.3 - 0.06 * Math.min(stableFor, 7)) * (1.9 - 1.3 * effort) * (1 + Math.max(0, Math.min(drop, 80)) / 130);
   return elapsed < 0.65 * aim * doubt;
+}
+
+/** The time of one search. Pondering counts toward its aim, since that thought is not lost, but not toward its limit. */
+export class Timer {
+  private readonly plan: TimePlan;
+  private readonly began: number;
+  private onClockSince: number;
+  private hasThoughtEnough = false;
+
+  constructor(
+    limits: Limits,
+    private readonly host: { now(): number; isPondering?(): boolean },
+  ) {
+    this.plan = planTime(limits);
+    this.began = host.now();
+    this.onClockSince = this.began;
+  }
+
+  elapsed(): number {
+    return this.host.now() - this.began;
+  }
+
+  /** Whether the search must end at once. To be asked often. */
+  isUp(): boolean {
+    if (!this.host.isPondering?.())
+      return this.hasThoughtEnough || this.host.now() - this.onClockSince >= this.plan.limit;
+    this.onClockSince = this.host.now();
+    return false;
+  }
+
+  allowsDeepening(confidence: Confidence): boolean {
+    this.hasThoughtEnough = !hasTimeToDeepen(this.plan, this.elapsed(), confidence);
+    return !this.isUp();
+  }
 }

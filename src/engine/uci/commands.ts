@@ -20,6 +20,7 @@ export interface Go {
   /** Undefined when none is given. */
   readonly limits?: Limits;
   readonly isInfinite: boolean;
+  readonly ponders: boolean;
   readonly only?: readonly Move[];
   readonly perft?: number;
 }
@@ -100,6 +101,7 @@ export function parseGo(words: readonly string[], position: Position, overhead: 
   }
   return {
     limits: Object.values(limits).some((limit) => limit !== undefined) ? limits : undefined,
+    ponders: words.includes('ponder'),
     isInfinite: words.includes('infinite'),
     only: only.length > 0 ? only : undefined,
     perft,

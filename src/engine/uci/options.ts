@@ -1,4 +1,5 @@
 import { InputError } from '../../chess/errors.ts';
+import { MAX_THREADS } from '../analyser.ts';
 import { LEVEL_IDS, LEVELS } from '../levels/levels.ts';
 
 type Option =
@@ -8,6 +9,9 @@ type Option =
 
 const OPTIONS = {
   Hash: { type: 'spin', default: 16, min: 1, max: 1024 },
+  Threads: { type: 'spin', default: 1, min: 1, max: MAX_THREADS },
+  /** Has `bestmove` name the answer to ponder on. */
+  Ponder: { type: 'check', default: false },
   MultiPV: { type: 'spin', default: 1, min: 1, max: 256 },
   OwnBook: { type: 'check', default: false },
   Level: { type: 'combo', default: 'Master', choices: LEVEL_IDS.map((id) => LEVELS[id].name) },

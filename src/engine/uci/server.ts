@@ -26,6 +26,8 @@ interface Search extends Go {
   readonly options: Options;
   readonly seed: number;
   readonly stop: AbortController;
+  /** Aborted once the search is on our own time, or is to stop. */
+  readonly ponderHit: AbortController;
 }
 
 /** The engine's end of UCI. Searches run on the worker, so commands are answered while it thinks. */
@@ -62,10 +64,12 @@ export class UciServer {
     },
     go: (words) => this.go(words),
     stop: () => {
-      for (const search of this.searches) search.stop.abort();
+      for (const search of this.searches) halt(search);
     },
     debug: () => {},
-    ponderhit: () => {},
+    ponderhit: () => {
+      for (const search of this.searches) search.ponderHit.abort();
+    },
     register: () => {},
   };
 
@@ -89,7 +93,8 @@ export class UciServer {
 
   /** Waits for the answers that are owed. Endless searches are stopped first, and with `quit` all are. */
   async finish(isQuitting: boolean): Promise<void> {
-    for (const search of this.searches) if (isQuitting || search.isInfinite) search.stop.abort();
+    for (const search of this.searches)
+      if (isQuitting || search.isInfinite || !search.ponderHit.signal.aborted) halt(search);
     await this.work;
   }
 
@@ -114,7 +119,15 @@ export class UciServer {
       return;
     }
     const go = parseGo(words, game.position, options['Move Overhead']);
-    const search = { ...go, game, options, seed: options.Seed || this.drawnSeed, stop: new AbortController() };
+    const search = {
+      ...go,
+      game,
+      options,
+      seed: options.Seed || this.drawnSeed,
+      stop: new AbortController(),
+      ponderHit: new AbortController(),
+    };
+    if (!go.ponders) search.ponderHit.abort();
     this.searches.add(search);
     this.enqueue(() =>
       (go.perft ? this.countMoves(search, go.perft) : this.answer(search)).finally(() => this.searches.delete(search)),
@@ -128,20 +141,31 @@ export class UciServer {
   }
 
   private async answer(search: Search): Promise<void> {
-    const { game, stop, isInfinite, options } = search;
-    let move: Move | undefined;
+    const { game, stop, ponderHit, isInfinite, ponders, options } = search;
+    let line: readonly Move[] = [];
     try {
-      if (game.position.legalMoves().length > 0) move = await this.think(search);
+      if (game.position.legalMoves().length > 0) line = await this.think(search);
       else this.host.write(`info depth 0 score ${game.position.isCheck() ? 'mate' : 'cp'} 0`);
     } catch (error) {
       this.complain(error);
     }
-    if (isInfinite && !stop.signal.aborted) await once(stop.signal, 'abort');
-    this.host.write(`bestmove ${move === undefined ? '0000' : makeUciMove(move, options.UCI_Chess960)}`);
+    const { signal } = isInfinite ? stop : ponderHit;
+    if (!signal.aborted) await once(signal, 'abort');
+    const [move = '0000', answer] = line.map((played) => makeUciMove(played, options.UCI_Chess960));
+    this.host.write(`bestmove ${move}${answer && (options.Ponder || ponders) ? ` ponder ${answer}` : ''}`);
   }
 
   /** Master analyses when it is asked for lines or a depth; otherwise each level plays as it does in a game. */
-  private async think({ game, limits, only, isInfinite, options, seed, stop }: Search): Promise<Move> {
+  private async think({
+    game,
+    limits,
+    only,
+    isInfinite,
+    options,
+    seed,
+    stop,
+    ponderHit,
+  }: Search): Promise<readonly Move[]> {
     const level = parseLevel(options.Level) ?? 'master';
     const tell = (lines: readonly Line[], figures: string): void => {
       for (const [index, line] of lines.entries())
@@ -152,26 +176,36 @@ export class UciServer {
         lines,
         `depth ${depth} seldepth ${reach} nodes ${nodes} nps ${Math.round((1000 * nodes) / (milliseconds + 1))} time ${Math.round(milliseconds)}`,
       );
-    const control = { hurry: stop.signal, report: level === 'master' ? report : undefined };
+    const control = {
+      hurry: stop.signal,
+      ponderHit: ponderHit.signal,
+      report: level === 'master' ? report : undefined,
+    };
     const wantsDepth = (limits?.depth ?? limits?.mate) !== undefined && !options.OwnBook;
     if (level === 'master' && (isInfinite || options.MultiPV > 1 || wantsDepth)) {
       const request = {
         game,
         only,
         multiPv: options.MultiPV,
+        threads: options.Threads,
         keepTables: true,
         limits: isInfinite ? {} : (limits ?? { movetime: 1000 }),
       };
-      return (await this.host.engine.run('analyse', request, control)).lines[0].moves[0];
+      return (await this.host.engine.run('analyse', request, control)).lines[0].moves;
     }
     const choice = await this.host.engine.run(
       'choose',
-      { game, level, seed, limits, only, useBook: options.OwnBook },
+      { game, level, seed, limits, only, threads: options.Threads, useBook: options.OwnBook },
       control,
     );
     tell([{ moves: choice.line, score: choice.score }], `depth ${choice.depth} nodes ${choice.nodes}`);
-    return choice.move;
+    return choice.line;
   }
+}
+
+function halt({ stop, ponderHit }: Search): void {
+  stop.abort();
+  ponderHit.abort();
 }
 
 function infoLine({ moves, score }: Line, rank: number, figures: string, chess960: boolean): string {

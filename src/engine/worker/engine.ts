@@ -4,7 +4,7 @@ import type { Analyser, Analysis, AnalysisRequest } from '../analyser.ts';
 import type { Choice, ChoiceRequest } from '../levels/choice.ts';
 import type { Progress } from '../search/searcher.ts';
 import type { JobArguments, JobName, JobResult } from './jobs.ts';
-import type { Request } from './messages.ts';
+import { packGame, type Request } from './messages.ts';
 import { Thread, type ThreadOptions } from './thread.ts';
 
 export interface JobControl {
@@ -12,6 +12,8 @@ export interface JobControl {
   readonly signal?: AbortSignal;
   /** Hurries the job: it answers with the best it has. */
   readonly hurry?: AbortSignal;
+  /** The job ponders until this aborts: only then does its time run. */
+  readonly ponderHit?: AbortSignal;
   readonly report?: (progress: Progress) => void;
 }
 
@@ -41,8 +43,14 @@ export class WorkerEngine implements Analyser {
 
   run<Name extends JobName>(job: Name, given: JobArguments<Name>, control: JobControl = {}): Promise<JobResult<Name>> {
     const { game, ...rest } = given as { game?: Game };
-    const sent = game && { start: game.start.toSetup(), moves: game.moves };
-    const request = { id: ++this.lastId, job, game: sent, rest, wantsProgress: control.report !== undefined };
+    const request = {
+      id: ++this.lastId,
+      job,
+      game: game && packGame(game),
+      rest,
+      wantsProgress: control.report !== undefined,
+      ponders: control.ponderHit !== undefined,
+    };
     const done = this.queue.then(() => this.attemptTwice(request, control)) as Promise<JobResult<Name>>;
     this.queue = done.catch(() => {});
     return new Promise((resolve, reject) => {
@@ -65,11 +73,12 @@ export class WorkerEngine implements Analyser {
     }
   }
 
-  private async attempt(request: Request, { signal, hurry, report }: JobControl): Promise<unknown> {
+  private async attempt(request: Request, { signal, hurry, ponderHit, report }: JobControl): Promise<unknown> {
     signal?.throwIfAborted();
     if (this.isClosed) throw new Error('it was closed');
     const thread = this.thread?.isAlive ? this.thread : this.startThread();
     const unlistens = [signal, hurry].map((stop) => onAbort(stop, () => thread.stop(request.id)));
+    unlistens.push(onAbort(ponderHit, () => thread.ponderHit(request.id)));
     try {
       return await thread.ask(request, report);
     } finally {

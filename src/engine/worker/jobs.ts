@@ -9,7 +9,7 @@ import { benchNodes } from '../search/bench.ts';
 import type { Searcher } from '../search/searcher.ts';
 
 export const JOBS = {
-  analyse: (searcher: Searcher, request: AnalysisRequest & { keepTables?: boolean }): Analysis =>
+  analyse: (searcher: Searcher, request: AnalysisRequest & { keepTables?: boolean; threads?: number }): Analysis =>
     searcher.search(request),
   choose: (searcher: Searcher, request: ChoiceRequest): Choice => chooseMove(searcher, request),
   reset: (searcher: Searcher, { hashMegabytes }: { hashMegabytes: number }): void => searcher.reset(hashMegabytes),
@@ -22,9 +22,12 @@ export const JOBS = {
         .toBoard()
         .perft(depth - 1),
     ]),
-  bench: (searcher: Searcher, { depth }: { depth?: number }): { nodes: number; milliseconds: number } => {
+  bench: (
+    searcher: Searcher,
+    { depth, threads }: { depth?: number; threads?: number },
+  ): { nodes: number; milliseconds: number } => {
     const began = performance.now();
-    return { nodes: benchNodes(searcher, depth), milliseconds: performance.now() - began };
+    return { nodes: benchNodes(searcher, depth, threads), milliseconds: performance.now() - began };
   },
 };
 

@@ -1,6 +1,15 @@
 import { Worker } from 'node:worker_threads';
 import type { Progress } from '../search/searcher.ts';
-import { type Answer, GIVES_WAY, PULSE, type Request, SHARED_BYTES, STOP_ID } from './messages.ts';
+import {
+  type Answer,
+  GIVES_WAY,
+  PONDER_HIT_ID,
+  PULSE,
+  type Request,
+  SHARED_BYTES,
+  STOP_ID,
+  THREAD_OPTIONS,
+} from './messages.ts';
 
 /** A search that shows no pulse at this many checks in a row has hung. Checks pause when the process is suspended. */
 const MISSED_PULSES = 10;
@@ -21,14 +30,8 @@ export class Thread {
   private listener: { hear(answer: Answer): void; fail(error: Error): void } | undefined;
 
   constructor(private readonly options: ThreadOptions) {
-    // The search allocates next to nothing, so a small nursery keeps memory down at no cost.
-    this.worker = new Worker(options.script, {
-      workerData: this.shared.buffer,
-      // Flags are inherited by default, and one such as `--input-type` would stop the thread from starting.
-      execArgv: [],
-      argv: options.givesWay ? [GIVES_WAY] : [],
-      resourceLimits: { maxYoungGenerationSizeMb: 4 },
-    });
+    const argv = options.givesWay ? [GIVES_WAY] : [];
+    this.worker = new Worker(options.script, { ...THREAD_OPTIONS, argv, workerData: this.shared.buffer });
     this.worker.on('message', (answer: Answer) => this.listener?.hear(answer));
     this.worker.on('error', (error: Error) => this.end(error));
     this.worker.on('exit', () => this.end(new Error('its thread ended')));
@@ -58,6 +61,11 @@ export class Thread {
   /** Makes that request's search answer at once, with the best it has. */
   stop(id: number): void {
     Atomics.store(this.shared, STOP_ID, id);
+  }
+
+  /** Starts the clock of that request's search. */
+  ponderHit(id: number): void {
+    Atomics.store(this.shared, PONDER_HIT_ID, id);
   }
 
   end(cause: Error): void {

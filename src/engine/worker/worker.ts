@@ -1,11 +1,10 @@
 /** The thread's entry point. An error ends the thread, and the client starts another. */
 import { getPriority, setPriority } from 'node:os';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { Game } from '../../chess/rules/game.ts';
-import { Position } from '../../chess/rules/position.ts';
 import { Searcher } from '../search/searcher.ts';
+import { type HelperData, HelperThreads, serveAsHelper } from './helpers.ts';
 import { JOBS } from './jobs.ts';
-import { type Answer, GIVES_WAY, PULSE, type Request, STOP_ID } from './messages.ts';
+import { type Answer, GIVES_WAY, PONDER_HIT_ID, PULSE, type Request, STOP_ID, unpackGame } from './messages.ts';
 
 // Only Linux gives a thread a priority of its own. Elsewhere this would slow the screen too.
 if (process.argv.includes(GIVES_WAY) && process.platform === 'linux') {
@@ -16,24 +15,27 @@ if (process.argv.includes(GIVES_WAY) && process.platform === 'linux') {
   }
 }
 
-const port = parentPort as MessagePort;
-const shared = new Int32Array(workerData as SharedArrayBuffer);
-const answer = (message: Answer): void => port.postMessage(message);
-let current: Request;
+function serveJobs(port: MessagePort, shared: Int32Array): void {
+  const answer = (message: Answer): void => port.postMessage(message);
+  let current: Request;
+  const searcher = new Searcher({
+    now: () => performance.now(),
+    isStopped: () => {
+      Atomics.add(shared, PULSE, 1);
+      return Atomics.load(shared, STOP_ID) === current.id;
+    },
+    isPondering: () => current.ponders && Atomics.load(shared, PONDER_HIT_ID) !== current.id,
+    report: (progress) => {
+      if (current.wantsProgress) answer({ id: current.id, progress });
+    },
+    hire: (memory, count) => new HelperThreads(new URL(import.meta.url), memory, count),
+  });
+  port.on('message', (request: Request) => {
+    current = request;
+    const game = request.game && unpackGame(request.game);
+    answer({ id: request.id, result: JOBS[request.job](searcher, { ...request.rest, game } as never) });
+  });
+}
 
-const searcher = new Searcher({
-  now: () => performance.now(),
-  isStopped: () => {
-    Atomics.add(shared, PULSE, 1);
-    return Atomics.load(shared, STOP_ID) === current.id;
-  },
-  report: (progress) => {
-    if (current.wantsProgress) answer({ id: current.id, progress });
-  },
-});
-
-port.on('message', (request: Request) => {
-  current = request;
-  const game = request.game && Game.from(Position.from(request.game.start), request.game.moves);
-  answer({ id: request.id, result: JOBS[request.job](searcher, { ...request.rest, game } as never) });
-});
+if (workerData instanceof SharedArrayBuffer) serveJobs(parentPort as MessagePort, new Int32Array(workerData));
+else serveAsHelper(parentPort as MessagePort, workerData as HelperData);

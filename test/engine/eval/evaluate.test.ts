@@ -43,7 +43,7 @@ test('the explanation sums to the score', () => {
 });
 
 test('the score is the same traced, cached, and with the colours swapped', () => {
-  const core = new Core(createMemory(1, 1));
+  const core = new Core(createMemory(1));
   core.judgeBy(PRINCIPLE_IDS);
   const evaluate = (position: Position) => {
     core.loadGame(Game.from(position));

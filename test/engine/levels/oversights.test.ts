@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Core, createMemory } from '../../../src/engine/search/core.ts';
 import { gameOf } from '../../support/games.ts';
 
-const core = new Core(createMemory(1, 1));
+const core = new Core(createMemory(1));
 
 /** Of the last of `moves`. */
 function obscurityOf(fen: string, moves: string, ply = 1) {

@@ -84,6 +84,16 @@ test('the same request has the same answer, whatever came between', async () => 
   expect(first.nodes).toBeLessThanOrEqual(30_010);
 });
 
+test('helper threads leave nothing behind that changes a later answer', async () => {
+  const request = { game: gameOf('e4 e5 Nf3 Nc6'), limits: { nodes: 20_000 } };
+  const alone = await engine.analyse(request);
+  const deep = { ...request, limits: { depth: 12 } };
+  const { nodes } = await engine.analyse(deep);
+  // The count is that of one thread until the helper has started.
+  while ((await engine.run('analyse', { ...deep, threads: 2 })).nodes === nodes);
+  expect(await engine.analyse(request)).toEqual(alone);
+});
+
 test('a finished game has no lines', async () => {
   expect((await engine.analyse({ game: gameOf('f3 e5 g4 Qh4#'), limits: { depth: 3 } })).lines).toEqual([]);
 });

@@ -11,6 +11,8 @@ test('announces its options', async () => {
   const output = await uci('uci', 'isready');
   expect([...output.matchAll(/^option name (.*) type/gm)].map((match) => match[1])).toEqual([
     'Hash',
+    'Threads',
+    'Ponder',
     'MultiPV',
     'OwnBook',
     'Level',
@@ -24,7 +26,8 @@ test('announces its options', async () => {
   expect(output).toMatch(/uciok\nreadyok\n$/);
 });
 
-test('answers isready, stop and quit during a search', async () => {
+/** A running engine. `until` sends a command, and returns the output up to the line that starts with `start`. */
+function conversation() {
   const child = spawn(process.execPath, [PROGRAM, 'uci']);
   onTestFinished(() => void child.kill());
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
@@ -34,6 +37,29 @@ test('answers isready, stop and quit during a search', async () => {
     while (!heard.at(-1).startsWith(start)) heard.push((await lines.next()).value);
     return heard.join('\n');
   };
+  return { child, until };
+}
+
+test('a pondering search answers only after ponderhit or stop, whatever its clock says', async () => {
+  const { until } = conversation();
+  // With a millisecond left, it would not get this deep on its own time.
+  expect(await until('position startpos\ngo ponder wtime 1 btime 1', 'info depth 11')).not.toContain('bestmove');
+  expect(await until('ponderhit', 'bestmove')).toMatch(/^bestmove \w{4} ponder \w{4}$/m);
+  // Nor does it answer when it has nothing left to search.
+  await until('position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1\ngo ponder wtime 9000 btime 9000', 'info depth 1');
+  expect(await until('isready', 'readyok')).not.toContain('bestmove');
+  expect(await until('stop', 'bestmove')).toMatch(/^bestmove a1a8$/m);
+});
+
+test('searches on several threads, across changes of their number and of the hash', async () => {
+  const mate = ['position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1', 'go nodes 200000'];
+  const changes = ['Threads value 3', 'Hash value 32', 'Threads value 2', 'Threads value 1'];
+  const output = await uci(...changes.flatMap((change) => [`setoption name ${change}`, ...mate]));
+  expect(bestMoves(output)).toEqual(changes.map(() => 'a1a6'));
+});
+
+test('answers isready, stop and quit during a search', async () => {
+  const { child, until } = conversation();
   // Even with the mate found, an infinite search waits for `stop`.
   await until('position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1\ngo infinite', 'info depth 9');
   expect(await until('isready', 'readyok')).not.toContain('bestmove');
