@@ -36,6 +36,8 @@ function report(error: unknown): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' || error.code === 'EIO' ? 0 : report(error));
 });
+// Only faults are written here, so the work is not whole.
+process.stderr.on('error', () => process.exit(1));
 process.on('uncaughtException', (error) => process.exit(report(error)));
 
 main(process.argv.slice(2))

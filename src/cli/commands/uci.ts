@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { UciServer } from '../../engine/uci/server.ts';
 import { WorkerEngine } from '../../engine/worker/engine.ts';
 import { defineCommand } from '../command.ts';
@@ -23,6 +24,8 @@ export const command = defineCommand({
     for await (const line of createInterface({ input: process.stdin })) {
       isQuitting = !server.receive(line);
       if (isQuitting) break;
+      // A closed output is noticed only in a break between lines.
+      await nextTurn();
     }
     if (isQuitting) setTimeout(() => engine.close(), QUIT_GRACE_MS).unref();
     await server.finish(isQuitting);

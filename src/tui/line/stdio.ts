@@ -1,8 +1,35 @@
+import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { AnyActivity } from '../../session/activity.ts';
 import type { Runtime } from '../../session/runtime.ts';
 import { ENDING_SIGNALS, hasJobControl } from '../signals.ts';
 import { runLine } from './run-line.ts';
+
+/** In milliseconds: after a signal, how long output that nobody reads may keep the program alive. */
+const LAST_OUTPUT_WAIT = 300;
+
+/**
+ * Lines that are already read would be answered without a break, and signals and a closed output are noticed only in
+ * one. A slow reader is waited for, so that answers don't pile up in memory.
+ */
+async function* paced(lines: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const line of lines) {
+    await (process.stdout.writableNeedDrain ? once(process.stdout, 'drain') : nextTurn());
+    yield line;
+  }
+}
+
+function handleEndings(runtime: Runtime): void {
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => {
+      runtime.quit();
+      setTimeout(() => process.exit(), LAST_OUTPUT_WAIT).unref();
+    });
+  }
+  // First, so that the game is saved before a closed output ends the program.
+  process.stdout.prependListener('error', () => runtime.quit());
+}
 
 /** Stops the clocks for as long as the process is stopped. A guest has no shell to go to. */
 function handleSuspend(runtime: Runtime, isGuest: boolean): void {
@@ -20,9 +47,9 @@ export async function runOnStdio(runtime: Runtime, first: AnyActivity, isGuest: 
   const wasRead = process.stdin.destroyed;
   const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
   // Taken at once: lines that arrive before there is an iterator are lost.
-  const lines = wasRead ? [] : reader[Symbol.asyncIterator]();
+  const lines = wasRead ? [] : paced(reader[Symbol.asyncIterator]());
   runtime.subscribe(({ type }) => type === 'quit' && reader.close());
-  for (const signal of ENDING_SIGNALS) process.on(signal, () => runtime.quit());
+  handleEndings(runtime);
   if (hasJobControl()) handleSuspend(runtime, isGuest);
   await runLine(runtime, first, {
     lines,
