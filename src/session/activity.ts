@@ -13,6 +13,12 @@ export type Input =
   | { readonly type: 'pause' }
   | { readonly type: 'resume' };
 
+/** Text that was pasted, with `\n` between its lines. The shell reads it, so no activity sees it. */
+export interface PastedText {
+  readonly type: 'paste';
+  readonly text: string;
+}
+
 /** Work that touches the world. Starting a task cancels the running one with the same id. */
 export interface Task<Event> {
   readonly type: 'task';
@@ -54,6 +60,8 @@ export type Effect<Event> =
   /** Shown by the prompt until the next line, and printed by line mode. */
   | { readonly type: 'notice'; readonly message: Message }
   | { readonly type: 'ask'; readonly question: Question }
+  /** Read next, one by one, as if typed. */
+  | { readonly type: 'lines'; readonly texts: readonly string[] }
   | { readonly type: 'bell' }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
   | { readonly type: Opening; readonly activity: Opener }

@@ -1,5 +1,5 @@
 import { printable } from '../chess/text.ts';
-import type { AnyActivity, Effect, Input, Opener, Opening, Step, Task } from './activity.ts';
+import type { AnyActivity, Effect, Input, Opener, Opening, PastedText, Step, Task } from './activity.ts';
 import { blockIn, lettersOf, viewIn } from './letters.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
@@ -34,7 +34,7 @@ export class Runtime {
   private readonly listeners = new Set<(event: RuntimeEvent) => void>();
   private readonly jobs: (() => void)[] = [];
   private readonly waiting: (() => void)[] = [];
-  private readonly unread: Input[] = [];
+  private readonly unread: (Input | PastedText)[] = [];
   private isOver = false;
 
   /** `forThisRun` holds until the player changes it, and is not remembered. */
@@ -54,8 +54,8 @@ export class Runtime {
     this.enqueue(() => this.push(activity, 'open'));
   }
 
-  send(input: Input): void {
-    this.enqueue(() => (input.type === 'line' ? this.unread.push(input) : this.deliver(this.top, input)));
+  send(input: Input | PastedText): void {
+    this.enqueue(() => ('text' in input ? this.unread.push(input) : this.deliver(this.top, input)));
   }
 
   view(): View {
@@ -128,6 +128,8 @@ export class Runtime {
     else if (effect.type === 'settings') this.changeSettings(effect.change);
     else if (frame !== this.top) return;
     else if (effect.type === 'say') this.say(effect.blocks);
+    else if (effect.type === 'lines')
+      this.unread.unshift(...effect.texts.map((text): Input => ({ type: 'line', text })));
     else if (effect.type === 'bell' && this.settings.sound) this.emit(effect);
     else if ('activity' in effect) this.load(effect.activity, effect.type);
     else if (effect.type === 'close') this.close(effect.reply);

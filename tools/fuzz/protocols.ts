@@ -1,8 +1,14 @@
 import assert from 'node:assert';
+import { InputError } from '../../src/chess/errors.ts';
 import { START_FEN, startPosition } from '../../src/chess/notation/fen.ts';
+import { patternsOf } from '../../src/chess/notation/move-pattern.ts';
+import { WHITE } from '../../src/chess/rules/piece.ts';
 import { EngineFault, lineReader, parseBestMove, parseGreeting } from '../../src/engine/uci/engine-output.ts';
 import { UciServer } from '../../src/engine/uci/server.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
+import { DEFAULT_SETTINGS } from '../../src/session/settings.ts';
+import { offerOf } from '../../src/session/shell/offer.ts';
+import { readPaste } from '../../src/session/shell/paste.ts';
 import { KeyDecoder } from '../../src/tui/screen/terminal/key-decoder.ts';
 import { assertPlain, type Target } from './target.ts';
 
@@ -13,6 +19,7 @@ export const uciCommands: Target = {
     'uci\nsetoption name MultiPV value 2\nposition startpos moves e2e4 e7e5\ngo depth 2 searchmoves g1f3 d2d4',
     `setoption name Level value Casual\nposition fen ${START_FEN}\ngo wtime 900 btime 900 winc 10 movestogo 5\nstop`,
     'setoption name UCI_Chess960 value true\nucinewgame\nposition fen r5kr/8/8/8/8/8/8/R5KR w HAha moves g1h1\ngo mate 1',
+    'position fen r3k3/8/8/8/8/8/8/R4RK1 w KQkq e6 0 1 moves 0000 e8c8\ngo depth 1',
   ],
   async read(text) {
     const lines: string[] = [];
@@ -53,7 +60,30 @@ export const keys: Target = {
     for (const chunks of [[text], [...text]]) {
       const decoder = new KeyDecoder();
       for (const key of [...chunks.flatMap((chunk) => decoder.decode(chunk)), ...decoder.flush()]) {
-        if ('text' in key) assertPlain(key.text);
+        if (key.type === 'character') assertPlain(key.text);
+      }
+    }
+  },
+};
+
+export const pastes: Target = {
+  samples: [
+    '1. e4 e5 2. Nf3 Nc6 *',
+    'e4\nknight f3\n',
+    START_FEN,
+    '[White "Ada"]\n\n1. d4 {Hi} d5 (1... Nf6) 1-0',
+    'Hi Tom,\nUntil Friday',
+  ],
+  read(text) {
+    const board = { position: startPosition(), orientation: WHITE, marks: [], isMovable: true } as const;
+    for (const isAlone of [true, false]) {
+      const reading = readPaste(text, { board, letters: 'en', takesBothSides: () => isAlone });
+      try {
+        if ('kind' in reading) assertPlain(offerOf(reading, DEFAULT_SETTINGS).question);
+        else if (reading.type === 'notice') assertPlain(reading.message.text);
+        else assert(reading.type === 'lines' && reading.texts.every((line) => patternsOf(line).length > 0));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
       }
     }
   },

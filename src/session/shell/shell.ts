@@ -1,6 +1,6 @@
 /** What every activity gets for nothing: notices, questions, help, the menu, settings and the board queries. */
 import { opposite } from '../../chess/rules/piece.ts';
-import type { Activity, AnyActivity, Effect, Input, Question, Step } from '../activity.ts';
+import type { Activity, AnyActivity, Effect, Input, PastedText, Question, Step } from '../activity.ts';
 import { findCommand, offered } from '../commands.ts';
 import { say } from '../effects.ts';
 import { lettersOf, lineInEnglish } from '../letters.ts';
@@ -8,7 +8,9 @@ import { menuBlock } from '../menu.ts';
 import type { Settings } from '../settings.ts';
 import type { BoardView, Message, View } from '../view.ts';
 import { HELP_COMMANDS } from './help.ts';
+import type { Offer, Offered } from './offer.ts';
 import type { CommonCommand, Page, PageMaker, Reply } from './page.ts';
+import { isFen, readPaste } from './paste.ts';
 import { QUERIES } from './queries.ts';
 import { SETTING_COMMANDS } from './switches.ts';
 
@@ -16,6 +18,8 @@ interface Shell {
   readonly inner: unknown;
   readonly page?: PageMaker;
   readonly question?: Question;
+  /** What a yes to the question does, where it is about a paste. */
+  readonly onYes?: Effect<never>;
   readonly notice?: Message;
 }
 
@@ -29,6 +33,28 @@ class Failure {
 export const failure = (message: string): unknown => new Failure(message);
 
 const isLine = (event: unknown): event is Extract<Input, { type: 'line' }> => (event as Input).type === 'line';
+
+const isPaste = (event: unknown): event is PastedText => (event as PastedText).type === 'paste';
+
+/** The event for a paste that has been read. */
+class OfferMade {
+  constructor(readonly offer: Offer) {}
+}
+
+const YES = 'yes';
+const YES_OR_NO = [
+  { label: 'Yes', command: YES },
+  { label: 'No', command: 'back' },
+];
+
+function makeOffer(offered: Offered, settings: Settings): Effect<unknown> {
+  return {
+    type: 'task',
+    id: 'reading a paste',
+    run: async () => new OfferMade((await import('./offer.ts')).offerOf(offered, settings)),
+    failed: (cause) => failure(`The paste can't be opened: ${cause}.`),
+  };
+}
 
 const UNCHANGED = say({ text: 'Nothing has changed.' });
 
@@ -53,7 +79,7 @@ function absorb(shell: Shell, effects: readonly Effect<unknown>[] = []): ShellSt
       state = { ...state, notice: effect.message };
       return say(effect.message);
     }
-    if (effect.type === 'ask') state = { ...state, question: effect.question };
+    if (effect.type === 'ask') state = { ...state, question: effect.question, onYes: undefined };
     return effect;
   });
   return { state, effects: passed };
@@ -113,6 +139,12 @@ class ShellActivity implements Activity<Shell, unknown> {
     if (event instanceof Failure) {
       return absorb(shell, [{ type: 'notice', message: { text: event.message, tone: 'bad' } }]);
     }
+    if (event instanceof OfferMade) {
+      const { question, onYes, warnings } = event.offer;
+      return absorb({ ...shell, question: { text: question, choices: YES_OR_NO }, onYes }, warnings);
+    }
+    if (isPaste(event) || (isLine(event) && isFen(event.text.trim())))
+      return this.paste(shell, event.text, now, settings);
     return isLine(event) ? this.read(shell, event.text.trim(), now, settings) : this.pass(shell, event, now, settings);
   }
 
@@ -137,10 +169,23 @@ class ShellActivity implements Activity<Shell, unknown> {
     return absorb({ ...shell, inner: state }, effects);
   }
 
+  private paste({ inner }: Shell, text: string, now: number, settings: Settings): ShellStep {
+    const { board } = this.activity.view(inner, now, settings);
+    // An activity is pure, so a move can be tried and its effects dropped.
+    const takesBothSides = (move: string): boolean => {
+      const { state } = this.activity.update(inner, { type: 'line', text: move }, now, settings);
+      const after = this.activity.view(state, now, settings).board;
+      return after?.isMovable === true && after.position.turn !== board?.position.turn;
+    };
+    const reading = readPaste(text, { board, letters: lettersOf(settings), takesBothSides });
+    return absorb({ inner }, ['kind' in reading ? makeOffer(reading, settings) : reading]);
+  }
+
   private read(shell: Shell, typed: string, now: number, settings: Settings): ShellStep {
     const own = this.activity.view(shell.inner, now, settings);
     const text = answerTo(shell.question ?? own.question, typed) ?? typed;
     const cleared = { inner: shell.inner };
+    if (shell.onYes && text === YES) return { state: cleared, effects: [shell.onYes] };
     const isBack = text.toLowerCase() === BACK.name;
     if (isBack && (shell.question || shell.page)) return { state: cleared, effects: [UNCHANGED] };
     const isOwn = findCommand(own.commands, text) || (isBack && own.question);

@@ -51,17 +51,18 @@ export class Controller {
     return this.drawn;
   };
 
-  /** Changes that come together, as the keys of a paste do, are announced once. */
+  /** Changes that come together, as keys typed ahead do, are announced once. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
 
   press(key: Key): void {
-    const { state, send } = press(this.state, key, { view: this.view, regions: () => this.frame().regions });
+    const { state, send, paste } = press(this.state, key, { view: this.view, regions: () => this.frame().regions });
     this.state = state;
     this.invalidate();
     if (send) this.session.send({ type: 'line', text: send });
+    if (paste) this.session.send({ type: 'paste', text: paste });
   }
 
   resize(size: Size): void {

@@ -38,7 +38,7 @@ test('a first run asks, plays a game with the coach, and the next run goes back 
   expect(second.text).toContain(moves);
 });
 
-test('moves are typed, completed, pasted, and made with the cursor and the mouse', async () => {
+test('moves are typed, completed, and made with the cursor and the mouse', async () => {
   const terminal = await openScreen(TWO_PLAYERS);
   terminal.type(`e4${KEYS.enter}e5${KEYS.enter}Nf`);
   await terminal.until(() => on(terminal, 'f3') === '●');
@@ -57,7 +57,28 @@ test('moves are typed, completed, pasted, and made with the cursor and the mouse
   await terminal.until(/Bc4 +Be7/);
 });
 
-test('a move pasted while the computer thinks is kept', async () => {
+test('a paste fires no key: moves are played, a line waits at the prompt, and a FEN is offered', async () => {
+  const terminal = await openScreen(TWO_PLAYERS);
+  const paste = (text: string) => terminal.type(`\u001b[200~${text}\u001b[201~`);
+  expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
+  paste('1. e4 e5');
+  paste('Hi Tom,\rUntil Friday');
+  await terminal.until('Nothing has changed');
+  paste('undo\r');
+  await terminal.until('› undo');
+  expect(terminal.text).toMatch(/1\. e4 +e5/);
+  terminal.type(KEYS.ctrlU);
+  paste('4k3/8/8/8/8/8/8/R3K3 w - - 0 1');
+  await terminal.until('Play White from the pasted position?');
+  terminal.type(KEYS.enter);
+  await terminal.until(() => on(terminal, 'd1') === ' ');
+  paste('Hello\r'.repeat(170_000));
+  terminal.type(KEYS.ctrlC);
+  expect(await terminal.exited).toMatchObject({ exitCode: 0 });
+  expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
+});
+
+test('a move typed while the computer thinks is kept', async () => {
   const terminal = await openScreen(['--level', 'beginner', '--color', 'white']);
   terminal.type(`e4${KEYS.enter}Nf3${KEYS.enter}`);
   await terminal.until(/1\. e4 +\S+[\s\S]*2\. Nf3/);

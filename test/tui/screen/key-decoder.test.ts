@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LONGEST_PASTE } from '../../../src/session/shell/paste.ts';
 import type { Key } from '../../../src/tui/screen/input/key.ts';
 import { KeyDecoder } from '../../../src/tui/screen/terminal/key-decoder.ts';
 
@@ -24,7 +25,7 @@ const READINGS = [
   [`${ESC}[<0;300;5M${ESC}[<32;2;2M${ESC}[<0;2;2m${ESC}[<65;1;1M`, 'press@299,4 drag@1,1 release@1,1 wheel-down@0,0'],
   [`${ESC}[M !"${ESC}[M#!"`, 'press@0,1 release@0,1'],
   [`${ESC}[<2;1;1M${ESC}[[A${ESC}[15~${ESC}[Ix`, 'x'],
-  [`${ESC}[200~♘f3${ESC}[201~`, '♘ f 3'],
+  [`${ESC}[200~♘f3\rH${ESC}[A\u0003${ESC}[201~U`, `♘f3\rH${ESC}[A\u0003 U`],
   [`${ESC}O-O${ESC}${ESC}[A`, 'escape O - O escape up'],
 ];
 
@@ -76,4 +77,29 @@ test('no input types a control character, or leaves the decoder deaf', () => {
     expect(keys).toMatch(/x enter$/);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+const [START, END] = [`${ESC}[200~`, `${ESC}[201~`];
+
+function typesOf(...chunks: string[]) {
+  const decoder = new KeyDecoder();
+  const keys = [...chunks.flatMap((chunk) => decoder.decode(chunk)), ...decoder.flush()];
+  return keys.map((key) => (key.type === 'named' ? key.name : key.type)).join(' ');
+}
+
+test('a paste of a megabyte is one key, kept only up to the limit, and Ctrl-C follows it', () => {
+  const chunks = Array(256).fill('Hello\r'.repeat(700));
+  expect(typesOf(START, ...chunks, `${END}\u0003`)).toBe('paste ctrl-c');
+  expect(typesOf(...chunks, 'Hello\u0003')).toBe('paste ctrl-c');
+  expect(decode(START, ...chunks, END)).toHaveLength(LONGEST_PASTE + 1);
+});
+
+test('Ctrl-C is heard in a paste whose end mark was lost', () => {
+  expect(typesOf(`${START}Hi Tom`, '\u0003')).toBe('ctrl-c');
+});
+
+test('without marks, sentences and tags are a paste, and moves and commands typed ahead are keys', () => {
+  for (const text of ['Hi Tom,\rUntil Friday', 'Hi Tom', '[Event "?"]\r\r1. e4 *\r'])
+    expect(typesOf(text)).toBe('paste');
+  for (const text of ['H', 'Nf3\rwhat if e5\r', 'Anna Smith\r']) expect(typesOf(text)).not.toContain('paste');
 });

@@ -23,4 +23,6 @@ export interface Mouse extends Point {
 }
 
 export type Key =
-  { readonly type: 'character'; readonly text: string } | { readonly type: 'named'; readonly name: KeyName } | Mouse;
+  | { readonly type: 'character' | 'paste'; readonly text: string }
+  | { readonly type: 'named'; readonly name: KeyName }
+  | Mouse;

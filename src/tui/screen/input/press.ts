@@ -1,11 +1,13 @@
 /** What a key does. Typing and keys share one prompt, so most keys mean one thing on an empty line, another in a word. */
 import { LETTERS } from '../../../chess/notation/letters.ts';
+import { printable } from '../../../chess/text.ts';
+import { kindOfPaste } from '../../../session/shell/paste.ts';
 import type { View } from '../../../session/view.ts';
 import { cursorOf, emptyHanded, moveCursor, moverOf, touch } from './board-input.ts';
 import type { Key, KeyName } from './key.ts';
 import { pressInMenu, pressInQuestion } from './menu-input.ts';
 import { point } from './mouse-input.ts';
-import { edited, inserted, type Prompt, submitted, textOf, withText } from './prompt.ts';
+import { edited, fits, inserted, type Prompt, submitted, textOf, withText } from './prompt.ts';
 import { SCROLL_KEYS, scrolled } from './scrolling.ts';
 import type { Reaction, ScreenState, Situation } from './state.ts';
 import { completed } from './suggestions.ts';
@@ -73,8 +75,20 @@ function pressInLine(state: ScreenState, key: KeyName, situation: Situation): Re
 /** On a page that is only for reading, Space turns it. */
 const spaceIn = ({ board, menu, question }: View): KeyName => (board || menu || question ? 'enter' : 'pagedown');
 
+/** One line goes to the prompt and waits for Enter, as a path or a name must, unless it is chess and stands alone. */
+function paste(state: ScreenState, pasted: string, { board, letters }: View): Reaction {
+  const text = pasted.replace(/\r\n?/g, '\n');
+  const line = text.trim();
+  if (line === '') return { state };
+  if (line.includes('\n') || !fits(state.prompt, text)) return { state, paste: text };
+  const found = textOf(state.prompt) === '' ? kindOfPaste(line, letters) : undefined;
+  const isChess = found && (board || found.kind !== 'moves' || found.isNumbered);
+  return isChess ? { state, paste: text } : typing(state, inserted(state.prompt, printable(text.replaceAll('\n', ''))));
+}
+
 export function press(state: ScreenState, key: Key, situation: Situation): Reaction {
   if (key.type === 'mouse') return point(state, key, situation);
+  if (key.type === 'paste') return paste(state, key.text, situation.view);
   const isEmpty = textOf(state.prompt) === '';
   if (key.type === 'named') return (isEmpty ? pressOnEmptyLine : pressInLine)(state, key.name, situation);
   if (isEmpty && key.text === ' ') return pressOnEmptyLine(state, spaceIn(situation.view), situation);

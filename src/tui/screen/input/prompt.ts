@@ -25,8 +25,10 @@ export function withText({ history, recalled }: Prompt, before: string, after = 
   return { before, after, history, recalled };
 }
 
+export const fits = (prompt: Prompt, text: string): boolean => textOf(prompt).length + text.length <= LONGEST_LINE;
+
 export function inserted(prompt: Prompt, text: string): Prompt {
-  return textOf(prompt).length < LONGEST_LINE ? withText(prompt, prompt.before + text, prompt.after) : prompt;
+  return fits(prompt, text) ? withText(prompt, prompt.before + text, prompt.after) : prompt;
 }
 
 /** Empty again, with the line remembered. */

@@ -49,4 +49,6 @@ export interface Reaction {
   readonly state: ScreenState;
   /** A line for the activity. */
   readonly send?: string;
+  /** Pasted text for the session to read. */
+  readonly paste?: string;
 }

@@ -1,4 +1,10 @@
 import type { Arrow, Key, KeyName, Mouse } from '../input/key.ts';
+import { looksPasted, PASTE_START, Paste } from './paste.ts';
+
+/** In milliseconds: how long an escape waits for the rest of its sequence. A slow link can part them. */
+const ESCAPE_WAIT = 120;
+/** And how long a paste that has stalled waits for its end mark. */
+const PASTE_WAIT = 5000;
 
 const ESC = '\u001b';
 const CONTROLS: Readonly<Record<string, KeyName>> = {
@@ -77,22 +83,37 @@ function keysOfCharacter(text: string): Key[] {
 export class KeyDecoder {
   private pending = '';
   private previous = '';
+  private paste: Paste | undefined;
 
-  /** Whether what has come so far may be the Esc key, which only the passing of time can tell. */
-  get isUndecided(): boolean {
-    return this.pending === ESC || this.pending === `${ESC}O`;
+  /** Milliseconds of silence after which to `flush`, where only time can tell that a key or a paste is whole. */
+  get patience(): number | undefined {
+    if (this.paste) return this.paste.awaitsMark ? PASTE_WAIT : ESCAPE_WAIT;
+    return this.pending === ESC || this.pending === `${ESC}O` ? ESCAPE_WAIT : undefined;
   }
 
   decode(chunk: string): Key[] {
+    if (!this.paste && this.pending === '' && !chunk.includes(PASTE_START) && looksPasted(chunk))
+      this.paste = new Paste(false);
+    if (this.paste) return this.readPaste(this.paste, chunk);
     // Within a longer chunk, the same two characters are Esc and the start of a move.
     if (this.pending === '' && WITH_ALT.has(chunk)) return named(WITH_ALT.get(chunk));
     const isLate = this.previous === ESC && this.pending === '' && LATE_TAIL.test(chunk);
     return this.read((isLate ? ESC : this.pending) + chunk, false);
   }
 
-  /** Takes an undecided escape for the Esc key. */
+  /** Takes an undecided escape for the Esc key, and ends a paste. */
   flush(): Key[] {
-    return this.isUndecided ? this.read(this.pending, true) : [];
+    const { paste } = this;
+    this.paste = undefined;
+    if (paste) return paste.isInterrupted ? named('ctrl-c') : [{ type: 'paste', text: paste.text }];
+    return this.patience ? this.read(this.pending, true) : [];
+  }
+
+  private readPaste(paste: Paste, chunk: string): Key[] {
+    const rest = paste.add(chunk);
+    if (rest === undefined) return [];
+    this.paste = undefined;
+    return [{ type: 'paste', text: paste.text }, ...this.read(rest, false)];
   }
 
   private read(text: string, isFinal: boolean): Key[] {
@@ -104,6 +125,10 @@ export class KeyDecoder {
         const rest = text.slice(index + 1, index + 40);
         if (!isFinal && UNFINISHED.test(rest)) break;
         token += SEQUENCE.exec(rest)?.[0] ?? '';
+        if (token === PASTE_START) {
+          [this.pending, this.previous, this.paste] = ['', token, new Paste(true)];
+          return [...keys, ...this.readPaste(this.paste, text.slice(index + token.length))];
+        }
         keys.push(...(token === ESC ? named('escape') : keysOfSequence(token.slice(1))));
       } else if (token !== '\n' || this.previous !== '\r') keys.push(...keysOfCharacter(token));
       this.previous = token;

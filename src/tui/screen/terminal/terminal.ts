@@ -4,6 +4,8 @@ import { CSI } from './styled-row.ts';
 
 /** The alternate screen, and reports of clicks and drags in the form that has no limit on columns. */
 const WINDOW_MODES = [1049, 1002, 1006];
+/** Has the terminal mark where a paste starts and ends. */
+const PASTE_MODE = 2004;
 
 /** The player's terminal, which is taken over for the screen and must always be given back as it was. */
 export class Terminal {
@@ -29,14 +31,14 @@ export class Terminal {
     this.input.setRawMode(false).setRawMode(true);
     this.isTaken = true;
     const modes = this.isConsole ? [] : WINDOW_MODES.map((mode) => `${CSI}?${mode}h`);
-    this.write(`${modes.join('')}${CSI}?7l`);
+    this.write(`${modes.join('')}${CSI}?${PASTE_MODE}h${CSI}?7l`);
   }
 
   giveBack(): void {
     if (!this.isTaken) return;
     const modes = WINDOW_MODES.map((mode) => `${CSI}?${mode}l`).reverse();
     const leave = this.isConsole ? `${CSI}${this.size.height}H\r\n` : modes.join('');
-    this.write(`${CSI}m${CSI}?7h${CSI}?25h${leave}`);
+    this.write(`${CSI}m${CSI}?${PASTE_MODE}l${CSI}?7h${CSI}?25h${leave}`);
     this.isTaken = false;
     this.input.setRawMode(false);
   }
