@@ -5,7 +5,7 @@ import { outcomeOf } from '../chess/rules/outcome.ts';
 import type { Score } from '../chess/score.ts';
 import type { Analyser, Line } from '../engine/analyser.ts';
 
-const KEPT = 256;
+const KEPT = 1024;
 /** What one of our centipawns is worth on the scale that verdicts use. `tools/coach/scale.ts` fits it. */
 const CP_SCALE = 1.35;
 /** For a search that only finishes a mating line. */
@@ -23,15 +23,15 @@ export class Analyses {
 
   constructor(private readonly analyser: Analyser) {}
 
-  /** The game must have a legal move. */
-  async best(game: Game, nodes: number, signal?: AbortSignal): Promise<Line> {
-    const key = `${nodes} ${makeFen(game.start)} ${game.moves.join()}`;
+  /** The game must have a legal move. With `only`, the best of those moves. */
+  async best(game: Game, nodes: number, signal?: AbortSignal, only?: readonly Move[]): Promise<Line> {
+    const key = `${nodes} ${makeFen(game.start)} ${game.moves.join()} ${only?.join()}`;
     // A search that another caller started may be called off by that caller.
     const pending = this.known.get(key);
     const shared = pending && (await pending.catch(() => undefined));
     signal?.throwIfAborted();
     if (shared) return shared;
-    const line = this.search(game, nodes, signal);
+    const line = this.search(game, nodes, signal, only);
     this.known.set(key, line);
     if (this.known.size > KEPT) this.known.delete(this.known.keys().next().value as string);
     return line;
@@ -52,8 +52,8 @@ export class Analyses {
     return passed?.legalMoves().length ? this.best(Game.from(passed), nodes, signal) : undefined;
   }
 
-  private async search(game: Game, nodes: number, signal?: AbortSignal): Promise<Line> {
-    const [line] = (await this.analyser.analyse({ game, limits: { nodes } }, signal)).lines;
+  private async search(game: Game, nodes: number, signal?: AbortSignal, only?: readonly Move[]): Promise<Line> {
+    const [line] = (await this.analyser.analyse({ game, only, limits: { nodes } }, signal)).lines;
     if ('mate' in line.score) return this.completed(game, line, line.score.mate, signal);
     return { moves: line.moves, score: { cp: Math.round(line.score.cp * CP_SCALE) } };
   }

@@ -1,38 +1,80 @@
 import type { Opening } from '../book/opening.ts';
 import type { About } from './explanation.ts';
-import type { Step } from './step.ts';
-import type { Point } from './strategy/point.ts';
+import type { Idea } from './ideas/ideas.ts';
+import type { Change } from './select/features.ts';
+import type { Man, Step } from './step.ts';
 import type { Tactic } from './verify/tactic.ts';
 
-/** A line that mates or wins material: the mover's, or for `reply` the opponent's. */
-export interface TacticClaim {
-  readonly type: 'tactic';
-  readonly about: About;
-  readonly tactic: Tactic;
-}
+/** What a move was shown to do. */
+export type Cause =
+  /** It mates, or wins material. */
+  | { readonly type: 'tactic'; readonly tactic: Tactic }
+  | { readonly type: 'idea'; readonly idea: Idea }
+  /** With a second move it would mate, or win by a combination. */
+  | { readonly type: 'threat'; readonly tactic: Tactic }
+  /** With a second move it would simply take one of `men`. In `retreat` that man gives way. */
+  | { readonly type: 'attack'; readonly men: readonly Man[]; readonly retreat?: Step }
+  /** The other side's `threat` no longer works. */
+  | {
+      readonly type: 'defence';
+      readonly threat: Tactic;
+      /** The other pieces that were hanging, and no longer are. */
+      readonly saved: readonly Man[];
+      readonly way: 'moves' | 'takes' | 'blocks' | 'guards' | 'other';
+    }
+  /** It leaves `threat` standing, and the other side carries it out. */
+  | { readonly type: 'ignores'; readonly threat: Tactic }
+  /** Once the captures in `line` are over, the mover has lost `points` that the best move keeps. */
+  | { readonly type: 'count'; readonly points: number; readonly line: readonly Step[] }
+  /** `idea` was among the other side's best moves, and now is unsound or illegal. */
+  | { readonly type: 'prevents'; readonly idea: Step }
+  /** `next` was unsound or illegal, and now is the plan. */
+  | { readonly type: 'prepares'; readonly next: Step }
+  /** The piece goes on by `next` to a better square, which it could not reach at once. */
+  | { readonly type: 'manoeuvre'; readonly next: Step; readonly isOutpost: boolean }
+  /** A feature of the evaluation changes, and the change lasts. */
+  | { readonly type: 'feature'; readonly change: Change }
+  /** A capture that wins nothing outright. */
+  | { readonly type: 'capture'; readonly victim: Man; readonly way: 'recaptures' | 'levels' | 'trades' | 'takes' }
+  /** The line gives `given` up, and the score does not miss it. */
+  | { readonly type: 'sacrifice'; readonly given: Man; readonly line: readonly Step[] }
+  /** Why what it leaves hanging can't be taken: the line in which it is, and the mover mates or wins. */
+  | { readonly type: 'bait'; readonly tactic: Tactic }
+  /** Why another move fails: the best of the rest, a capture that tempts, or another way out of check. */
+  | {
+      readonly type: 'alternative';
+      readonly why: 'only' | 'tempting' | 'evasion';
+      readonly other: Step;
+      readonly refutation?: Tactic;
+    }
+  | { readonly type: 'evasion' }
+  | { readonly type: 'zugzwang'; readonly isOpposition: boolean }
+  | {
+      readonly type: 'draw';
+      readonly way: 'stalemate' | 'repetition' | 'fifty-moves' | 'dead' | 'perpetual' | 'self-stalemate';
+      readonly line: readonly Step[];
+    }
+  /** `isNew` if this move gives the opening its name. */
+  | { readonly type: 'book'; readonly opening?: Opening; readonly isNew: boolean }
+  /** The man can't be won where it goes: all that a level which knows little sees in a quiet move. */
+  | { readonly type: 'safe'; readonly guard?: Man };
 
-/** Something that the last of `steps` does. They start with the move in question, or with the better move. */
-export interface PointClaim {
-  readonly type: 'point';
+/** A cause, and how many centipawns were measured to go with it. */
+export type Measured = Cause & { readonly size: number };
+
+/** A statement about a move that has been tested. Only claims are put into words. */
+export type Claim = Measured & {
   readonly about: About;
-  readonly point: Point;
+  /** From the move in question, or for `better` the better move, up to the move that the cause is about. */
   readonly steps: readonly Step[];
-}
+};
 
-/** Why the piece that has moved can't be taken: the line in which it is, and the mover mates or wins. */
-export interface BaitClaim {
-  readonly type: 'bait';
-  readonly about: 'move';
-  readonly tactic: Tactic;
-}
+export type ClaimOf<Type extends Cause['type']> = Extract<Claim, { type: Type }>;
 
-export interface BookClaim {
-  readonly type: 'book';
-  readonly about: 'move';
-  readonly opening?: Opening;
-  /** Whether this move gives the opening its name. */
-  readonly isNew: boolean;
-}
+export const claimsOf = (causes: readonly Measured[], about: About, steps: readonly Step[]): Claim[] =>
+  causes.map((cause) => ({ ...cause, about, steps }));
 
-/** A statement about a move that has been checked on the board. Only claims are put into words. */
-export type Claim = TacticClaim | PointClaim | BaitClaim | BookClaim;
+export const subjectOf = ({ steps }: Claim): Step => steps[steps.length - 1];
+
+export const largestFirst = <T extends Measured>(causes: readonly (T | undefined)[]): T[] =>
+  causes.filter((cause) => cause !== undefined).sort((a, b) => b.size - a.size);

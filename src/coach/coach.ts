@@ -7,12 +7,12 @@ import { planFor } from './advice/plan.ts';
 import { threatAgainst } from './advice/threat.ts';
 import { tipFor } from './advice/tips.ts';
 import { Analyses } from './analyses.ts';
-import type { TacticClaim } from './claim.ts';
+import type { ClaimOf } from './claim.ts';
 import type { Assessment, ComputerMove, Explanation, Hints, Remark, Tip, Voice } from './explanation.ts';
 import { Inquiry } from './inquiry.ts';
-import { isError, lossOf } from './judge.ts';
+import { lossOf } from './judge.ts';
 import { motivesOf } from './select/computer.ts';
-import { examine, type Finding, praiseOf } from './select/examine.ts';
+import { examine, type Finding } from './select/examine.ts';
 import { movesOf, stepOf } from './step.ts';
 import { isWin } from './verify/tactic.ts';
 import { accountOf } from './wording/account.ts';
@@ -31,7 +31,7 @@ export interface Asking extends Voice {
 }
 
 /** How much of the played line a tactic takes up. A mate that the line does not bear out has only its first move. */
-function pliesOf({ about, tactic }: TacticClaim): number {
+function pliesOf({ about, tactic }: ClaimOf<'tactic'>): number {
   if (!isWin(tactic) && tactic.moves === undefined) return LINE_PLIES;
   return tactic.steps.length + (about === 'reply' ? 1 : 0);
 }
@@ -52,6 +52,7 @@ function explanationOf(finding: Finding, voice: Voice): Explanation {
     line: movesOf(played.steps.slice(0, proof?.type === 'tactic' ? pliesOf(proof) : LINE_PLIES)),
     best,
     reasons,
+    ...(finding.isOnly && { isOnly: true }),
   };
 }
 
@@ -71,7 +72,11 @@ export class Coach {
 
   /** Makes ahead of time the searches that a verdict, a tip or a hint on this position will need. */
   async ponder(game: Game, signal?: AbortSignal): Promise<void> {
-    await this.inquiry({ signal }).threat(game);
+    const inquiry = this.inquiry({ signal });
+    const { moves } = await inquiry.best(game);
+    await inquiry.threat(game);
+    await examine(inquiry, game, moves[0]);
+    await inquiry.deeper().best(game);
   }
 
   /** The verdict on a move and its reasons. Without a move, on the best one. */
@@ -83,8 +88,7 @@ export class Coach {
   async why(game: Game, move: Move, asking: Asking = {}): Promise<Remark> {
     const [inquiry, say] = [this.inquiry(asking), new Narrator(asking, game.position)];
     const finding = await examine(inquiry, game, move);
-    const forBest = isError(finding.verdict) ? await praiseOf(inquiry, finding.best) : [];
-    return say.remark(accountOf(say, finding, forBest), topicOf(finding.claims[0]));
+    return say.remark(accountOf(say, finding), topicOf(finding.claims[0]));
   }
 
   /** As `explain`, and with the answer to expect, since the move is not going to be played. */
@@ -93,7 +97,7 @@ export class Coach {
     const explanation = explanationOf(finding, asking);
     const [, reply] = finding.played.steps;
     const say = new Narrator(asking, game.position);
-    if (!reply || explanation.text.includes(say.move(reply))) return explanation;
+    if (!reply || finding.claims[0]?.about === 'reply') return explanation;
     const { text, squares } = say.remark(`${explanation.text} The best answer is ${say.move(reply)}.`);
     return { ...explanation, text, squares: [...new Set([...explanation.squares, ...squares])] };
   }

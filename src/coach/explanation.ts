@@ -55,6 +55,8 @@ export interface Explanation extends Remark {
   /** The move and the play expected after it. After an error, this is the punishment, as far as it is worth showing. */
   readonly line: readonly Move[];
   readonly best: Line;
+  /** Every other move throws the win or the draw away. */
+  readonly isOnly?: boolean;
   /** Most important first. */
   readonly reasons: readonly Reason[];
 }

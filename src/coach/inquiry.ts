@@ -22,6 +22,19 @@ export class Inquiry {
     return this.analyses.best(game, this.nodes, this.signal);
   }
 
+  /** The best of some legal moves, if there are any. */
+  async among(game: Game, moves: readonly Move[]): Promise<Line | undefined> {
+    return moves.length > 0 ? this.analyses.best(game, this.nodes, this.signal, moves) : undefined;
+  }
+
+  /** The best move but for these. */
+  except(game: Game, ...moves: readonly Move[]): Promise<Line | undefined> {
+    return this.among(
+      game,
+      game.position.legalMoves().filter((move) => !moves.includes(move)),
+    );
+  }
+
   after(game: Game, move: Move): Promise<Line> {
     return this.analyses.after(game, move, this.nodes, this.signal);
   }
@@ -40,10 +53,14 @@ export class Inquiry {
 
   /** For side lines, which only have to show a short combination. */
   glance(): Inquiry {
-    return new Inquiry(this.analyses, Math.ceil(this.nodes * GLANCE), this.signal);
+    return this.scaled(GLANCE);
   }
 
   deeper(): Inquiry {
-    return new Inquiry(this.analyses, this.nodes * DEEPER, this.signal);
+    return this.scaled(DEEPER);
+  }
+
+  scaled(share: number): Inquiry {
+    return new Inquiry(this.analyses, Math.ceil(this.nodes * share), this.signal);
   }
 }

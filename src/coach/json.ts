@@ -25,9 +25,11 @@ export interface ExplanationJson {
   readonly text: string;
   readonly best: { readonly move: string; readonly line: readonly string[]; readonly score: Score };
   readonly reasons: readonly ReasonJson[];
+  readonly only?: true;
 }
 
-export function explanationJson({ position, move, verdict, score, text, best, reasons }: Explanation): ExplanationJson {
+export function explanationJson(explanation: Explanation): ExplanationJson {
+  const { position, move, verdict, score, text, best, reasons, isOnly } = explanation;
   const bestLine = makeSanLine(position, best.moves);
   return {
     fen: makeFen(position),
@@ -41,5 +43,6 @@ export function explanationJson({ position, move, verdict, score, text, best, re
       squares: reason.squares.map(squareName),
       line: makeSanLine(position, reason.line),
     })),
+    ...(isOnly && { only: true }),
   };
 }

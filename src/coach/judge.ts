@@ -14,6 +14,12 @@ export const isSerious = (verdict: Verdict): boolean => verdict === 'mistake' ||
 export const isMating = (score: Score): boolean => 'mate' in score && score.mate > 0;
 export const isMated = (score: Score): boolean => 'mate' in score && score.mate <= 0;
 
+const MATE_CP = 5000;
+
+/** A score on one scale, on which a piece counts in a decided game too, and the faster mate is the higher. */
+export const cpOf = (score: Score): number =>
+  'cp' in score ? score.cp : (score.mate > 0 ? MATE_CP : -MATE_CP) - 10 * score.mate;
+
 /** Points of winning chances given up by scoring `played` where `best` was to be had. */
 export function lossOf(best: Score, played: Score): number {
   return Math.max(0, winPercent(best) - winPercent(played));
@@ -33,4 +39,15 @@ export function judge(best: Score, played: Score): Verdict {
   if (loss >= 15) return 'blunder';
   if (loss >= 10) return 'mistake';
   return loss >= 5 ? 'inaccuracy' : 'good';
+}
+
+/** A move that gives up this many centipawns gets no praise, even where that costs few winning chances. */
+const SLACK_CP = 150;
+
+/** Whether a move that is no error is still clearly worse than the best, as can be in a decided game. */
+export function isSlack(best: Score, played: Score): boolean {
+  if (isMating(played)) return 'mate' in best && best.mate <= 2 && cpOf(best) > cpOf(played);
+  if (isMated(played)) return cpOf(best) > cpOf(played);
+  // The more one-sided the game, the larger a difference has to be before it is more than noise.
+  return cpOf(best) - cpOf(played) >= Math.max(SLACK_CP, Math.abs(cpOf(best)) / 4);
 }

@@ -31,13 +31,21 @@ export const MOTIFS = {
   draw: { title: 'Draw', idea: 'Repetition, fifty moves or too little material ends the game level.' },
 } as const;
 
+/** What a quiet move can be for. */
+const PURPOSES = {
+  prepares: { title: 'Preparation', idea: 'When a move does not work yet, first give it the support that it lacks.' },
+  prevents: { title: 'Prevention', idea: 'Ask what the other side wants to play, and take it away.' },
+  manoeuvre: { title: 'Manoeuvre', idea: 'Pick the best square for a piece, then find its way there.' },
+} as const;
+
 export type MotifId = keyof typeof MOTIFS;
-export type Kind = MotifId | PrincipleId | keyof typeof IDEAS | 'book';
+export type Kind = MotifId | PrincipleId | keyof typeof IDEAS | keyof typeof PURPOSES | 'book';
 
 const KINDS = {
   ...PRINCIPLES,
   ...MOTIFS,
   ...IDEAS,
+  ...PURPOSES,
   book: { title: 'Opening theory', idea: 'Well-tried opening moves lead to sound positions.' },
 };
 

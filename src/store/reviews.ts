@@ -24,6 +24,7 @@ const StoredMove = v.object({
   loss: Percent,
   line: Line,
   best: v.object({ line: Line, score: Score }),
+  isOnly: v.optional(v.boolean()),
   reasons: v.array(
     v.object({
       ...REMARK_FIELDS,
@@ -55,7 +56,7 @@ function readMove(stored: StoredMove, position: Position, move: Move): Explanati
   };
 }
 
-function writeMove({ text, squares, verdict, score, loss, line, best, reasons }: Explanation): StoredMove {
+function writeMove({ text, squares, verdict, score, loss, line, best, isOnly, reasons }: Explanation): StoredMove {
   return {
     text,
     squares: writeSquares(squares),
@@ -64,6 +65,7 @@ function writeMove({ text, squares, verdict, score, loss, line, best, reasons }:
     loss,
     line: writeLine(line),
     best: { line: writeLine(best.moves), score: best.score },
+    isOnly,
     reasons: reasons.map((reason) => ({
       ...reason,
       squares: writeSquares(reason.squares),

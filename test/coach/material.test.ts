@@ -29,7 +29,7 @@ test.each([
   ['3r2k1/8/8/8/3B4/2P5/8/6K1 w', 'c4 Rxd4', 'leaves the bishop on d4 undefended: Rxd4 wins it'],
   ['3r2k1/8/8/3N4/8/3B4/8/6K1 w', 'Nf4 Rxd3 Nxd3', undefined],
   ['3r2k1/8/8/3N4/8/3B4/8/6K1 w', 'Nb6 Rxd3', 'opens a line to the bishop on d3: Rxd3 wins it'],
-  ['4k3/8/8/8/1p6/8/P7/4K3 w', 'a4 bxa3', /^puts the pawn where bxa3/],
+  ['4k3/8/8/8/1p6/8/P7/4K3 w', 'a4 bxa3', /^puts the pawn where it can be taken: bxa3/],
   ['3r2k1/8/8/8/3B4/8/7P/6K1 w', 'h3 Rxd4', /the attack on the bishop on d4: Rxd4 wins it$/],
 ])('in %s, what %s gives away is told by its cause', (fen, line, words) => {
   const [played, ...rest] = lineOf(fen, line);

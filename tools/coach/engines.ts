@@ -1,7 +1,9 @@
 /** Our engine and Stockfish, each behind an optional file of the answers that it has given. */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { makeFen, startPosition } from '../../src/chess/notation/fen.ts';
+import { parseUciMove } from '../../src/chess/notation/uci-move.ts';
 import { Game } from '../../src/chess/rules/game.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
 import type { Score } from '../../src/chess/score.ts';
 import type { Analyser, Analysis, AnalysisRequest } from '../../src/engine/analyser.ts';
@@ -100,4 +102,14 @@ export class RecordedEngine implements Analyser {
     const key = [await this.signature, makeFen(game.start), game.moves, JSON.stringify(rest)].join(' ');
     return (await this.ledger.get(key, async () => ({ key, answer: await ask() }))).answer as Answer;
   }
+}
+
+/** A line in UCI notation, as moves. */
+export function movesOf(start: Position, pv: readonly string[]): Move[] {
+  let position = start;
+  return pv.map((text) => {
+    const move = parseUciMove(position, text) ?? 0;
+    position = position.play(move);
+    return move;
+  });
 }

@@ -1,9 +1,10 @@
 /** Measures the coach against Stockfish and Lichess's puzzle themes. docs/coach.md gives the method and the flags. */
 import { parseArgs } from 'node:util';
 import { Coach, GAME_EFFORT } from '../../src/coach/coach.ts';
+import { isError } from '../../src/coach/judge.ts';
 import { JUDGE_NODES, Judge, RecordedEngine } from './engines.ts';
 import { measureMoves, measurePuzzle, measureReasons } from './figures.ts';
-import { printComments } from './read.ts';
+import { printComment } from './read.ts';
 import { humanGames, levelGame, puzzles } from './samples.ts';
 import { Tally } from './tally.ts';
 
@@ -22,7 +23,7 @@ const { values } = parseArgs({
     nodes: { type: 'string', default: String(GAME_EFFORT) },
     worker: { type: 'string', default: './dist/worker.js' },
     show: { type: 'string' },
-    read: { type: 'boolean' },
+    read: { type: 'string' },
   },
 });
 const { data, part } = values;
@@ -34,7 +35,11 @@ const judge = new Judge(values['stockfish-cache'], Number(values['stockfish-node
 const bench = { coach: new Coach(engine, Number(values.nodes)), engine, judge, tally: new Tally() };
 
 for (const game of humanGames(data, part, Number(values.games)).slice(Number(values.skip))) {
-  await (values.read ? printComments(bench.coach, game) : measureMoves(bench, game));
+  if (!values.read) await measureMoves(bench, game);
+  for (const [ply, move] of values.read ? game.moves.entries() : []) {
+    const explanation = await bench.coach.explain(game.upTo(ply), move);
+    if (isError(explanation.verdict) === (values.read === 'errors')) await printComment(judge, explanation);
+  }
 }
 if (!values.read) {
   for (const puzzle of puzzles(data, part, Number(values.puzzles))) await measurePuzzle(bench, puzzle);

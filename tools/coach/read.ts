@@ -1,14 +1,22 @@
 import { makeFen } from '../../src/chess/notation/fen.ts';
 import { makeSanLine } from '../../src/chess/notation/san.ts';
-import type { Game } from '../../src/chess/rules/game.ts';
-import type { Coach } from '../../src/coach/coach.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
+import { flipScore, type Score } from '../../src/chess/score.ts';
+import type { Explanation } from '../../src/coach/explanation.ts';
+import { type Judge, movesOf } from './engines.ts';
 
-/** Prints the comment on every move with its position and the best line, for reading as a teacher would. */
-export async function printComments(coach: Coach, whole: Game): Promise<void> {
-  for (const [ply, move] of whole.moves.entries()) {
-    const { position, verdict, text, best, score } = await coach.explain(whole.upTo(ply), move);
-    const line = makeSanLine(position, best.moves.slice(0, 4)).join(' ');
-    const scores = [best.score, score].map((seen) => ('cp' in seen ? seen.cp : `#${seen.mate}`)).join(' to ');
-    console.log(`${makeFen(position)} (${line}; ${scores})\n  ${verdict}: ${text}`);
-  }
+const PLIES = 6;
+
+const scoreInWords = (score: Score): string => ('cp' in score ? String(score.cp) : `#${score.mate}`);
+
+/** Prints a comment under its position and Stockfish's lines before and after the move, to be read as a teacher would. */
+export async function printComment(judge: Judge, { position, move, verdict, text }: Explanation): Promise<void> {
+  const view = async (at: Position): Promise<string> => {
+    const { score, pv } = await judge.opinion(at);
+    const line = makeSanLine(at, movesOf(at, pv.slice(0, PLIES)));
+    return `${scoreInWords(at === position ? score : flipScore(score))} ${line.join(' ')}`;
+  };
+  console.log(
+    `${makeFen(position)} [${await view(position)} | ${await view(position.play(move))}]\n  ${verdict}: ${text}`,
+  );
 }

@@ -20,10 +20,11 @@ import {
   sleepers,
 } from '../strategy/features.ts';
 import { lacksLuft } from '../strategy/kings.ts';
-import { TRADING_LEAD } from '../strategy/pieces.ts';
 import { type Race, raceOf, runnerOf } from '../strategy/race.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { type Rehoming, worstPiece } from './worst-piece.ts';
+
+const TRADING_LEAD = 2;
 
 type Goal =
   | { readonly type: 'centre' | 'trade' | 'keep-pieces' | 'stalemate' | 'opposition' }

@@ -8,22 +8,16 @@ import { ideaOf, type Kind } from '../kinds.ts';
 import { examine } from '../select/examine.ts';
 import type { Step } from '../step.ts';
 import { moverOf } from '../strategy/features.ts';
-import { kindOf, type Theme } from '../strategy/point.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
+import { kindOf } from '../wording/causes.ts';
 import { topicOf } from '../wording/claims.ts';
 import { commentOn } from '../wording/comment.ts';
 import { Narrator } from '../wording/narrator.ts';
 import { leadMotif } from '../wording/tactics.ts';
 
 /** Where a kind's own idea is a definition, and would not help to find a move. */
-const NUDGES: Partial<Record<Kind | Theme, string>> = {
+const NUDGES: Partial<Record<Kind, string>> = {
   opposition: 'Think about the kings: when they stand face to face, the one that has to move gives way.',
-  'clears-castling': 'Bring out the piece that keeps you from castling.',
-  'boxes-king': 'Take squares away from the enemy king.',
-  'king-to-king': "The mate needs your king's help.",
-  'avoids-stalemate': 'Beware of stalemate: leave the other side a move.',
-  'enters-square': 'Count whether your king can catch the pawn.',
-  'stops-mate': 'Mate is threatened: find out how, and stop it.',
   zugzwang: 'Look for a move after which the other side would rather not move at all.',
   material: 'Look at what can be taken.',
   threat: 'Look for a move that makes a threat.',
@@ -48,8 +42,8 @@ function ideaFor(claims: readonly Claim[], step: Step): string {
   const claim = claims.find(({ type }) => type !== 'book');
   if (claim?.type === 'tactic') return tacticIdea(claim.tactic);
   if (step.before.isCheck()) return 'There are three ways out of check: take, block or move. Compare them.';
-  if (claim?.type !== 'point') return 'Look for a move that leaves nothing of yours loose.';
-  return NUDGES[claim.point.theme] ?? NUDGES[kindOf(claim.point)] ?? ideaOf(kindOf(claim.point));
+  if (!claim) return 'Look for a move that leaves nothing of yours loose.';
+  return NUDGES[kindOf(claim)] ?? ideaOf(kindOf(claim));
 }
 
 /** The ladder leads to the book's main move, or else to the move that the coach judges all others by. */

@@ -3,15 +3,14 @@ import { opposite } from '../../chess/rules/piece.ts';
 import { capitalised } from '../../chess/text.ts';
 import type { Remark } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { pointsFor } from '../select/praise.ts';
+import { meritsOf } from '../select/merits.ts';
 import { studyOf, tacticOf } from '../select/study.ts';
-import { kingOf, manAt } from '../step.ts';
-import { menEnPrise } from '../strategy/threats.ts';
+import { kingOf, manAt, menOf } from '../step.ts';
+import { isEnPrise } from '../verify/captures.ts';
 import type { Tactic } from '../verify/tactic.ts';
-import { kindsOf } from '../wording/claims.ts';
+import { deedOf } from '../wording/causes.ts';
 import type { Narrator } from '../wording/narrator.ts';
-import { pointInWords } from '../wording/points.ts';
-import { tacticInWords } from '../wording/tactics.ts';
+import { kindsOf, tacticInWords } from '../wording/tactics.ts';
 
 function threatInWords(say: Narrator, threat: Tactic): string {
   const [step] = threat.steps;
@@ -34,13 +33,13 @@ export async function threatAgainst(inquiry: Inquiry, game: Game, say: Narrator)
   const free = await inquiry.freeMove(game);
   if (!free) return say.remark(`${capitalised(say.does(them, 'have', 'has'))} no move at all: beware of stalemate.`);
   const study = studyOf(Game.from(passed), free);
-  const [[step], [merit]] = [study.steps, pointsFor(study)];
-  const idea = `With a free move ${say.side(them)} would play ${say.move(step)}${merit ? `, which ${pointInWords(say, merit, step)}` : ''}.`;
+  const [[step], [merit]] = [study.steps, await meritsOf(inquiry.glance(), study)];
+  const idea = `With a free move ${say.side(them)} would play ${say.move(step)}${merit ? `, which ${deedOf(say, merit, step)}` : ''}.`;
   const isCalm =
     !step.victim &&
     'cp' in free.score &&
-    merit?.theme !== 'threatens-mate' &&
-    menEnPrise(position, position.turn).length === 0 &&
+    merit?.type !== 'threat' &&
+    !menOf(position, position.turn).some((man) => isEnPrise(position, man)) &&
     !tacticOf(study);
   return say.remark(isCalm ? `Nothing is under direct threat. ${idea}` : idea);
 }

@@ -1,116 +1,111 @@
 /** Why an error is an error: what it allows that the best move does not, and what it misses. */
-import { clampedCp, flipScore } from '../../chess/score.ts';
-import type { Claim, TacticClaim } from '../claim.ts';
+import { flipScore } from '../../chess/score.ts';
+import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
+import type { Inquiry } from '../inquiry.ts';
 import { isMated, isMating } from '../judge.ts';
-import { captureOf, isForcing, type Man, menHit, type Step } from '../step.ts';
-import { isPawnEnding, isPiece } from '../strategy/features.ts';
-import { salienceOf } from '../strategy/point.ts';
-import { isBacked, lastingGain } from '../verify/gain.ts';
-import { isWin, mateOf, pointsOf, type Win, winOf } from '../verify/tactic.ts';
-import { drawForced, drawMade } from './draws.ts';
-import { DECISIVE_SALIENCE, positionalCauses } from './positional.ts';
-import { exchangeUnderWay, type Study } from './study.ts';
+import { isWin, mateOf, type Tactic } from '../verify/tactic.ts';
+import { baitOf } from './alternatives.ts';
+import { sacrificeOf } from './captures.ts';
+import { drawOf } from './draws.ts';
+import { featuresBehindGap, gapBetween } from './features.ts';
+import { countAgainst, dropOf, materialAllowed, materialMissed } from './material.ts';
+import { ideasIn, meritsOf, tacticCause } from './merits.ts';
+import { replyOf, type Study } from './study.ts';
+import { standingThreat, threatMade, threatMet, zugzwangOf } from './threats.ts';
 
-/** Each point of material has to show as this many centipawns lost, unless the score shows it by itself. */
-const CP_PER_POINT = 65;
-/** Beyond this many centipawns for each point, and one more, material is not the whole story. */
-const CP_EXPLAINED = 170;
 /** A longer mate is told after the material that goes first. */
 const SHORT_MATE = 4;
-const PLIES = 11;
-const FAR_PLIES = 7;
+/** How many plies of each line may show the feature that they end up apart in. */
+const [PLAYED_PLIES, BEST_PLIES] = [4, 3];
+/** A cause has to account for this share of what the move lost, up to a loss of `LARGE_CP`. */
+const MIN_SHARE = 0.1;
+const LARGE_CP = 300;
 
-/** A piece is as much lost a queen ahead as anywhere, so only mates are clamped. */
-const dropOf = ({ score: played }: Study, { score: best }: Study): number =>
-  'cp' in best && 'cp' in played ? best.cp - played.cp : clampedCp(best) - clampedCp(played);
+const isWeighty = (tactic: Tactic): boolean =>
+  !isWin(tactic) || tactic.steps.length <= 2 || (tactic.gain.points > 1 && tactic.steps.length <= 7);
 
-/** The mover's lasting change in points along the line. */
-function netOf({ steps }: Study): number {
-  const [{ us, them }] = steps;
-  const [won, lost] = [lastingGain(steps, us, PLIES), lastingGain(steps, them, PLIES + 1)];
-  if (won && lost) return won.steps.length > lost.steps.length ? won.points : -lost.points;
-  return won?.points ?? -(lost?.points ?? 0);
-}
-
-/** The man has to move, and what it guarded is taken at once. */
-const isDrivenOff = ({ square }: Man, [flight, capture]: readonly Step[]): boolean =>
-  flight?.from === square && !!capture?.victim && flight.before.attacksFrom(square).includes(capture.to);
-
-/** A pawn that falls some moves after a quiet one, or more that falls long after, whose piece has no part in taking it. */
-function isFarFetched({ steps, gain, motifs }: Win): boolean {
-  const [first, ...rest] = steps;
-  if (
-    (gain.points > 1 && steps.length <= FAR_PLIES) ||
-    gain.promoted ||
-    isForcing(first) ||
-    motifs.some(({ ply }) => ply === 0)
-  )
-    return false;
-  const hit = menHit(first.after, first.to, first.them).filter(isPiece);
-  if (hit.some((man) => captureOf(man, rest) || isDrivenOff(man, rest))) return false;
-  const reach = first.after.attacksFrom(first.to);
-  return !rest.some(
-    ({ us, from, to, victim }) => us === first.us && victim && (from === first.to || reach.includes(to)),
-  );
-}
-
-function materialAllowed(played: Study, best: Study): Win | undefined {
+function tacticAllowed(played: Study, best: Study): Tactic | undefined {
   const [step, ...rest] = played.steps;
-  // A capture may come out ahead on the count and still hand material back.
-  const isHandedBack = step.victim !== undefined && rest.length > 0 && rest[0].to !== step.to && isForcing(rest[0]);
-  const win = winOf(rest, [step]) ?? (isHandedBack ? winOf(rest, [], step) : undefined);
-  if (!win || isFarFetched(win)) return undefined;
-  const cost = netOf(best) + pointsOf(win) - (step.after.materialLead(step.us) - step.before.materialLead(step.us));
-  const isPaid = dropOf(played, best) >= CP_PER_POINT * win.gain.points;
-  const isShown = isBacked(win.gain, flipScore(played.score)) || isPaid;
-  // The best line may give the same piece, but for something in return.
-  const isForNothing = isPaid && win.gain.points >= 3 && !!rest[0].victim && win.steps.length <= 2;
-  return (cost > 0 || isForNothing || isMating(best.score)) && isShown ? win : undefined;
+  const mate = isMated(played.score) && !isMated(best.score) ? mateOf(rest, flipScore(played.score), step) : undefined;
+  return mate?.moves !== undefined && mate.moves <= SHORT_MATE ? mate : (materialAllowed(played, best) ?? mate);
 }
 
-function materialMissed(played: Study, best: Study): Win | undefined {
-  const win = winOf(best.steps, exchangeUnderWay(best), best.prior);
-  if (!win || isFarFetched(win) || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
-  const isShown = isBacked(win.gain, best.score) && dropOf(played, best) >= CP_PER_POINT;
-  return isShown ? win : undefined;
+function tacticMissed(played: Study, best: Study): Tactic | undefined {
+  const isMateLost = isMating(best.score) && dropOf(played, best) > 0;
+  return isMateLost ? mateOf(best.steps, best.score, best.prior) : materialMissed(played, best);
 }
 
-const sizeOf = ({ tactic }: TacticClaim): number => {
-  if (isWin(tactic)) return tactic.gain.points;
-  return tactic.moves !== undefined && tactic.moves <= SHORT_MATE ? 100 - tactic.moves : 2.5;
-};
-
-function tacticalCauses(played: Study, best: Study): TacticClaim[] {
-  const [step, ...rest] = played.steps;
-  const isMateNew = isMated(played.score) && !isMated(best.score);
-  const allowed = [isMateNew ? mateOf(rest, flipScore(played.score), step) : undefined, materialAllowed(played, best)];
-  const isMateLost = isMating(best.score) && !isMating(played.score);
-  const missed = isMateLost ? mateOf(best.steps, best.score, best.prior) : materialMissed(played, best);
-  const claims = [
-    ...allowed.flatMap((tactic): TacticClaim[] => (tactic ? [{ type: 'tactic', about: 'reply', tactic }] : [])),
-    ...(missed ? [{ type: 'tactic', about: 'better', tactic: missed } as const] : []),
+/** What the answer to the move does. Only an answer that the best move does not get as well is held against it. */
+async function allowed(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
+  const drawn = drawOf(played);
+  if (played.steps.length < 2) return claimsOf(drawn ? [{ ...drawn, size: Infinity }] : [], 'reply', played.steps);
+  const reply = replyOf(played);
+  const [tactic, draw] = [tacticAllowed(played, best), drawOf(reply)];
+  const causes = [tactic && tacticCause(tactic), draw && { ...draw, size: Infinity }];
+  if (reply.steps[0].move !== best.steps[1]?.move) {
+    causes.push(...(await ideasIn(inquiry, reply)), await zugzwangOf(inquiry, reply));
+    if (!tactic) causes.push(sacrificeOf(reply), await threatMade(inquiry, reply));
+  }
+  const bait = causes.some((cause) => cause) ? await baitOf(inquiry, reply) : undefined;
+  const standing = tactic && isWeighty(tactic) ? undefined : await standingThreat(inquiry, best);
+  const isIgnored =
+    standing?.threat.steps[0].move === reply.steps[0].move && reply.steps[0].move !== best.steps[1]?.move;
+  const own = isIgnored
+    ? { type: 'ignores' as const, ...standing, size: Infinity }
+    : tactic
+      ? undefined
+      : countAgainst(played, best);
+  return [
+    ...claimsOf(largestFirst([own]), 'reply', played.steps.slice(0, 1)),
+    ...claimsOf(largestFirst([...causes, bait]), 'reply', played.steps.slice(0, 2)),
   ];
-  return claims.sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
-function drawCauses(played: Study, best: Study): Claim[] {
-  const [made, allowed, missed] = [drawMade(played), drawForced(played, 1), drawMade(best) ?? drawForced(best, 0)];
-  if (made) return [{ type: 'point', about: 'reply', point: made, steps: played.steps.slice(0, 1) }];
-  if (allowed) return [{ type: 'point', about: 'reply', point: allowed, steps: played.steps.slice(0, 2) }];
-  return missed ? [{ type: 'point', about: 'better', point: missed, steps: best.steps.slice(0, 1) }] : [];
+/** What the best move does and the move played does not. */
+async function missed(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
+  const tactic = tacticMissed(played, best);
+  const isOwn = async (cause: Measured): Promise<boolean> => {
+    if (cause.type === 'defence') return !(await threatMet(inquiry, played));
+    if (cause.type === 'capture') return cause.victim.square !== played.steps[0].victim?.square;
+    if (cause.type === 'idea')
+      return !(await ideasIn(inquiry, played)).some(
+        (same) => same.type === 'idea' && same.idea.kind === cause.idea.kind,
+      );
+    // A gain has been held against the other line above, and features are compared below.
+    return cause.type !== 'tactic' && cause.type !== 'evasion' && cause.type !== 'feature';
+  };
+  const causes = [tactic && tacticCause(tactic), await baitOf(inquiry, best)];
+  for (const cause of await meritsOf(inquiry, best)) if (await isOwn(cause)) causes.push(cause);
+  return claimsOf(largestFirst(causes), 'better', best.steps.slice(0, 1));
+}
+
+/** The features in which the two lines end up apart, each at the move that makes the difference. */
+function features(played: Study, best: Study): Claim[] {
+  const [{ us, them }] = played.steps;
+  const gap = gapBetween(best, played, us);
+  return [
+    ...featuresBehindGap(played, them, gap, PLAYED_PLIES).map((cause) => ({ ...cause, about: 'reply' as const })),
+    ...featuresBehindGap(best, us, gap, BEST_PLIES).map((cause) => ({ ...cause, about: 'better' as const })),
+  ];
 }
 
 /** The causes of an error, the main one first. Empty if none could be shown. */
-export function blame(played: Study, best: Study): Claim[] {
-  const draws = drawCauses(played, best);
-  const tactics = tacticalCauses(played, best);
-  const points = tactics.reduce((sum, { tactic }) => sum + (isWin(tactic) ? tactic.gain.points : 100), 0);
-  const isExplained =
-    draws.length > 0 || (points > 0 && (points >= 3 || dropOf(played, best) <= CP_EXPLAINED * (points + 1)));
-  const lasting = draws[0]?.about === 'reply' ? [...draws, ...tactics] : [...tactics, ...draws];
-  if (!isExplained) return [...tactics, ...positionalCauses(played, best)];
-  // A queen that is several moves off comes from the race or the opposition, and that is the lesson.
-  const isFarOff = lasting[0].type === 'tactic' && isWin(lasting[0].tactic) && lasting[0].tactic.steps.length > 3;
-  const causes = isFarOff && isPawnEnding(played.steps[0].after) ? positionalCauses(played, best) : [];
-  return [...causes.filter(({ point }) => salienceOf(point) >= DECISIVE_SALIENCE).slice(0, 1), ...lasting];
+export async function blame(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
+  const drop = dropOf(played, best);
+  const forcing = [...(await allowed(inquiry, played, best)), ...(await missed(inquiry, played, best))];
+  const needed = MIN_SHARE * Math.min(drop, LARGE_CP);
+  // A piece or the game that is given away accounts for all that was lost, and no cause is larger than that.
+  const sizeOf = (claim: Claim): number =>
+    claim.about === 'reply' && claim.type === 'tactic' && claim.size > 100 ? drop : Math.min(drop, claim.size);
+  const rank = (claim: Claim): number => (claim.about === 'better' ? 2 : claim.type === 'count' ? 1 : 0);
+  const isTactical = forcing.some(
+    (claim) =>
+      claim.about === 'reply' &&
+      claim.type !== 'threat' &&
+      claim.type !== 'attack' &&
+      2 * sizeOf(claim) >= Math.min(drop, LARGE_CP),
+  );
+  return [...forcing, ...(isTactical ? [] : features(played, best))]
+    .filter((claim) => claim.type === 'bait' || claim.size >= needed)
+    .sort((a, b) => sizeOf(b) - sizeOf(a) || rank(a) - rank(b));
 }

@@ -1,40 +1,40 @@
 /** Why the computer made its move: only what its level saw and knows, and only what holds at full strength. */
 import type { Game } from '../../chess/rules/game.ts';
 import { KING } from '../../chess/rules/piece.ts';
-import type { Claim } from '../claim.ts';
+import { PRINCIPLES } from '../../engine/eval/principles.ts';
+import { type Claim, claimsOf, type Measured } from '../claim.ts';
 import type { ComputerMove } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { dearestFirst, isAttacked, manAt, type Step } from '../step.ts';
-import { kindOf, point } from '../strategy/point.ts';
 import { isEnPrise } from '../verify/captures.ts';
-import { isWin } from '../verify/tactic.ts';
-import { bookClaim } from './examine.ts';
-import { merits, praise } from './praise.ts';
-import { studyOf } from './study.ts';
+import { kindOf } from '../wording/causes.ts';
+import { exchangeOf } from './captures.ts';
+import { bookCause } from './examine.ts';
+import { meritsOf } from './merits.ts';
+import { earnedTactic, studyOf } from './study.ts';
 
-/** Claims that rest on the line or the score, which a level below Master may have wrong. */
-function needsProof(claim: Claim): boolean {
-  return claim.type !== 'point' || ['sacrifice', 'perpetual', 'stalemate'].includes(kindOf(claim.point));
-}
+/** Causes that take a plan, which a level has once it knows the middlegame. */
+const PLANS: readonly Measured['type'][] = ['idea', 'prepares', 'prevents', 'manoeuvre', 'zugzwang'];
 
-/** All that a level which knows little may have seen in a quiet move: that the man can't be won where it goes. */
-function safeSquare(step: Step): Claim[] {
-  const { after, us, to, man } = step;
+function safeSquare({ after, us, to, man }: Step): Measured[] {
   if (man.role === KING || isEnPrise(after, man)) return [];
   const guards = after.attackersOf(to, us).filter((square) => after.pinnerOf(square) === undefined);
-  const men = dearestFirst(guards.map((square) => manAt(after, square))).slice(-1);
-  if (men.length === 0 && isAttacked(after, man)) return [];
-  return [{ type: 'point', about: 'move', point: point('stays-safe', { men }), steps: [step] }];
+  const guard = dearestFirst(guards.map((square) => manAt(after, square))).at(-1);
+  return !guard && isAttacked(after, man) ? [] : [{ type: 'safe', guard, size: 0 }];
 }
 
 export async function motivesOf(inquiry: Inquiry, game: Game, chosen: ComputerMove): Promise<Claim[]> {
   const { line: moves, score = { cp: 0 }, knows, isBook } = chosen;
-  const seen = { ...studyOf(game, { moves, score }), knows };
-  if (isBook) return [bookClaim(game, moves[0]), ...merits(seen)];
-  const claims = praise(seen);
-  if (claims.length === 0 && knows) return safeSquare(seen.steps[0]);
-  if (!claims.some(needsProof) && !seen.steps[0].victim) return claims;
-  const checked = { ...studyOf(game, await inquiry.after(game, moves[0])), knows };
-  const win = praise(checked).find((claim) => claim.type === 'tactic' && isWin(claim.tactic));
-  return win && claims.some(({ type }) => type === 'tactic') ? [win] : merits(checked);
+  const [seen, checked] = [studyOf(game, { moves, score }), studyOf(game, await inquiry.after(game, moves[0]))];
+  const isKnown = (cause: Measured): boolean => {
+    if (cause.type === 'tactic') return !!earnedTactic(seen);
+    if (!knows) return true;
+    if (PLANS.includes(cause.type)) return knows.includes('worst-piece');
+    const kind = kindOf(cause);
+    return !(kind in PRINCIPLES) || knows.some((known) => known === kind);
+  };
+  const known = (await meritsOf(inquiry, checked)).filter(isKnown);
+  const taken = exchangeOf(checked);
+  const causes = known.length > 0 ? known : taken ? [taken] : knows ? safeSquare(seen.steps[0]) : [];
+  return claimsOf(isBook ? [bookCause(game, moves[0]), ...known] : causes, 'move', checked.steps.slice(0, 1));
 }

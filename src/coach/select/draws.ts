@@ -1,7 +1,7 @@
 import { outcomeOf } from '../../chess/rules/outcome.ts';
 import type { Color } from '../../chess/rules/piece.ts';
+import type { Cause } from '../claim.ts';
 import { endOf, type Step } from '../step.ts';
-import { type Point, point } from '../strategy/point.ts';
 import type { Study } from './study.ts';
 
 const DRAWN_CP = 15;
@@ -25,21 +25,17 @@ function isForced(checks: readonly Step[]): boolean {
   return hasNoChoice || endOf(checks).materialLead(us) < 0;
 }
 
-/** The draw that the move makes on the spot. */
-export function drawMade({ game, steps: [step] }: Study): Point | undefined {
-  const cause = outcomeOf(game.play(step.move))?.cause;
-  if (!cause || cause === 'checkmate') return undefined;
-  if (cause === 'stalemate') return point('stalemates');
-  if (cause === 'repetition') return point('repeats');
-  return point(cause === 'fifty-moves' ? 'runs-out' : 'ends-drawn');
-}
-
-/** The draw that the side moving at `ply` forces from there. */
-export function drawForced({ steps, score }: Study, ply: number): Point | undefined {
-  const line = steps.slice(ply, MAX_PLIES);
-  if (line.length === 0 || !('cp' in score) || Math.abs(score.cp) > DRAWN_CP) return undefined;
-  const end = line[line.length - 1].after;
-  if (end.isStalemate() && end.turn === line[0].us) return point('seeks-stalemate', { steps: line });
-  const checks = perpetualBy(line, line[0].us);
-  return checks && isForced(checks) ? point('perpetual', { steps: checks }) : undefined;
+/** The draw that the move makes on the spot, or forces. */
+export function drawOf({ game, steps, score }: Study): Cause | undefined {
+  const line = steps.slice(0, MAX_PLIES);
+  const [{ move, us }] = line;
+  const cause = outcomeOf(game.play(move))?.cause;
+  if (cause && cause !== 'checkmate') {
+    const way = cause === 'stalemate' || cause === 'repetition' || cause === 'fifty-moves' ? cause : 'dead';
+    return { type: 'draw', way, line: line.slice(0, 1) };
+  }
+  if (!('cp' in score) || Math.abs(score.cp) > DRAWN_CP) return undefined;
+  if (endOf(line).isStalemate() && endOf(line).turn === us) return { type: 'draw', way: 'self-stalemate', line };
+  const checks = perpetualBy(line, us);
+  return checks && isForced(checks) ? { type: 'draw', way: 'perpetual', line: checks } : undefined;
 }

@@ -1,15 +1,17 @@
 import { Game } from '../../chess/rules/game.ts';
-import { clampedCp, flipScore, type Score } from '../../chess/score.ts';
+import { flipScore, type Score } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
-import { phaseOf } from '../../engine/eval/phase.ts';
-import type { PrincipleId } from '../../engine/eval/principles.ts';
-import { isRecapture, type Step, stepOf } from '../step.ts';
-import type { Scene } from '../strategy/point.ts';
+import { cpOf } from '../judge.ts';
+import { isRecapture, movesOf, type Step, stepOf } from '../step.ts';
+import { captureGain } from '../verify/captures.ts';
 import { isBacked, playOut } from '../verify/gain.ts';
-import { isEarned, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
+import { isEarned, isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 
 /** A free move has to gain this many centipawns to be a threat. */
-const THREAT_CP = 90;
+export const THREAT_CP = 90;
+
+/** From here on, a pawn or two some moves off is not what a move is for. */
+const LONG_WON_CP = 1000;
 
 /** A move and its line, replayed in its game. */
 export interface Study {
@@ -19,8 +21,6 @@ export interface Study {
   /** The mover's. */
   readonly score: Score;
   readonly prior?: Step;
-  /** The only principles that may be given as reasons; all, if undefined. */
-  readonly knows?: readonly PrincipleId[];
 }
 
 export function stepAt(game: Game, ply: number): Step | undefined {
@@ -36,10 +36,7 @@ export function replyOf({ game, steps: [step, ...steps], score }: Study): Study 
   return { game: game.play(step.move), steps, score: flipScore(score), prior: step };
 }
 
-export function sceneOf({ steps, prior }: Study, ply = 0): Scene {
-  const step = steps[ply];
-  return { step, prior: steps[ply - 1] ?? prior, rest: steps.slice(ply + 1), phase: phaseOf(step.before) };
-}
+export const lineOf = ({ steps, score }: Study): Line => ({ moves: movesOf(steps), score });
 
 /** The run of captures on one square that the last move belongs to, if the line goes on to answer it. */
 export function exchangeUnderWay({ game, steps, prior }: Study): Step[] {
@@ -64,11 +61,30 @@ export function tacticOf(study: Study): Tactic | undefined {
   return win && isBacked(win.gain, score) ? win : undefined;
 }
 
+/** With no game to show it, a capture that only evens the count is taken for a recapture. */
+export function evensCount({ prior, steps: [{ before, after, us }] }: Study): boolean {
+  return !prior && before.halfmoves === 0 && before.materialLead(us) < 0 && Math.abs(after.materialLead(us)) <= 1;
+}
+
+/** The tactic that the move itself deserves the credit for. */
+export function earnedTactic(study: Study): Tactic | undefined {
+  const tactic = tacticOf(study);
+  if (!tactic || !isWin(tactic)) return tactic;
+  const isRetaking = tactic.steps.length === 1 && study.steps[0].victim && evensCount(study);
+  const isPetty = tactic.gain.points <= 2 && tactic.steps.length > 2 && cpOf(study.score) >= LONG_WON_CP;
+  return isEarned(tactic) && !isRetaking && !isPetty ? tactic : undefined;
+}
+
 /** What the side not to move threatens, given its line with a free move and the score of the side to move. */
 export function threatOf(game: Game, free: Line | undefined, score: Score): Tactic | undefined {
   const passed = game.position.pass();
   if (!free || !passed) return undefined;
+  if (!('mate' in free.score) && cpOf(free.score) + cpOf(score) < THREAT_CP) return undefined;
   const tactic = tacticOf(studyOf(Game.from(passed), free));
-  const isGain = 'mate' in free.score || clampedCp(free.score) - clampedCp(flipScore(score)) >= THREAT_CP;
-  return isGain && tactic && isEarned(tactic) ? tactic : undefined;
+  if (tactic && !isWin(tactic)) return tactic;
+  // Where the first move simply takes something, what the line picks up later is not the threat.
+  const taking = captureGain(passed, free.moves[0]) > 0 ? winOf(playOut(passed, free.moves.slice(0, 1))) : undefined;
+  const isMore =
+    tactic && isEarned(tactic) && (!taking || (tactic.steps.length <= 3 && tactic.gain.points > taking.gain.points));
+  return isMore ? tactic : taking;
 }

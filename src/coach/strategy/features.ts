@@ -1,4 +1,4 @@
-/** Plain facts about a board, shared by the coach's observers and its advice. */
+/** Plain facts about a board, shared by the coach's reasons and its advice. */
 
 import { BISHOP, COLORS, type Color, KING, KNIGHT, opposite, PAWN, pieceOf } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
@@ -13,7 +13,6 @@ import {
   pawnsOnFile,
 } from '../../engine/levels/structure.ts';
 import { type Man, menHit, menOf, type Step } from '../step.ts';
-import type { Scene } from './point.ts';
 
 /** d4, e4, d5 and e5. */
 export const CENTRE: readonly Square[] = [27, 28, 35, 36];
@@ -54,12 +53,6 @@ export function newlyHit(step: Step, color: Color): Man[] {
   const covered = newlyCovered(step);
   return menHit(step.after, step.to, color).filter(({ square }) => covered.includes(square));
 }
-
-/** Whether the expected answer takes the mover, so that where it stands is beside the point. */
-export const isTakenAtOnce = ({ step, rest }: Scene): boolean => rest[0]?.victim?.square === step.to;
-
-/** The board once the mover has been taken back, if it is to be. */
-export const settled = (scene: Scene): Position => (isTakenAtOnce(scene) ? scene.rest[0].after : scene.step.after);
 
 export const isOpenFile = (position: Position, file: number): boolean =>
   COLORS.every((color) => pawnsOnFile(position, color, file).length === 0);

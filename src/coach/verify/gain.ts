@@ -3,7 +3,7 @@ import type { Move } from '../../chess/rules/move.ts';
 import { BISHOP, type Color, KNIGHT, opposite, PAWN, QUEEN, ROOK, type Role } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { clampedCp, type Score } from '../../chess/score.ts';
-import { endOf, isForcing, isRecapture, type Step, stepsOf } from '../step.ts';
+import { captureOf, endOf, isForcing, isRecapture, type Step, stepsOf } from '../step.ts';
 import { hasLooseEnd, isQuiet, pendingCaptures } from './captures.ts';
 
 /** A gain has to stand for this many plies. */
@@ -46,7 +46,10 @@ export function gainOf(steps: readonly Step[], color: Color): Gain {
   const won = COUNTED.flatMap((role) => times(net(role), role));
   const given = COUNTED.flatMap((role) => times(-net(role), role));
   const swapped = Math.min(won.filter(isMinor).length, given.filter(isMinor).length);
-  const promotion = steps.find(({ us, role, man }) => us === color && role !== man.role && won.includes(man.role));
+  const promotion = steps.find(
+    ({ us, role, man }, ply) =>
+      us === color && role !== man.role && won.includes(man.role) && !captureOf(man, steps.slice(ply + 1)),
+  );
   return {
     steps,
     color,

@@ -53,7 +53,8 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   const within = (plies: number): Gain | undefined =>
     lastingGain([...lead, ...steps], steps[0].us, lead.length + plies, lead.length);
   const long = within(PIECE_PLIES);
-  const gain = long?.points === 1 ? within(PAWN_PLIES) : long;
+  const isForced = long?.steps.slice(lead.length).every((step, ply) => ply % 2 === 1 || isForcing(step));
+  const gain = long?.points === 1 ? within(isForced ? PAWN_PLIES + 2 : PAWN_PLIES) : long;
   if (!gain) return undefined;
   const shown = gain.steps.slice(lead.length);
   if (gain.points === 1 && isGambit(shown)) return undefined;
@@ -84,7 +85,7 @@ export function isEarned(tactic: Tactic): boolean {
   if (!isWin(tactic) || motifs.some(({ ply }) => ply === 0)) return true;
   const own = steps.filter(({ us }) => us === steps[0].us);
   if (tactic.gain.promoted && own.length <= PROMOTION_MOVES) return isForcing(own[0]) || runsOn(own);
-  if (tactic.gain.points === 1) return own.every(isForcing) && own.length <= 3;
+  if (tactic.gain.points === 1) return own.every(isForcing);
   if (own[0].after.isCheck() && motifs.some(({ ply }) => ply === 2)) return true;
   return own.slice(0, 2).every(isForcing) || (own.length <= 3 && own.slice(1).every(isForcing));
 }

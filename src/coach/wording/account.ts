@@ -1,41 +1,26 @@
-import type { Claim } from '../claim.ts';
 import { isError } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
-import { sanOf } from '../step.ts';
-import { deedOf, predicateOf } from './claims.ts';
-import { briefly, commentOn } from './comment.ts';
-import { lineInWords, type Narrator, sentences } from './narrator.ts';
+import { predicateOf } from './claims.ts';
+import { commentOn, faultsTold, meritsTold } from './comment.ts';
+import { type Narrator, sentences } from './narrator.ts';
 
-/** The longer answer to "why": the comment, the claims that it left out, the better move and the line expected. */
-export function accountOf(say: Narrator, finding: Finding, forBest: readonly Claim[]): string {
-  const { verdict, played, best, claims } = finding;
-  const [step] = played.steps;
-  const comment = commentOn(say, finding);
-  const squaresOf = (claim: Claim): number[] =>
-    claim.type === 'point' ? claim.point.men.map(({ square }) => square) : [];
-  const isEcho = (claim: Claim, nth: number): boolean =>
-    claims
-      .slice(0, nth)
-      .flatMap(squaresOf)
-      .some((square) => squaresOf(claim).includes(square));
+const MAX_FURTHER = 2;
+const LINE_PLIES = 6;
+
+/** The longer answer to "why": the comment, the claims that it left out, and the line expected. */
+export function accountOf(say: Narrator, finding: Finding): string {
+  const { verdict, played, best, claims, isSlack } = finding;
+  const isFault = isError(verdict) || isSlack;
+  const told = isFault ? Object.values(faultsTold(claims)) : meritsTold(claims);
   const further = claims
-    .filter((claim, nth) => !isEcho(claim, nth))
-    .filter(
-      (claim) =>
-        (claim.type === 'tactic' || claim.type === 'point') &&
-        claim.about !== 'better' &&
-        !comment.includes(deedOf(say.aside(), claim)),
-    )
-    .map((claim) => predicateOf(say, claim, step))
-    .filter((predicate) => !comment.includes(predicate))
-    .map((predicate, nth) => (nth === 0 ? `It also ${predicate}.` : `And it ${predicate}.`));
-  const [merit] = forBest;
-  const isNamed = comment.includes(`${sanOf(best.steps[0])} was`) || claims[0]?.about === 'better';
-  const why =
-    merit?.type === 'tactic' || merit?.type === 'point'
-      ? `: it ${briefly(deedOf(isNamed ? say.aside() : say, merit))}`
-      : '';
-  const better = isError(verdict) && !isNamed && `${say.move(best.steps[0])} was better${why}.`;
-  const line = (isError(verdict) ? best : played).steps.slice(0, say.isSimple ? 4 : 6);
-  return sentences(comment, ...further, better, line.length > 1 && `Best play goes ${lineInWords(line)}.`);
+    .filter((claim) => !told.includes(claim) && claim.about !== 'better')
+    .filter(({ type }) => !['book', 'bait', 'alternative', 'idea'].includes(type))
+    .slice(0, MAX_FURTHER)
+    .map((claim, nth) => `${nth === 0 ? 'It also' : 'And it'} ${predicateOf(say, claim, played.steps[0])}.`);
+  const line = (isFault ? best : played).steps.slice(0, LINE_PLIES);
+  return sentences(
+    commentOn(say, finding),
+    ...further,
+    line.length > 1 && !say.isInWords && `Best play goes ${say.line(line)}.`,
+  );
 }

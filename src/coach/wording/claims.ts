@@ -1,97 +1,84 @@
-/** Claims as sentences, and as the reasons that callers get. */
+/** Claims as they are said of the move played, and as the reasons that callers get. */
 import { capitalised } from '../../chess/text.ts';
-import type { BookClaim, Claim, PointClaim, TacticClaim } from '../claim.ts';
+import { type Claim, type ClaimOf, subjectOf } from '../claim.ts';
 import type { Reason, Voice } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';
-import { movesOf, type Step, sanOf } from '../step.ts';
-import { kindOf } from '../strategy/point.ts';
+import { movesOf, type Step } from '../step.ts';
 import { gainOf } from '../verify/gain.ts';
-import { isWin, proofOf, type Tactic } from '../verify/tactic.ts';
-import { Narrator } from './narrator.ts';
-import { pointInWords } from './points.ts';
-import { baitInWords, leadMotif, mateWithLine, motifClause, punishmentInWords, tacticInWords } from './tactics.ts';
+import { isWin, proofOf } from '../verify/tactic.ts';
+import { deedOf, kindOf, pointOf } from './causes.ts';
+import { Narrator, sentences } from './narrator.ts';
+import { allowsMove, baitInWords, kindsOf, mateWithLine, motifClause, punishmentInWords } from './tactics.ts';
 
-function bookInWords({ opening, isNew }: BookClaim): string {
-  if (!opening) return 'is a book move';
-  const name = opening.name.replace(': ', ', ');
-  return isNew ? `is the ${name}` : `is a book move in the ${name.split(',')[0]}`;
+/** "which takes the open d-file", or for a later move of the line "and after Rb1, Rd8 takes the open d-file". */
+function sequelOf(say: Narrator, claim: Claim, told: number): string {
+  const step = subjectOf(claim);
+  const between = claim.steps.slice(told, -1);
+  if (claim.steps.length === told) return `which ${deedOf(say, claim, step)}`;
+  if (say.isInWords) return `and later ${say.event(step)}, which ${deedOf(say, claim, step)}`;
+  return `and after ${say.line(between)}, ${say.move(step)} ${deedOf(say, claim, step)}`;
 }
 
-/** The move that a claim's predicate is about. */
-export function subjectOf(claim: TacticClaim | PointClaim): Step {
-  return claim.type === 'tactic' ? claim.tactic.steps[0] : claim.steps[claim.steps.length - 1];
-}
-
-/** What the claim's own move does: for `better`, the better move. */
-export function deedOf(say: Narrator, claim: TacticClaim | PointClaim): string {
-  return claim.type === 'tactic' ? tacticInWords(say, claim.tactic) : pointInWords(say, claim.point, subjectOf(claim));
-}
+/** The better move and what it does: "Rd1, which takes the open d-file". */
+export const betterInWords = (say: Narrator, claim: Claim): string =>
+  `${say.move(claim.steps[0])}, ${sequelOf(say, claim, 1)}`;
 
 /** What the claim says of the move `played`, to follow its name. */
 export function predicateOf(say: Narrator, claim: Claim, played: Step): string {
-  if (claim.type === 'book') return bookInWords(claim);
-  if (claim.type === 'bait') return `can't safely be taken: ${baitInWords(say, claim.tactic)}`;
   if (claim.type === 'tactic' && claim.about === 'reply') return punishmentInWords(say, played, claim.tactic);
-  if (claim.type === 'tactic' && claim.about === 'better' && !isWin(claim.tactic)) {
-    return `misses ${mateWithLine(say, claim.tactic)}`;
+  if (claim.about === 'better') {
+    if (claim.type === 'tactic' && !isWin(claim.tactic)) return `misses ${mateWithLine(say, claim.tactic)}`;
+    return `misses ${say.isInWords ? 'the chance ' : ''}${say.intention(claim.steps[0])}, ${sequelOf(say, claim, 1)}`;
   }
-  const isOwn =
-    claim.about === 'move' || (claim.about === 'reply' && claim.type === 'point' && claim.steps.length === 1);
-  if (isOwn) return deedOf(say, claim);
-  return `${claim.about === 'better' ? 'misses' : 'allows'} ${say.move(subjectOf(claim))}, which ${deedOf(say, claim)}`;
-}
-
-/** Motifs that are only the means to a mate come after it. */
-export function kindsOf(tactic: Tactic): Kind[] {
-  const kinds = tactic.motifs.map(({ kind }) => kind);
-  if (isWin(tactic)) return leadMotif(tactic) ? kinds : ['wins-material', ...kinds];
-  const patterns = kinds.filter((kind) => kind.endsWith('-mate'));
-  return [...patterns, 'mate', ...kinds.filter((kind) => !patterns.includes(kind))];
+  return claim.steps.length === 1
+    ? deedOf(say, claim, played)
+    : `${allowsMove(say, claim.steps[1])}, ${sequelOf(say, claim, 2)}`;
 }
 
 /** The kind of the claim's first reason. */
-export function topicOf(claim?: Claim): Kind | undefined {
-  if (!claim || claim.type === 'book') return claim?.type;
-  return claim.type === 'point' ? kindOf(claim.point) : kindsOf(claim.tactic)[0];
-}
+export const topicOf = (claim?: Claim): Kind | undefined => claim && kindOf(claim);
 
-function stakesOf({ about, tactic }: TacticClaim, line: readonly Step[]): Pick<Reason, 'material' | 'mate'> {
+function stakesOf({ about, tactic }: ClaimOf<'tactic'>, line: readonly Step[]): Pick<Reason, 'material' | 'mate'> {
   const sign = about === 'reply' ? -1 : 1;
   if (!isWin(tactic)) return tactic.moves === undefined ? {} : { mate: sign * tactic.moves };
   const material = gainOf(line, line[0].us).points;
   return tactic.gain.atRest && sign * material > 0 ? { material } : {};
 }
 
-function lineOf(claim: Claim, played: Step): readonly Step[] {
-  if (claim.type === 'book') return [played];
+/** The moves that bear the claim out, from the one that its cause is about. */
+function evidenceOf(claim: Claim): readonly Step[] {
+  if (claim.type === 'tactic') return proofOf(claim.tactic);
   if (claim.type === 'bait') return claim.tactic.steps;
-  if (claim.type === 'tactic') return [...(claim.about === 'reply' ? [played] : []), ...proofOf(claim.tactic)];
-  const { steps, point } = claim;
-  const goesOn = point.steps[0]?.move === steps.at(-1)?.move && point.steps[0]?.before === steps.at(-1)?.before;
-  return goesOn ? [...steps.slice(0, -1), ...point.steps] : steps;
+  if (claim.type === 'idea') return claim.idea.steps;
+  if (claim.type === 'feature') return claim.change.steps;
+  return claim.type === 'draw' || claim.type === 'sacrifice' || claim.type === 'count'
+    ? claim.line
+    : [subjectOf(claim)];
 }
 
 /** One reason for the claim, and for a combination one more for each further motif in it. */
 export function reasonsOf(claim: Claim, played: Step, voice: Voice): Reason[] {
-  const line = lineOf(claim, played);
+  const line = [...claim.steps.slice(0, -1), ...evidenceOf(claim)];
   const reason = (kind: Kind, tell: (say: Narrator) => string): Reason => {
     const say = new Narrator(voice, played.before);
-    return { kind, about: claim.about, ...say.remark(`${tell(say)}.`), line: movesOf(line) };
+    return { kind, about: claim.about, ...say.remark(tell(say)), line: movesOf(line) };
   };
-  const main = (say: Narrator): string => `${sanOf(played)} ${predicateOf(say, claim, played)}`;
+  const main = (say: Narrator): string =>
+    sentences(`${say.move(played)} ${predicateOf(say, claim, played)}.`, pointOf(say, claim));
   if (claim.type === 'bait') {
     // Its line is not best play, so it claims no material and no mate.
     const kinds = kindsOf(claim.tactic).filter((kind) => !['wins-material', 'hanging-piece'].includes(kind));
-    return kinds.map((kind) => reason(kind, (say) => baitInWords(say, claim.tactic, kind).replace(/^if /, 'If ')));
+    return kinds.map((kind) => reason(kind, (say) => `${baitInWords(say, claim.tactic, kind)}.`));
   }
-  if (claim.type !== 'tactic') return [reason(claim.type === 'book' ? 'book' : kindOf(claim.point), main)];
+  if (claim.type !== 'tactic') return [reason(kindOf(claim), main)];
   const { steps, motifs } = claim.tactic;
   return kindsOf(claim.tactic).map((kind, nth) => {
-    const motif = motifs.find((found) => found.kind === kind);
-    const detail = (say: Narrator): string => {
-      const clause = motif && motifClause(say, steps, motif);
-      return !clause ? main(say) : motif.ply > 0 ? capitalised(clause) : clause;
+    const motif = nth > 0 ? motifs.find((found) => found.kind === kind) : undefined;
+    const tell = (say: Narrator): string => {
+      if (!motif) return main(say);
+      const clause = motifClause(say, steps, motif);
+      return `${motif.ply > 0 ? capitalised(clause) : clause}.`;
     };
-    return { ...reason(kind, nth === 0 ? main : detail), ...stakesOf(claim, line) };
+    return { ...reason(kind, tell), ...stakesOf(claim, line) };
   });
 }

@@ -1,166 +1,189 @@
-/** The sentence or two that a player reads after a move. */
-import { clampedCp, flipScore } from '../../chess/score.ts';
-import { capitalised } from '../../chess/text.ts';
-import type { BaitClaim, Claim, PointClaim, TacticClaim } from '../claim.ts';
+/** The two or three sentences that a player reads after a move. */
+import { clampedCp, flipScore, winPercent } from '../../chess/score.ts';
+import type { Claim } from '../claim.ts';
 import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import type { Study } from '../select/study.ts';
-import { type Step, sanOf } from '../step.ts';
-import { salienceOf } from '../strategy/point.ts';
-import { isEarned, mateOf } from '../verify/tactic.ts';
-import { deedOf, predicateOf, subjectOf } from './claims.ts';
-import { lineInWords, type Narrator, sentences } from './narrator.ts';
-import { baitInWords } from './tactics.ts';
+import type { Step } from '../step.ts';
+import { mateOf } from '../verify/tactic.ts';
+import { deedOf, kindOf, pointOf } from './causes.ts';
+import { betterInWords, predicateOf } from './claims.ts';
+import { type Narrator, sentences } from './narrator.ts';
 
-/** Two merits share a sentence only if both are worth a mention, and the sentence stays this short. */
-const SECOND_SALIENCE = 28;
-/** A move that had to be made gets credit only for something that stands out. */
-const AFTER_REFLEX_SALIENCE = 52;
-const JOINED_LENGTH = 88;
-/** From here on, a better move is one that was missed, not just a matter of taste. */
-const LOUD_SALIENCE = 55;
-const WINNING_CP = 300;
+/** From this Win% on, an only move wins rather than holds. */
+const WINNING = 70;
+/** A second merit is told if it is worth this many centipawns. */
+const SECOND_CP = 10;
+
+/** The causes that are told in one clause, in the order that they take in a sentence. */
+const CLAUSES: readonly Claim['type'][] = [
+  'capture',
+  'evasion',
+  'defence',
+  'feature',
+  'manoeuvre',
+  'prevents',
+  'prepares',
+  'attack',
+  'threat',
+];
+/** The causes that are about another move than the one played. */
+const isAside = ({ type }: Claim): boolean => type === 'bait' || type === 'alternative';
+
+/** The merits that a comment tells: the largest, and a second where both are clauses. A capture is always one. */
+export function meritsTold(claims: readonly Claim[]): Claim[] {
+  const [first, ...rest] = claims.filter((claim) => !isAside(claim) && claim.type !== 'book');
+  if (!first || !CLAUSES.includes(first.type)) return first ? [first] : [];
+  const second =
+    rest.find(({ type }) => type === 'capture' || type === 'evasion') ??
+    rest.find((claim) => CLAUSES.includes(claim.type) && claim.size >= SECOND_CP && kindOf(claim) !== kindOf(first));
+  return second ? [first, second].sort((a, b) => CLAUSES.indexOf(a.type) - CLAUSES.indexOf(b.type)) : [first];
+}
 
 /** What a sound move does, to follow its name. */
-export function meritsInWords(say: Narrator, [first, second]: readonly Claim[], step: Step): string {
-  const main = predicateOf(say, first, step);
-  const isCheckUntold = first.type === 'point' && step.after.isCheck() && !step.victim && !/check|king|draw/.test(main);
-  if (isCheckUntold) return `gives check${main.includes(' and ') ? ',' : ''} and ${main}`;
-  if (first.type !== 'point' || second?.type !== 'point' || say.isSimple) return main;
-  const isReflex = ['recaptures', 'meets-check'].includes(first.point.theme);
-  if (salienceOf(second.point) < (isReflex ? AFTER_REFLEX_SALIENCE : SECOND_SALIENCE) || /[,:]| and /.test(main))
-    return main;
-  const trial = predicateOf(say.aside(), second, step);
-  const isShort = main.length + trial.length <= JOINED_LENGTH && !/:|, and /.test(trial);
-  const isEcho =
-    main.split(' ')[0] === trial.split(' ')[0] ||
-    first.point.men.some(({ square }) =>
-      [...second.point.men.map((man) => man.square), ...second.point.squares].includes(square),
-    );
-  if (!isShort || isEcho) return main;
-  const also = predicateOf(say, second, step);
-  // A capture is told first, as it happens first.
-  return ['captures', 'takes-dearer', 'trades'].includes(second.point.theme)
-    ? `${also} and ${main}`
-    : `${main}${also.includes(' and ') ? ',' : ''} and ${also}`;
-}
+export const meritsInWords = (say: Narrator, claims: readonly Claim[], step: Step): string =>
+  meritsTold(claims)
+    .map((claim) => deedOf(say, claim, step))
+    .join(', and ');
 
-/** A deed without the detail after its colon. */
-export const briefly = (deed: string): string => deed.split(':')[0];
-
-function betterInWords(say: Narrator, claim: TacticClaim | PointClaim): string {
-  return `${say.move(subjectOf(claim))} was ${say.vary('better', 'stronger')}: it ${briefly(deedOf(say, claim))}.`;
-}
-
-function baitSentence(say: Narrator, { tactic }: BaitClaim): string {
-  return `${capitalised(baitInWords(say, tactic).replace(`${sanOf(tactic.steps[0])} `, 'it '))}.`;
-}
-
-const isOtherTaker = (played: Step, better: Step): boolean =>
-  !!played.victim && played.to === better.to && played.from !== better.from;
-
-/** What a move does, where it does not stop a forced mate. */
-function inVain(say: Narrator, deed: string, { steps: [step, ...rest], score }: Study): string {
-  const moves = mateOf(rest, flipScore(score))?.moves;
-  if (moves === undefined) return `${deed}, but mate is still coming`;
-  const end = moves === 1 ? `${say.move(rest[0])} can follow` : `${say.side(step.them)} can force mate in ${moves}`;
-  return `${deed}, but ${end}`;
-}
-
-function errorInWords(say: Narrator, { verdict, played, best, claims, bait }: Finding): string {
-  const [step] = played.steps;
-  const move = sanOf(step) + markOf(verdict);
-  const [first] = claims;
-  const name = `${verdict === 'inaccuracy' ? 'an' : 'a'} ${verdict}`;
-  if (!first) {
-    const line = best.steps.slice(0, say.isSimple ? 1 : 4);
-    return `${move} is ${name}. ${say.move(line[0])} was stronger${line.length > 1 ? `, with ${lineInWords(line.slice(1))} to follow` : ''}.`;
-  }
-  if (bait) return `${move} ${briefly(predicateOf(say, first, step))}. ${baitSentence(say, bait)}`;
-  if (
-    first.type !== 'book' &&
-    first.type !== 'bait' &&
-    first.about === 'better' &&
-    !subjectOf(first).after.isCheckmate() &&
-    isOtherTaker(step, subjectOf(first))
-  ) {
-    const isBare = first.type === 'point' && first.point.theme === 'recaptures';
-    return `${move} takes with the wrong piece. ${isBare ? `${say.move(subjectOf(first))} was better.` : betterInWords(say, first)}`;
-  }
-  if (
-    first.type === 'point' &&
-    first.about === 'better' &&
-    salienceOf(first.point) < LOUD_SALIENCE &&
-    !deedOf(say.aside(), first).includes(':')
-  )
-    return `${move} is ${name}. ${betterInWords(say, first)}`;
-  const cause = `${move} ${predicateOf(say, first, step)}.`;
-  const missed = claims.find((claim) => claim.about === 'better');
-  if (
-    missed === first ||
-    (first.type === 'tactic' && (say.isSimple || cause.length > JOINED_LENGTH || missed?.type !== 'tactic'))
-  )
-    return cause;
-  const isTellable = missed?.type === 'point' || (missed?.type === 'tactic' && isEarned(missed.tactic));
-  if (isTellable && !say.isSimple) return `${cause} ${betterInWords(say, missed)}`;
-  return `${cause} ${say.move(best.steps[0])} was ${say.vary('better', 'stronger')}.`;
-}
-
-export function bookInWords(say: Narrator, [book, ...merits]: readonly Claim[], step: Step): string {
-  const idea = book.type === 'book' && book.isNew && book.opening?.idea;
-  if (idea || merits.length === 0) return sentences(`${sanOf(step)} ${predicateOf(say, book, step)}.`, idea);
-  const [move, deed] = [sanOf(step), meritsInWords(say, merits, step)];
-  return say.vary(
-    `${move} is a book move: it ${deed}.`,
-    `${move} ${deed}. This is still book.`,
-    `${move} follows the book: it ${deed}.`,
+/** The point behind the main claim: its own, that of an idea which goes with it, or why the bait can't be taken. */
+export function pointBehind(claims: readonly Claim[]): Claim | undefined {
+  const [main] = claims;
+  return claims.find(
+    (claim) =>
+      claim.about === main.about &&
+      (claim.type === 'bait' || (claim.type === 'idea' && (claim === main || main.type === 'tactic'))),
   );
 }
 
-/** A move that costs little only because the game is decided is neither praised nor scolded. */
-function asideInWords(say: Narrator, { played, best, claims }: Finding): string {
-  const [step] = played.steps;
-  const [claim] = claims;
-  const move = sanOf(step);
-  if (claim?.type === 'point') {
-    const deed = predicateOf(say, claim, step);
-    return `${move} ${isMated(played.score) ? inVain(say, deed, played) : deed}.`;
-  }
-  if (clampedCp(played.score) < WINNING_CP) {
-    const tougher = say.move(best.steps[0]);
-    return say.vary(
-      `${move} makes a hard position harder. ${tougher} resisted more.`,
-      `The game was hard before ${move}, though ${tougher} put up more of a fight.`,
-    );
-  }
-  if (claim) return `${move} is still winning, but it ${predicateOf(say, claim, step)}.`;
-  return `${move} keeps a winning position, though ${say.move(best.steps[0])} was stronger.`;
+function pointInWords(say: Narrator, claims: readonly Claim[]): string | undefined {
+  const claim = pointBehind(claims);
+  return claim && pointOf(say, claim);
 }
 
-function soundInWords(say: Narrator, { verdict, played, claims }: Finding): string {
-  const [step] = played.steps;
-  const move = sanOf(step);
-  if (verdict === 'forced' && claims[0]?.type !== 'tactic') return `${move} is the only legal move.`;
-  if (claims.length === 0 && isMated(played.score)) return `${move} does not escape the mate that is coming.`;
-  if (claims.length === 0)
-    return `${move} ${verdict === 'best' ? 'is the best move here' : say.vary('is a reasonable move', 'is playable')}.`;
-  if (isMated(played.score)) {
-    const capture = claims.find((claim) => claim.type === 'point' && claim.point.theme === 'captures');
-    return `${move} ${inVain(say, predicateOf(say, capture ?? claims[0], step), played)}.`;
+/** The line that the engine expects, where no cause could be shown. */
+function expected(say: Narrator, { steps: [, ...rest] }: Study): string {
+  if (rest.length === 0) return '';
+  return say.isInWords ? `: ${say.event(rest[0])}` : `: ${say.line(rest.slice(0, 3))} may follow`;
+}
+
+/** The claims that the comment on an error tells: what it allows, and what the better move does. */
+export function faultsTold(claims: readonly Claim[]): { allowed?: Claim; missed?: Claim } {
+  const [allowed, missed] = (['reply', 'better'] as const).map((about) =>
+    claims.find((claim) => claim.about === about && !isAside(claim)),
+  );
+  // Beside a win that was missed, what else the move does is no matter.
+  const isDwarfed = missed === claims[0] && missed?.type === 'tactic' && allowed?.type !== 'tactic';
+  return { allowed: isDwarfed ? undefined : allowed, missed };
+}
+
+function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: Finding): string {
+  const [[step], [better]] = [played.steps, best.steps];
+  const move = say.move(step) + (say.isInWords ? '' : markOf(verdict));
+  const { allowed, missed } = faultsTold(claims);
+  const point = claims.length > 0 && pointInWords(say, claims);
+  const kindly = isHard && 'That was hard to find.';
+  const advice = `Better was ${missed ? betterInWords(say, missed) : say.move(better)}.`;
+  if (allowed) {
+    const cause = `${move} ${predicateOf(say, allowed, step)}.`;
+    if (claims[0].about === 'better') return sentences(cause, advice, point, kindly);
+    return point ? sentences(cause, point, `Better was ${say.move(better)}.`) : sentences(cause, advice, kindly);
   }
-  const bait = claims.slice(1).find((claim) => claim.type === 'bait');
-  if (!bait) return `${move} ${meritsInWords(say, claims, step)}.`;
-  return `${move} ${briefly(predicateOf(say, claims[0], step))}. ${baitSentence(say, bait)}`;
+
+  const name = `${verdict === 'inaccuracy' ? 'an' : 'a'} ${verdict}`;
+  if (step.victim && better.to === step.to && !better.after.isCheckmate())
+    return sentences(`${move} takes with the wrong piece.`, advice, point);
+  if (missed && ['tactic', 'idea', 'draw'].includes(missed.type))
+    return sentences(`${move} ${predicateOf(say, missed, step)}.`, point, kindly);
+  if (missed) return sentences(`${move} is ${name}.`, advice, point, kindly);
+  return sentences(
+    `${move} is ${name}${expected(say, played)}.`,
+    `Better was ${say.move(better)}${expected(say, best)}.`,
+    kindly,
+  );
+}
+
+export function bookInWords(say: Narrator, [book, ...merits]: readonly Claim[], step: Step): string {
+  const [move, idea] = [say.move(step), pointOf(say, book)];
+  if (idea || merits.length === 0) return sentences(`${move} ${deedOf(say, book, step)}.`, idea);
+  const deed = meritsInWords(say, merits, step);
+  return say.vary(`${move} is a book move: it ${deed}.`, `${move} follows the book: it ${deed}.`);
+}
+
+/** A move that costs little only because the game is decided is neither praised nor scolded. */
+function slackInWords(say: Narrator, { played, best, claims }: Finding): string {
+  const [[step], [claim]] = [played.steps, claims];
+  const move = say.move(step);
+  const fault = claim && predicateOf(say, claim, step);
+  if (clampedCp(played.score) > 0) {
+    return fault
+      ? `${move} is still winning, but it ${fault}.`
+      : `${move} keeps a winning position, though ${say.move(best.steps[0])} was stronger.`;
+  }
+  const tougher = claim?.about !== 'better' && `${say.move(best.steps[0])} put up more of a fight.`;
+  return sentences(`The game was hard already${fault ? `, and ${move} ${fault}` : ` before ${move}`}.`, tougher);
+}
+
+/** A move that does not stop a forced mate. */
+function inVain(
+  say: Narrator,
+  {
+    played: {
+      steps: [step, ...rest],
+      score,
+    },
+    claims,
+    verdict,
+  }: Finding,
+): string {
+  const moves = mateOf(rest, flipScore(score))?.moves;
+  const deed = claims.length > 0 ? meritsInWords(say, claims, step) : 'holds out as long as any move';
+  const mate = `${say.side(step.them)} can ${moves === 1 ? '' : 'force '}mate${moves === undefined ? '' : ` in ${moves}`}`;
+  const line = moves !== undefined && moves <= 3 && !say.isInWords ? `: ${say.line(rest)}` : '';
+  return `${say.move(step)} ${verdict === 'forced' ? 'is the only legal move' : deed}, but ${mate}${line}.`;
+}
+
+/** Whether the move is one that anybody would play, so that to call it the only one says nothing. */
+const isObvious = (claim?: Claim): boolean =>
+  claim?.type === 'capture' || (claim?.type === 'tactic' && claim.tactic.steps.length <= 2);
+
+function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }: Finding): string {
+  const [step] = played.steps;
+  const move = say.move(step);
+  const told = meritsTold(claims);
+  if (verdict === 'forced' && told[0]?.type !== 'tactic') return `${move} is the only legal move.`;
+  const only =
+    isOnly &&
+    !isObvious(told[0]) &&
+    `the only move that ${winPercent(played.score) >= WINNING ? 'wins' : winPercent(played.score) >= 58 ? 'keeps the advantage' : 'holds'}`;
+  const isWon = told[0]?.type === 'tactic';
+  const warning = claims.find(
+    (claim) => claim.type === 'alternative' && claim.refutation && (claim.why === 'only' ? only && !isWon : true),
+  );
+  const point = (claims.length > 0 && pointInWords(say, claims)) || (warning && pointOf(say, warning));
+  if (told.length === 0)
+    return sentences(
+      `${move} is ${only || (verdict === 'best' ? 'the best move here' : 'a sound move')}${point ? '' : expected(say, played)}.`,
+      point,
+    );
+  return sentences(
+    `${move} ${meritsInWords(say, claims, step)}.`,
+    only && `It is ${only}${isHard ? ', and hard to find' : ''}.`,
+    point,
+  );
+}
+
+function verdictInWords(say: Narrator, finding: Finding): string {
+  if (finding.verdict === 'book') return bookInWords(say, finding.claims, finding.played.steps[0]);
+  if (isError(finding.verdict)) return errorInWords(say, finding);
+  if (finding.isSlack) return slackInWords(say, finding);
+  return isMated(finding.played.score) ? inVain(say, finding) : soundInWords(say, finding);
 }
 
 export function commentOn(say: Narrator, finding: Finding): string {
-  const { verdict, usual, isAside } = finding;
-  if (verdict === 'book') return bookInWords(say, finding.claims, finding.played.steps[0]);
-  const tell = isError(verdict) ? errorInWords : isAside ? asideInWords : soundInWords;
-  const comment = tell(say, finding);
-  if (!usual) return comment;
-  if (comment.includes(`misses ${sanOf(usual)},`) && !comment.includes('. '))
-    return `${comment} That was the book move.`;
-  if (comment.includes('. ')) return `${comment} ${sanOf(finding.played.steps[0])} leaves the book.`;
-  return `${comment} It leaves the book, which goes on with ${sanOf(usual)}.`;
+  const { usual } = finding;
+  return sentences(
+    verdictInWords(say, finding),
+    usual && `This leaves the book, which goes on with ${say.aside().move(usual)}.`,
+  );
 }

@@ -2,15 +2,14 @@ import { capitalised } from '../../chess/text.ts';
 import type { Plan } from '../../engine/levels/plan.ts';
 import type { Claim } from '../claim.ts';
 import type { ComputerMove } from '../explanation.ts';
-import { type Step, sanOf } from '../step.ts';
-import { salienceOf } from '../strategy/point.ts';
+import type { Step } from '../step.ts';
 import { targetInWords } from './aims.ts';
 import { bookInWords, meritsInWords } from './comment.ts';
 import { type Narrator, sentences } from './narrator.ts';
 import { mover } from './phrase.ts';
 
-/** A reason this loud comes before the plan. */
-const URGENT_SALIENCE = 50;
+/** A reason of this many centipawns comes before the plan. */
+const URGENT_CP = 70;
 
 export function mateAnnounced(say: Narrator, step: Step, mate: number): string {
   say.square(step.after.kingOf(step.them));
@@ -37,9 +36,9 @@ export function motivesInWords(
 ): string | undefined {
   const [first] = claims;
   if (first?.type === 'book') return bookInWords(say, claims, step);
-  const isUrgent = first && (first.type !== 'point' || salienceOf(first.point) >= URGENT_SALIENCE);
+  const isUrgent = first && (first.size >= URGENT_CP || !!step.victim);
   if (plan?.step && (!isUrgent || plan.step === 'takes')) return planStepInWords(say, plan, step);
-  const reason = first && `${sanOf(step)} ${meritsInWords(say, claims, step)}.`;
+  const reason = first && `${say.move(step)} ${meritsInWords(say, claims, step)}.`;
   const aim =
     plan?.age === 0 &&
     `${capitalised(say.whose(step.us))} plan is to play against ${targetInWords(say, step.before, plan.target)}.`;

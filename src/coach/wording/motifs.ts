@@ -1,6 +1,6 @@
 import { KING, roleName } from '../../chess/rules/piece.ts';
 import type { Motif } from '../motifs/motif.ts';
-import { type Step, sanOf } from '../step.ts';
+import type { Step } from '../step.ts';
 import type { Narrator } from './narrator.ts';
 
 function pinInWords(say: Narrator, { use, front, behind }: Extract<Motif, { kind: 'pin' }>): string {
@@ -45,7 +45,7 @@ export function motifInWords(say: Narrator, motif: Motif, step: Step): string {
     case 'attraction': {
       const { lured, follow } = motif;
       const sting = lured.role === KING ? 'comes with check' : 'attacks it';
-      return `lures ${say.whose(lured.color)} ${roleName(lured.role)} to ${say.square(lured.square)}, where ${sanOf(follow)} ${sting}`;
+      return `lures ${say.whose(lured.color)} ${roleName(lured.role)} to ${say.square(lured.square)}, where ${say.move(follow)} ${sting}`;
     }
     case 'intermezzo':
       return `${say.term('is an in-between move', 'comes')} before ${say.move(motif.delayed)}`;

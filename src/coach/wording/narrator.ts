@@ -32,7 +32,7 @@ export class Narrator {
 
   /** Moves are told in words, and lines are left for `show`. */
   get isInWords(): boolean {
-    return this.voice.isInWords ?? false;
+    return this.isSimple || (this.voice.isInWords ?? false);
   }
 
   isYou(color: Color): boolean {

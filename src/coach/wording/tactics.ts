@@ -2,18 +2,19 @@
 import { isPromotion } from '../../chess/rules/move.ts';
 import { KING, PAWN, roleName } from '../../chess/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
-import { type Motif, takes } from '../motifs/motif.ts';
-import { pinsOf } from '../motifs/rays.ts';
-import { captureOf, dearestFirst, isDefended, isRecapture, menOf, type Step, sanOf, worth } from '../step.ts';
+import { type Motif, prizeOf } from '../motifs/motif.ts';
+import { endOf, isDefended, isRecapture, type Man, type Step, worth } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
 import { gainInWords } from './material.ts';
 import { motifInWords } from './motifs.ts';
-import { lineInWords, type Narrator } from './narrator.ts';
+import type { Narrator } from './narrator.ts';
 
-const LEAD_PLY = 2;
-
-const shownPlies = (say: Narrator): number => (say.isSimple ? 3 : 5);
+/** The latest ply at which a motif is still told, and the longest line that is written out. */
+const LEAD_PLY = 6;
+const SHOWN_PLIES = 8;
+/** Of a line that is not played, only this many plies follow the first. */
+const SEQUEL_PLIES = 4;
 
 /** The motif that the sentence is built on: the main one, if it comes soon enough to follow. */
 export function leadMotif({ motifs: [main], steps: [{ victim, move }] }: Tactic): Motif | undefined {
@@ -25,25 +26,46 @@ export function leadMotif({ motifs: [main], steps: [{ victim, move }] }: Tactic)
   return main && main.prize > 0 && (main.ply <= LEAD_PLY || main.kind === 'promotion') ? main : undefined;
 }
 
+/** The kinds that a tactic teaches. Motifs that are only the means to a mate come after it. */
+export function kindsOf(tactic: Tactic): Kind[] {
+  const kinds = tactic.motifs.map(({ kind }) => kind);
+  if (isWin(tactic)) return leadMotif(tactic) ? kinds : ['wins-material', ...kinds];
+  const patterns = kinds.filter((kind) => kind.endsWith('-mate'));
+  return [...patterns, 'mate', ...kinds.filter((kind) => !patterns.includes(kind))];
+}
+
 /** "after Rxf7 Kxf7, Ng5+ forks ...", leaving out the first `told` moves. */
 export function motifClause(say: Narrator, steps: readonly Step[], motif: Motif, told = 0): string {
   const lead = steps.slice(told, motif.ply);
   const step = steps[motif.ply];
-  return `${lead.length > 0 ? `after ${lineInWords(lead)}, ` : ''}${say.move(step)} ${motifInWords(say, motif, step)}`;
+  const deed = motifInWords(say, motif, step);
+  if (!say.isInWords) return `${lead.length > 0 ? `after ${say.line(lead)}, ` : ''}${say.move(step)} ${deed}`;
+  const start = lead.length === 0 ? '' : `${say.event(lead[0])}, and ${lead.length === 1 ? 'then' : 'later'} `;
+  return `${start}${say.event(step)}, which ${deed}`;
 }
 
-/** The moves up to the last capture that matters, if they are few enough to read. */
-function shortLine(say: Narrator, { steps }: Tactic, told: number): string | undefined {
-  const end = steps.findLastIndex(({ victim, after, role, man }) => victim || after.isCheckmate() || role !== man.role);
+/** The moves from the first `told` on, up to the last capture. In words, only the first and the weightiest. */
+function lineToPoint(say: Narrator, { steps }: Tactic, told: number): string | undefined {
+  const end = steps.findLastIndex((step) => prizeOf(step) > 0);
   const shown = steps.slice(told, end + 1);
-  if (shown.length === 0 || shown.length > shownPlies(say) + 2) return undefined;
-  say.square(steps[end].to);
-  return lineInWords(shown);
+  if (shown.length === 0) return undefined;
+  if (!say.isInWords) {
+    say.square(steps[end].to);
+    return shown.length > SHOWN_PLIES
+      ? `${say.line(shown.slice(0, SHOWN_PLIES - 2))}, and more follows`
+      : say.line(shown);
+  }
+  const [first, ...rest] = shown;
+  const [last] = rest.filter(({ us }) => us === steps[0].us).sort((a, b) => prizeOf(b) - prizeOf(a));
+  const isTold = last && prizeOf(last) > (first.us === last.us ? prizeOf(first) : 0);
+  return isTold
+    ? `${say.event(first)}, and ${rest[0] === last ? 'then' : 'later'} ${say.event(last)}`
+    : say.event(first);
 }
 
-function matePattern(say: Narrator, { motifs }: Mate): string {
+function matePattern(say: Narrator, { motifs }: Mate, plain = 'mate'): string {
   const pattern = motifs.find(({ kind }) => kind === 'back-rank-mate' || kind === 'smothered-mate');
-  if (!pattern || !('king' in pattern)) return 'mate';
+  if (!pattern || !('king' in pattern)) return plain;
   say.square(pattern.king.square);
   return pattern.kind === 'back-rank-mate' ? 'a back-rank mate' : 'a smothered mate';
 }
@@ -56,37 +78,21 @@ function mateInWords(say: Narrator, mate: Mate): string {
 export function mateWithLine(say: Narrator, mate: Mate): string {
   const [step] = mate.steps;
   say.square(step.after.kingOf(step.them));
-  const line = mate.moves === undefined ? undefined : shortLine(say, mate, 0);
+  const line = mate.moves === undefined ? undefined : lineToPoint(say, mate, 0);
   return `${mateInWords(say, mate)}${line ? `: ${line}` : `, starting with ${say.move(step)}`}`;
 }
 
 function mates(say: Narrator, mate: Mate): string {
   const [{ after, them }] = mate.steps;
   say.square(after.kingOf(them));
-  if (mate.moves === 1) return `is ${matePattern(say, mate).replace(/^mate/, 'checkmate')}`;
+  if (mate.moves === 1) return `is ${matePattern(say, mate, 'checkmate')}`;
   if (mate.moves === undefined) return 'leads to a forced mate';
-  const line = shortLine(say, mate, 1);
+  const line = lineToPoint(say, mate, 1);
   return `forces ${mateInWords(say, mate)}${line ? `: ${line}` : ''}`;
 }
 
-const winsWhat = (say: Narrator, { gain }: Win): string =>
-  gain.promoted ? `gets a new ${roleName(gain.promoted)}` : `wins ${gainInWords(say, gain)}`;
-
-/** Where a line is too long to read: the man that it is about. */
-function upshot(say: Narrator, { steps, gain }: Win): string {
-  const [{ before, them }] = steps;
-  const promotion = steps.find(({ us, role, man }) => us !== them && role !== man.role);
-  if (promotion) return `a pawn gets through to ${say.square(promotion.to)}`;
-  const fight = steps.find(
-    ({ us, to }) => us !== them && steps.filter((step) => step.victim && step.to === to).length >= 3,
-  );
-  if (fight?.victim && fight.victim.role !== PAWN && fight !== steps[0]) {
-    const isPinned = pinsOf(steps[0].after, fight.us).some(({ front }) => takes(fight, front));
-    return `${say.man(fight.victim, isPinned ? 'pinned' : '')} can't be held`;
-  }
-  const fallen = dearestFirst(menOf(before, them).filter((man) => (captureOf(man, steps) ?? steps[0]) !== steps[0]));
-  const prize = fallen.find(({ role }) => gain.won.includes(role)) ?? fallen[0];
-  return prize ? `${say.man(prize)} falls in the end` : 'the gain holds';
+function winsWhat(say: Narrator, { gain }: Win, [gets, wins] = ['gets', 'wins']): string {
+  return gain.promoted ? `${gets} a new ${roleName(gain.promoted)}` : `${wins} ${gainInWords(say, gain)}`;
 }
 
 /** Whether the gain is the man that the first move takes. Pawns that fall after a free piece are not told. */
@@ -101,8 +107,6 @@ function isPlainCapture({ steps: [step, ...rest], gain }: Win): boolean {
   return more.length === 0 || (isFreePiece && more.every((role) => role === PAWN));
 }
 
-const isPawns = ({ gain }: Win): boolean => gain.won.every((role) => role === PAWN);
-
 /** Won by taking, with no motif to tell. */
 const isDirect = (win: Win): boolean => (leadMotif(win)?.kind ?? 'hanging-piece') === 'hanging-piece';
 
@@ -111,105 +115,122 @@ const hasBegun = ({ gain, steps }: Win): boolean => gain.steps.length > steps.le
 
 function wins(say: Narrator, win: Win): string {
   const [step] = win.steps;
-  if (!hasBegun(win) || win.gain.promoted || !isDirect(win)) return winsOutright(say, win);
-  const [prior] = win.gain.steps.slice(-win.steps.length - 1);
-  if (!isRecapture(step, prior)) {
-    // The line from here would not add up to the count.
-    const goesOn = step.victim && win.steps.length > 2;
-    return goesOn ? `takes ${say.man(step.victim)}, and ${winsWhat(say, win)} in all` : winsOutright(say, win);
-  }
-  const back = `takes back on ${say.square(step.to)}`;
-  if (win.steps.length <= 2) return `${back}, winning ${gainInWords(say, win.gain)} in all`;
-  const line = shortLine(say, win, 1);
-  return `${back}, and ${winsWhat(say, win)}${line ? ` after ${line}` : ' in all'}`;
-}
-
-function winsOutright(say: Narrator, win: Win): string {
-  const [step] = win.steps;
   const motif = leadMotif(win);
-  const isHanging = motif?.kind === 'hanging-piece';
-  if (step.victim && isPlainCapture(win) && (!motif || isHanging)) {
-    const isLoose = isHanging && !isDefended(step.before, step.victim);
-    return `wins ${say.man(step.victim, isLoose ? say.vary('undefended', say.term('loose', 'undefended')) : '')}`;
-  }
+  const inAll = hasBegun(win) ? ' in all' : '';
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
-  if (motif?.ply === 0 && !isHanging)
-    return `${motifInWords(say, motif, step)}, and ${winsWhat(say, win)}${hasBegun(win) ? ' in all' : ''}`;
-  if (motif && motif.ply > 0 && motif.kind !== 'promotion')
-    return `${winsWhat(say, win)}: ${motifClause(say, win.steps, motif, 1)}`;
-  const line = shortLine(say, win, 1);
-  if (step.before.isCheck() && !step.victim)
-    return `gets out of check, and still ${winsWhat(say, win)}${line ? ` after ${line}` : ''}`;
-  if (line) return `${winsWhat(say, win)} after ${line}`;
-  if (!step.victim && isPawns(win)) return `${winsWhat(say, win)}, with ${lineInWords(win.steps.slice(1, 3))} to start`;
-  return step.victim && (win.steps.length <= 2 || isPawns(win))
-    ? `takes ${say.man(step.victim)}, winning ${gainInWords(say, win.gain)} in all`
-    : `${winsWhat(say, win)}: ${upshot(say, win)}`;
+  if (motif?.ply === 0 && !isDirect(win)) return `${motifInWords(say, motif, step)}, and ${winsWhat(say, win)}${inAll}`;
+  if (step.victim && isDirect(win) && !hasBegun(win) && isPlainCapture(win)) {
+    return `wins ${say.man(step.victim, isDefended(step.before, step.victim) ? '' : 'undefended')}`;
+  }
+  const isBack = hasBegun(win) && isRecapture(step, win.gain.steps.at(-win.steps.length - 1));
+  const taking = isBack
+    ? `takes back on ${say.square(step.to)}`
+    : step.victim && (hasBegun(win) || win.steps.length <= 2) && `takes ${say.man(step.victim)}`;
+  if (taking && win.steps.length <= 2) return `${taking}, ${winsWhat(say, win, ['getting', 'winning'])}${inAll}`;
+  const story =
+    motif && motif.ply > 0 && motif.kind !== 'promotion'
+      ? motifClause(say, win.steps, motif, 1)
+      : lineToPoint(say, win, 1);
+  return `${taking ? `${taking}, and ` : ''}${winsWhat(say, win)}${inAll}${story ? `: ${story}` : ''}`;
 }
 
 /** What the tactic's first move does, to follow its name: "forks ..., and wins the exchange". */
 export const tacticInWords = (say: Narrator, tactic: Tactic): string =>
   isWin(tactic) ? wins(say, tactic) : mates(say, tactic);
 
-/** "if Kxg7, Nf5+ forks ...". With `kind`, that motif is the one told. */
-export function baitInWords(say: Narrator, tactic: Tactic, kind?: Kind): string {
-  const { steps, motifs } = tactic;
-  const condition = `if ${say.move(steps[1])}`;
-  const lead = isWin(tactic)
-    ? motifs.find((found) => !['hanging-piece', 'attraction'].includes(found.kind))
-    : undefined;
-  const motif = motifs.find((found) => found.kind === kind) ?? lead;
-  if (!motif) return `${condition}, ${lineInWords(steps.slice(2))} ${isWin(tactic) ? winsWhat(say, tactic) : 'mates'}`;
-  if (motif.kind === 'attraction' && motif.ply === 0)
-    return `${sanOf(steps[0])} ${motifInWords(say, motif, steps[0])}, if it takes`;
-  if (motif.ply > 0) return `${condition}, ${motifClause(say, steps, motif, 2)}`;
-  return `${sanOf(steps[0])} ${motifInWords(say, motif, steps[0])}: ${condition}, ${say.move(steps[2])}`;
+/** The motifs that have a name of one word or two. */
+const NAMES: Partial<Record<Kind, string>> = {
+  fork: 'a fork',
+  skewer: 'a skewer',
+  pin: 'a pin',
+  'double-attack': 'a double attack',
+  'discovered-attack': 'a discovered attack',
+  'double-check': 'a double check',
+  'trapped-piece': 'a trap',
+};
+
+/** What a tactic comes to, to follow its moves: "with a fork that wins a rook", "with mate in 2". */
+function stakesInWords(say: Narrator, tactic: Tactic): string {
+  if (!isWin(tactic))
+    return `with ${tactic.moves === 1 ? matePattern(say, tactic, 'checkmate') : mateInWords(say, tactic)}`;
+  if (tactic.steps.length > SEQUEL_PLIES + 2) return 'winning material';
+  const motif = leadMotif(tactic);
+  const name = motif && !say.isSimple && NAMES[motif.kind];
+  return name ? `with ${name} that ${winsWhat(say, tactic)}` : winsWhat(say, tactic, ['getting', 'winning']);
 }
 
-/** In a word or two: "winning a rook", "with mate in 2". */
-export const stakesInWords = (say: Narrator, tactic: Tactic): string =>
-  isWin(tactic)
-    ? winsWhat(say, tactic).replace(/^wins/, 'winning').replace(/^gets/, 'getting')
-    : `with ${mateInWords(say, tactic)}`;
+/** The moves that follow the first, up to the motif, the mate or the last capture. */
+function sequel(say: Narrator, tactic: Tactic): string {
+  const { steps } = tactic;
+  const motif = isWin(tactic) && !isDirect(tactic) ? leadMotif(tactic) : undefined;
+  const isGuard = motif && !(motif.kind in NAMES);
+  const end =
+    motif && !isGuard ? motif.ply : steps.findLastIndex((step) => step.us === steps[0].us && prizeOf(step) > 0);
+  return say.isInWords || end <= 0 || end > SEQUEL_PLIES ? '' : ` ${say.line(steps.slice(1, end + 1))}`;
+}
 
-function hangs(say: Narrator, played: Step, capture: Step): string | undefined {
-  const { victim } = capture;
-  if (!victim) return undefined;
-  const wins = `${say.move(capture)} wins it`;
-  if (victim.square === played.to) {
-    return `puts the ${roleName(victim.role)} where ${say.move(capture)} ${say.vary('simply takes it', 'wins it for nothing')}`;
-  }
+/** A tactic that is not played: "Nc7+, with a fork that wins a rook". `form` is how its first move is put. */
+export function threatInWords(say: Narrator, tactic: Tactic, form: 'move' | 'intention'): string {
+  const [step] = tactic.steps;
+  const moves = `${say[form](step)}${sequel(say, tactic)}`;
+  return endOf(tactic.steps).isCheckmate() && tactic.steps.length <= SEQUEL_PLIES + 1 && !say.isInWords
+    ? moves
+    : `${moves}, ${stakesInWords(say, tactic)}`;
+}
+
+/** What a move that is not played would do, to follow "would": "allow Re8#". */
+export function refutationInWords(say: Narrator, tactic: Tactic): string {
+  const [step] = tactic.steps;
+  if (say.isInWords)
+    return isWin(tactic) ? `lose ${gainInWords(say, tactic.gain)}` : `allow ${mateInWords(say, tactic)}`;
+  if (isWin(tactic) && isDirect(tactic) && !tactic.gain.promoted)
+    return `lose ${gainInWords(say, tactic.gain)} to ${say.move(step)}${sequel(say, tactic)}`;
+  return `allow ${threatInWords(say, tactic, 'move')}`;
+}
+
+/** "If Kxg7, Nf5+ forks ...". With `kind`, that motif is the one told. */
+export function baitInWords(say: Narrator, tactic: Tactic, kind?: Kind): string {
+  const { steps, motifs } = tactic;
+  const condition = `If ${say.line([steps[1]])}`;
+  say.square(steps[1].to);
+  const motif = motifs.find(
+    (found) => found.ply > 0 && (kind ? found.kind === kind : isWin(tactic) && found.kind in NAMES),
+  );
+  if (motif) return `${condition}, ${motifClause(say, steps, motif, 2)}`;
+  const line = lineToPoint(say, tactic, 2) ?? say.line([steps[2]]);
+  return `${condition}, ${line}${isWin(tactic) ? `${say.isInWords ? ', which' : ''} ${winsWhat(say, tactic)}` : say.isInWords ? '' : ' mates'}`;
+}
+
+/** Why the man that `capture` takes was there to be taken. */
+function hangs(say: Narrator, played: Step, capture: Step, victim: Man): string {
+  const taking = say.isInWords ? say.event(capture) : `${say.move(capture)} wins it`;
+  if (victim.square === played.to) return `puts the ${roleName(victim.role)} where it can be taken: ${taking}`;
   const wasAttacked = played.before.attackersOf(victim.square, played.them).includes(capture.from);
-  if (!wasAttacked) return `opens a line to ${say.man(victim)}: ${wins}`;
-  if (isDefended(played.after, victim)) return `leaves ${say.man(victim)} without enough cover: ${wins}`;
-  if (isDefended(played.before, victim)) return `leaves ${say.man(victim)} undefended: ${wins}`;
-  if (!played.before.isCheck() && !isEnPrise(played.before, victim)) return undefined;
-  return `${say.vary('overlooks', 'does not answer')} the attack on ${say.man(victim)}: ${wins}`;
+  if (!wasAttacked) return `opens a line to ${say.man(victim)}: ${taking}`;
+  if (isEnPrise(played.before, victim))
+    return `${say.vary('overlooks', 'does not answer')} the attack on ${say.man(victim)}: ${taking}`;
+  return `leaves ${say.man(victim)} ${isDefended(played.after, victim) ? 'without enough cover' : 'undefended'}: ${taking}`;
 }
 
 function loses(say: Narrator, played: Step, win: Win): string {
   const [capture] = win.steps;
   const motif = leadMotif(win);
-  const isCounted = win.gain.steps.length > win.steps.length;
-  if (!isCounted && played.victim && capture.victim && worth(capture.victim) === worth(played.victim) && isDirect(win))
-    return `allows ${say.move(capture)}, which takes ${say.man(capture.victim)} in return`;
-  if (!isCounted) return `allows ${say.move(capture)}, which ${wins(say, win)}`;
+  if (!hasBegun(win)) return `${allowsMove(say, capture)}, which ${wins(say, win)}`;
   const isImmediate = win.steps.length <= 3 || capture.before.exchange(capture.move) > 1;
-  const hanging = isDirect(win) && isPlainCapture(win) && !played.victim && isImmediate && hangs(say, played, capture);
-  if (hanging) return hanging;
+  if (capture.victim && isDirect(win) && isPlainCapture(win) && !played.victim && isImmediate)
+    return hangs(say, played, capture, capture.victim);
   const { promoted } = win.gain;
   const cost = promoted
     ? `lets ${say.side(played.them)} get a new ${roleName(promoted)}`
     : `loses ${gainInWords(say, win.gain)}`;
   if (motif && !isDirect(win) && motif.kind !== 'promotion') return `${cost}: ${motifClause(say, win.steps, motif)}`;
-  const isTakenCheaply = capture.victim && worth(capture.victim) > worth(capture) && win.steps.length <= 2;
-  if (isTakenCheaply && capture.victim) return `${cost}: ${sanOf(capture)} takes ${say.man(capture.victim)}`;
-  const line = shortLine(say, win, 0);
-  if (!line && isPawns(win)) return `${cost}, starting with ${lineInWords(win.steps.slice(0, capture.victim ? 1 : 3))}`;
-  return line
-    ? `${cost} ${win.steps.length === 1 ? 'to' : 'after'} ${line}`
-    : `${cost}: after ${say.move(capture)}, ${upshot(say, win)}`;
+  const isSingle = capture.victim && win.steps.length <= 2 && !say.isInWords;
+  return `${cost}: ${isSingle && capture.victim ? `${say.move(capture)} takes ${say.man(capture.victim)}` : (lineToPoint(say, win, 0) ?? say.line([capture]))}`;
 }
+
+/** "allows Qxh7+", or "allows Black to take on h7 with the queen". */
+export const allowsMove = (say: Narrator, reply: Step): string =>
+  `allows ${say.isInWords ? `${say.side(reply.us)} ` : ''}${say.intention(reply)}`;
 
 /** What `played` lets the other side do, to follow its name: "loses the exchange: ...". */
 export function punishmentInWords(say: Narrator, played: Step, tactic: Tactic): string {

@@ -78,7 +78,11 @@ export function faultOf(explanation: Explanation, wanted: Move): Remark & { read
 function storyOf(puzzle: Puzzle, asking: Asking): Reason | undefined {
   const tactic = tacticOf(puzzle);
   if (!tactic) return undefined;
-  const reasons = reasonsOf({ type: 'tactic', about: 'move', tactic }, tactic.steps[0], asking);
+  const reasons = reasonsOf(
+    { type: 'tactic', about: 'move', tactic, size: 0, steps: tactic.steps.slice(0, 1) },
+    tactic.steps[0],
+    asking,
+  );
   // A mate's main sentence gives only the line, so the motif that starts it is worth a second.
   const means = isWin(tactic) ? undefined : reasons.find(({ text }) => text !== reasons[0].text);
   const told = means ? [reasons[0], means] : [reasons[0]];

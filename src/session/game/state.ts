@@ -149,9 +149,9 @@ export function lastHumanPly(state: GameState, game: Game): number {
   return game.moves.findLastIndex((_, ply) => isHuman(state, game.positions[ply].turn));
 }
 
-export function voiceOf({ played }: GameState): Voice {
+export function voiceOf({ played, settings }: GameState): Voice {
   const level = levelOf(played);
-  return { you: sideOf(played), isSimple: level === 'beginner' || level === 'casual' };
+  return { you: sideOf(played), isSimple: level === 'beginner' || level === 'casual', isInWords: settings.words };
 }
 
 export function nameOf({ played }: GameState, color: Color): string {

@@ -96,7 +96,7 @@ test('the better and the punishing line are played out, and back returns to the 
   const fenAfter = (moves: string) => makeFen(gameOf(moves).position);
   await session.type('go 3', 'punish');
   expect(session.fen()).toBe(fenAfter(MOVES));
-  expect(await session.type('back', 'better')).toMatch(/^Instead of Nf6: (\S+) [\s\S]*^3\.\.\. \1/m);
+  expect(await session.type('back', 'better')).toMatch(/^Instead of Nf6: (?:Nf6 misses )?(\w+)[\s\S]*^3\.\.\. \1/m);
   expect(session.sans()).not.toContain('Bc4 Nf6');
   await session.type('back');
   expect(session.fen()).toBe(fenAfter('e4 e5 Qh5 Nc6 Bc4 Nf6'));

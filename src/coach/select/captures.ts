@@ -1,0 +1,42 @@
+/** Material that changes hands without being won. */
+import { isPromotion } from '../../chess/rules/move.ts';
+import type { Measured } from '../claim.ts';
+import { cpOf } from '../judge.ts';
+import { isRecapture, worth } from '../step.ts';
+import { captureGain } from '../verify/captures.ts';
+import { evensCount, exchangeUnderWay, type Study } from './study.ts';
+
+/** The worst score at which giving up material still counts as a sacrifice that works. */
+const SOUND_CP = -40;
+
+export function exchangeOf(study: Study): Measured | undefined {
+  const [step, reply] = study.steps;
+  const { victim, before, move } = step;
+  if (!victim) return undefined;
+  const size = 100 * worth(victim);
+  if (isRecapture(step, study.prior) && (exchangeUnderWay(study).length > 0 || !reply?.victim))
+    return { type: 'capture', victim, way: 'recaptures', size };
+  const gain = captureGain(before, move);
+  if (gain > 0 && evensCount(study)) return { type: 'capture', victim, way: 'levels', size };
+  const isKept = !reply?.victim;
+  const isTrade = worth(victim) === worth(step) && (reply?.victim?.square === step.to || before.exchange(move) === 0);
+  return {
+    type: 'capture',
+    victim,
+    way: isTrade ? 'trades' : 'takes',
+    size: isTrade ? 0 : isKept ? size : 100 * Math.max(0, gain),
+  };
+}
+
+/** The line stays behind on the count, while the score says that it is worth most of the difference. */
+export function sacrificeOf({ steps, score }: Study): Measured | undefined {
+  const [step, reply, next] = steps;
+  if (!next || !reply.victim || step.before.isCheck() || isPromotion(step.move)) return undefined;
+  if (reply.victim.square !== step.to) return undefined;
+  const lead = step.before.materialLead(step.us);
+  const cost = Math.min(lead - next.after.materialLead(step.us), -captureGain(step.before, step.move));
+  const isPaidFor = cpOf(score) >= Math.max(SOUND_CP, 100 * (lead - cost / 2));
+  return cost >= 2 && isPaidFor
+    ? { type: 'sacrifice', given: reply.victim, line: steps.slice(0, 5), size: 100 * cost }
+    : undefined;
+}

@@ -1,0 +1,149 @@
+/** What a move changes in the evaluation's trace, and how much of that still stands at the quiet end of its line. */
+import type { Game } from '../../chess/rules/game.ts';
+import type { Color } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
+import { leadOf, type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
+import { largestFirst, type Measured } from '../claim.ts';
+import { isRecapture, type Step } from '../step.ts';
+import { isQuiet } from '../verify/captures.ts';
+import { hasWords, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
+import type { Study } from './study.ts';
+
+/** A line's ends are its first quiet positions from each of these plies on. Their mean is steadier than any one. */
+const ENDS = [2, 4, 6, 8];
+/** Less than this is not worth a word. */
+const MIN_CP = 6;
+
+/** How one side's features of one topic differ after a move. */
+export interface Change {
+  readonly topic: Topic;
+  /** Whose features they are. */
+  readonly color: Color;
+  /** What the change is worth to `color`. */
+  readonly cp: number;
+  /** The move, and the captures that settle it. */
+  readonly steps: readonly Step[];
+  readonly before: readonly TraceEntry[];
+  readonly after: readonly TraceEntry[];
+  /** The entries that are new, and those that are gone. One that only moves with its man is neither. */
+  readonly added: readonly TraceEntry[];
+  readonly removed: readonly TraceEntry[];
+}
+
+export type FeatureCause = Extract<Measured, { type: 'feature' }>;
+
+const playedOn = (game: Game, steps: readonly Step[]): Game =>
+  steps.reduce((played, { move }) => played.play(move), game);
+
+/** Where the man on `square` stands after `steps`. Undefined if it is taken. */
+function followed(square: Square | undefined, steps: readonly Step[]): Square | undefined {
+  return steps.reduce(
+    (at, { from, to, victim }) => (at === victim?.square ? undefined : at === from ? to : at),
+    square,
+  );
+}
+
+/** A move, and the run of captures on its square or the answer to its check. */
+function exchangeFrom(steps: readonly Step[]): readonly Step[] {
+  const end = steps.findIndex(({ victim }, ply) => ply > 0 && victim?.square !== steps[ply - 1].to);
+  return end < 0 ? steps : steps.slice(0, Math.max(end, steps[0].after.isCheck() ? 2 : 1));
+}
+
+/** Every change that the first move of `line` makes. A piece's activity is its own; other topics are a side's. */
+export function changesOf(game: Game, line: readonly Step[]): Change[] {
+  const steps = exchangeFrom(line);
+  const groups = new Map<string, { topic: Topic; color: Color; before: TraceEntry[]; after: TraceEntry[] }>();
+  const file = (entry: TraceEntry, when: 'before' | 'after', square?: Square): void => {
+    const topic = topicOfFeature(entry.feature);
+    if (!topic) return;
+    const key = `${topic} ${entry.color} ${topic === 'activity' ? square : ''}`;
+    const group = groups.get(key) ?? { topic, color: entry.color, before: [], after: [] };
+    groups.set(key, group);
+    group[when].push(entry);
+  };
+  for (const entry of traceOf(game).entries) file(entry, 'before', followed(entry.square, steps));
+  for (const entry of traceOf(playedOn(game, steps)).entries) file(entry, 'after', entry.square);
+  const isSame = (old: TraceEntry, now: TraceEntry): boolean =>
+    old.feature === now.feature && [old.square, followed(old.square, steps)].includes(now.square);
+  return [...groups.values()].map(({ topic, color, before, after }) => ({
+    topic,
+    color,
+    cp: leadOf(after, color) - leadOf(before, color),
+    steps,
+    before,
+    after,
+    added: after.filter((now) => !before.some((old) => isSame(old, now))),
+    removed: before.filter((old) => !after.some((now) => isSame(old, now))),
+  }));
+}
+
+/** The changes that can be told, each sized by its worth to `color`: negative for what that side loses by the move. */
+export function featuresOf(game: Game, line: readonly Step[], color: Color): FeatureCause[] {
+  const [{ from, to }] = line;
+  const changes = changesOf(game, line);
+  const isMovers = ({ before, after }: Change): boolean =>
+    before.some(({ square }) => square === from) || after.some(({ square }) => square === to);
+  const activity = changes.find((change) => change.topic === 'activity' && isMovers(change));
+  const told = changes.filter((change) => Math.abs(change.cp) >= 1 && hasWords(change));
+  // A rook gains its squares by taking the open file, so the two are one cause.
+  const post = told.find(
+    (change) => activity && POSTS.includes(change.topic) && isMovers(change) && change.cp * activity.cp > 0,
+  );
+  return told
+    .filter((change) => !post || change !== activity)
+    .map((change) => {
+      const cp = change.cp + (change === post && activity ? activity.cp : 0);
+      return { type: 'feature', change, size: change.color === color ? cp : -cp };
+    });
+}
+
+/** How far `color` leads in each topic at the ends of a line. */
+function leadsAtEnds(game: Game, steps: readonly Step[], color: Color): (topic: Topic) => number {
+  const entries = ENDS.flatMap((from) => {
+    const quiet = steps.findIndex(({ after }, ply) => ply + 1 >= from && isQuiet(after));
+    return traceOf(playedOn(game, quiet < 0 ? steps : steps.slice(0, quiet + 1))).entries;
+  });
+  const ofTopic = (topic: Topic): TraceEntry[] => entries.filter(({ feature }) => topicOfFeature(feature) === topic);
+  return (topic) => leadOf(ofTopic(topic), color) / ENDS.length;
+}
+
+type Line = Pick<Study, 'game' | 'steps'>;
+
+/** By how much `color` does better in each topic at the ends of `line` than at those of `rival`. */
+export function gapBetween(line: Line, rival: Line, color: Color): (topic: Topic) => number {
+  const [ours, theirs] = [line, rival].map(({ game, steps }) => leadsAtEnds(game, steps, color));
+  return (topic) => ours(topic) - theirs(topic);
+}
+
+/**
+ * What a sound move gains in the trace. A gain counts in full if the line ends that far ahead of `rival` in the
+ * topic, by half if they end level, and not at all if the line gives it back.
+ */
+export function featuresGained(study: Study, rival: Line): FeatureCause[] {
+  const [{ us }] = study.steps;
+  const gap = gapBetween(study, rival, us);
+  const sized = featuresOf(study.game, study.steps, us)
+    .filter(({ size }) => size > 0)
+    .map((cause) => ({ ...cause, size: (cause.size + Math.min(cause.size, gap(cause.change.topic))) / 2 }));
+  return largestFirst(sized).filter(({ size }) => size >= MIN_CP);
+}
+
+/** The first plies of a line in which `color` gains what it ends up ahead by, each with the moves that lead there. */
+export function featuresBehindGap(
+  { game, steps }: Study,
+  color: Color,
+  gap: (topic: Topic) => number,
+  plies: number,
+): (FeatureCause & { steps: readonly Step[] })[] {
+  return steps.slice(0, plies).flatMap((step, ply) => {
+    if ((ply > 0 && isRecapture(step, steps[ply - 1])) || (ply > 0 && step.us !== color)) return [];
+    return featuresOf(playedOn(game, steps.slice(0, ply)), steps.slice(ply), color)
+      .map((cause) => ({
+        ...cause,
+        // Each later move is less surely the first one's doing.
+        size: Math.min(cause.size, gap(cause.change.topic)) / (1 + Math.floor(ply / 2)),
+        steps: steps.slice(0, ply + 1),
+      }))
+      .filter(({ size }) => size >= MIN_CP);
+  });
+}

@@ -1,0 +1,90 @@
+/** The material that one line loses, or fails to win, against another. */
+
+import { flipScore } from '../../chess/score.ts';
+import type { Measured } from '../claim.ts';
+import { cpOf, isMating } from '../judge.ts';
+import { captureOf, endOf, isForcing, type Man, menHit, type Step } from '../step.ts';
+import { isPiece } from '../strategy/features.ts';
+import { isQuiet } from '../verify/captures.ts';
+import { isBacked, lastingGain } from '../verify/gain.ts';
+import { pointsOf, type Win, winOf } from '../verify/tactic.ts';
+import { exchangeUnderWay, type Study } from './study.ts';
+
+/** Each point of material has to show as this many centipawns lost, unless the score shows it by itself. */
+const CP_PER_POINT = 65;
+const PLIES = 11;
+const FAR_PLIES = 7;
+
+export const dropOf = (played: Study, best: Study): number => cpOf(best.score) - cpOf(played.score);
+
+/** The mover's lasting change in points along the line. */
+function netOf({ steps }: Study): number {
+  const [{ us, them }] = steps;
+  const [won, lost] = [lastingGain(steps, us, PLIES), lastingGain(steps, them, PLIES + 1)];
+  if (won && lost) return won.steps.length > lost.steps.length ? won.points : -lost.points;
+  return won?.points ?? -(lost?.points ?? 0);
+}
+
+/** The man has to move, and what it guarded is taken at once. */
+const isDrivenOff = ({ square }: Man, [flight, capture]: readonly Step[]): boolean =>
+  flight?.from === square && !!capture?.victim && flight.before.attacksFrom(square).includes(capture.to);
+
+/** A pawn that falls some moves after a quiet one, or more that falls long after, whose piece has no part in taking it. */
+function isFarFetched({ steps, gain, motifs }: Win): boolean {
+  const [first, ...rest] = steps;
+  if (
+    (gain.points > 1 && steps.length <= FAR_PLIES) ||
+    gain.promoted ||
+    isForcing(first) ||
+    motifs.some(({ ply }) => ply === 0)
+  )
+    return false;
+  const hit = menHit(first.after, first.to, first.them).filter(isPiece);
+  if (hit.some((man) => captureOf(man, rest) || isDrivenOff(man, rest))) return false;
+  const reach = first.after.attacksFrom(first.to);
+  return !rest.some(
+    ({ us, from, to, victim }) => us === first.us && victim && (from === first.to || reach.includes(to)),
+  );
+}
+
+export function materialAllowed(played: Study, best: Study): Win | undefined {
+  const [step, ...rest] = played.steps;
+  // A capture may come out ahead on the count and still hand material back.
+  const isHandedBack = step.victim !== undefined && rest.length > 0 && rest[0].to !== step.to && isForcing(rest[0]);
+  const win = winOf(rest, [step]) ?? (isHandedBack ? winOf(rest, [], step) : undefined);
+  if (!win || isFarFetched(win)) return undefined;
+  const cost = netOf(best) + pointsOf(win) - (step.after.materialLead(step.us) - step.before.materialLead(step.us));
+  const isPaid = dropOf(played, best) >= CP_PER_POINT * win.gain.points;
+  const isShown = isBacked(win.gain, flipScore(played.score)) || isPaid;
+  // The best line may give the same piece, but for something in return.
+  const isForNothing = isPaid && win.gain.points >= 3 && !!rest[0].victim && win.steps.length <= 2;
+  return (cost > 0 || isForNothing || isMating(best.score)) && isShown ? win : undefined;
+}
+
+export function materialMissed(played: Study, best: Study): Win | undefined {
+  const win = winOf(best.steps, exchangeUnderWay(best), best.prior);
+  if (!win || isFarFetched(win) || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
+  const isShown = isBacked(win.gain, best.score) && dropOf(played, best) >= CP_PER_POINT;
+  return isShown ? win : undefined;
+}
+
+/** The line up to its last capture within `PLIES`, and the mover's lead where it has come to rest. */
+function countOf({ steps }: Study): { lead: number; line: readonly Step[] } | undefined {
+  const line = steps.slice(0, steps.findLastIndex(({ after }, ply) => ply < PLIES && isQuiet(after)) + 1);
+  if (line.length < Math.min(steps.length, 4)) return undefined;
+  return {
+    lead: endOf(line).materialLead(line[0].us),
+    line: line.slice(0, line.findLastIndex(({ victim }) => victim) + 1),
+  };
+}
+
+/** A line with no one combination in it may still end up behind the best one on the count, by about what it loses. */
+export function countAgainst(played: Study, best: Study): Measured | undefined {
+  const [got, due] = [countOf(played), countOf(best)];
+  if (!got || !due || got.line.length < 2 || got.line.length > FAR_PLIES + 1) return undefined;
+  const points = played.game.position.materialLead(played.steps[0].us) - got.lead;
+  const isShown = points > 0 && due.lead - got.lead >= points && dropOf(played, best) >= CP_PER_POINT * points;
+  return isShown && got.line.slice(1, 4).some(isForcing)
+    ? { type: 'count', points, line: got.line, size: CP_PER_POINT * points }
+    : undefined;
+}

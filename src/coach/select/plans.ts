@@ -1,0 +1,120 @@
+/** What does a quiet move prepare, and what does it prevent? The other move is searched before it and after it. */
+import { Game } from '../../chess/rules/game.ts';
+import { isCastling, type Move } from '../../chess/rules/move.ts';
+import { BISHOP, KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { squaresBetween } from '../../chess/rules/position.ts';
+import { fileOf, relativeRank } from '../../chess/rules/square.ts';
+import { largestFirst, type Measured } from '../claim.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { cpOf } from '../judge.ts';
+import { isAttacked, isForcing, type Step, stepOf } from '../step.ts';
+import { isPiece, newlyCovered } from '../strategy/features.ts';
+import { featuresOf } from './features.ts';
+import { type Study, studyOf } from './study.ts';
+
+/** A move counts as unsound if it loses this many centipawns. */
+const UNSOUND_CP = 35;
+/** A move that is within this many centipawns of a side's best is one of its ideas. */
+const IDEA_CP = 25;
+/** A piece's next square has to be worth this much more than its present one. */
+const BETTER_POST_CP = 14;
+/** How many of the mover's next moves are looked at. */
+const NEXT_MOVES = 3;
+
+/** Whether the move guards the square that `next` goes to, stands behind its pawn, or clears its way. */
+function helps(step: Step, next: Step): boolean {
+  if (next.from === step.to || next.victim) return false;
+  if (isCastling(next.move)) return !step.before.isLegal(next.move);
+  if (next.role !== PAWN) {
+    const isFianchetto = next.role === BISHOP && step.role === PAWN;
+    const isGuarded =
+      newlyCovered(step).includes(next.to) && step.before.isLegal(next.move) && step.before.exchange(next.move) < 0;
+    return isGuarded || (next.to === step.from && (isFianchetto || isPiece(step)) && next.role !== KING);
+  }
+  if (relativeRank(step.us, next.to) < 3) return false;
+  const isBehind =
+    [ROOK, QUEEN].includes(step.role) && fileOf(step.to) === fileOf(next.from) && fileOf(step.from) !== fileOf(step.to);
+  return (
+    isBehind ||
+    newlyCovered(step).includes(next.to) ||
+    [next.to, ...squaresBetween(next.from, next.to)].includes(step.from)
+  );
+}
+
+/** What the mover plays next: given a second move at once, and in the line. Each comes with the game before it. */
+async function sequels(inquiry: Inquiry, { game, steps }: Study): Promise<{ game: Game; next: Step; nth: number }[]> {
+  const after = game.play(steps[0].move);
+  const [passed, second] = [after.position.pass(), await inquiry.freeMove(after)];
+  const free = passed && second ? [stepOf(passed, second.moves[0])] : [];
+  const inLine = steps.filter((_, ply) => ply > 0 && ply % 2 === 0).slice(0, NEXT_MOVES);
+  return [...free, ...inLine].map((next) => ({
+    game: Game.from(next.before),
+    next,
+    nth: Math.max(0, inLine.indexOf(next)),
+  }));
+}
+
+/** What `next` gains in the trace. */
+const worthOf = (game: Game, next: Step): number =>
+  featuresOf(game, [next], next.us).reduce((sum, { size }) => sum + size, 0);
+
+export async function prepared(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
+  const [step] = study.steps;
+  const passed = step.after.pass();
+  const found = (await sequels(inquiry, study)).find(({ next }) => helps(step, next) && passed?.isLegal(next.move));
+  if (!found) return undefined;
+  const { game, next, nth } = found;
+  const atOnce = step.before.isLegal(next.move) ? await inquiry.glance().after(study.game, next.move) : undefined;
+  const cost = atOnce ? cpOf(study.score) - cpOf(atOnce.score) : Infinity;
+  // What was illegal has no cost to measure, so it counts for half of what it gains.
+  const size =
+    (atOnce ? Math.min(cost, UNSOUND_CP + Math.max(0, worthOf(game, next))) : worthOf(game, next) / 2) / (1 + nth / 2);
+  return cost >= UNSOUND_CP && size > 0 ? { type: 'prepares', next, size } : undefined;
+}
+
+export async function manoeuvre(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
+  const [step] = study.steps;
+  if (!isPiece(step) || step.role === QUEEN) return undefined;
+  const causes = (await sequels(inquiry, study)).map(({ game, next, nth }): Measured | undefined => {
+    const isOnward = next.from === step.to && next.role === step.role && next.to !== step.from && !isForcing(next);
+    const isChased = isAttacked(next.before, step.man) && !isAttacked(step.after, step.man);
+    if (!isOnward || isChased || step.before.attacksFrom(step.from).includes(next.to)) return undefined;
+    const worth = worthOf(game, next);
+    const isOutpost = featuresOf(game, [next], next.us).some(
+      ({ change, size }) => change.topic === 'outpost' && size > 0,
+    );
+    return worth >= BETTER_POST_CP ? { type: 'manoeuvre', next, isOutpost, size: worth / (1.5 + nth) } : undefined;
+  });
+  return largestFirst(causes)[0];
+}
+
+/** The other side's advances that the move stands in the way of, or would now punish. */
+function hindered(step: Step, passed: Game): Move[] {
+  const { position } = passed;
+  const covered = newlyCovered(step);
+  return position.legalMoves().filter((move) => {
+    const idea = stepOf(position, move);
+    if (idea.victim || position.exchange(move) < 0) return false;
+    if (isCastling(move)) return !step.after.isLegal(move);
+    if (idea.role === KING || relativeRank(idea.us, idea.to) < 3 || step.after.attacksFrom(step.to).includes(idea.from))
+      return false;
+    if (!step.after.isLegal(move)) return idea.role === PAWN && idea.to === step.to;
+    return covered.includes(idea.to) && (idea.role === PAWN || step.after.exchange(move) < 0);
+  });
+}
+
+export async function prevented(inquiry: Inquiry, { game, steps, score }: Study): Promise<Measured | undefined> {
+  const [step] = steps;
+  const position = game.position.pass();
+  if (!position || step.after.isCheck()) return undefined;
+  const [passed, glance] = [Game.from(position), inquiry.glance()];
+  const moves = hindered(step, passed).filter((move) => steps.slice(1, 4).every((later) => later.move !== move));
+  const [line, free] = [await glance.among(passed, moves), await inquiry.freeMove(game)];
+  if (!line || !free || cpOf(line.score) < cpOf(free.score) - IDEA_CP) return undefined;
+  const [idea] = studyOf(passed, line).steps;
+  const rest = moves.includes(free.moves[0]) ? await glance.except(passed, ...moves) : free;
+  const now = step.after.isLegal(idea.move) ? await glance.after(game.play(step.move), idea.move) : undefined;
+  const cost = now ? -cpOf(score) - cpOf(now.score) : Infinity;
+  const size = Math.min(cost, IDEA_CP + cpOf(line.score) - cpOf((rest ?? line).score));
+  return cost >= UNSOUND_CP && size > 0 ? { type: 'prevents', idea, size } : undefined;
+}

@@ -1,0 +1,134 @@
+/** What does the move threaten, and what does it stop? One side passes, and the other's line is searched. */
+import { PAWN } from '../../chess/rules/piece.ts';
+import { squaresBetween } from '../../chess/rules/position.ts';
+import { flipScore } from '../../chess/score.ts';
+import { leadOf } from '../../engine/eval/trace.ts';
+import type { Measured } from '../claim.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { cpOf, isMated } from '../judge.ts';
+import { dearestFirst, isDefended, isForcing, type Man, menOf, type Step, worth } from '../step.ts';
+import { kingsFace, mayBeInZugzwang } from '../strategy/ending.ts';
+import { isPawnEnding, isPiece, newlyCovered } from '../strategy/features.ts';
+import { isEnPrise } from '../verify/captures.ts';
+import { isWin, type Tactic, winOf } from '../verify/tactic.ts';
+import { changesOf } from './features.ts';
+import { replyOf, type Study, THREAT_CP, threatOf } from './study.ts';
+
+/** What it is worth to make the other side spend a move. */
+const TEMPO_CP = 15;
+/** Having to move must cost the other side this much, and leave the mover no better than this with a second move. */
+const ZUGZWANG_CP = 150;
+/** A threat that needs no search to be seen: to take a man that is attacked. */
+export const isPlain = (threat: Tactic): boolean =>
+  isWin(threat) &&
+  !!threat.steps[0].victim &&
+  threat.steps[0].before.exchange(threat.steps[0].move) >= Math.min(threat.gain.points, 3);
+
+/** A quiet move that only wins some moves later is too far off to be called a threat. */
+const isDirect = (threat: Tactic): boolean =>
+  isForcing(threat.steps[0]) ||
+  (isWin(threat) ? threat.motifs.some(({ ply }) => ply === 0) || !!threat.gain.promoted : threat.steps.length > 1);
+
+/** Whether the threat is the move's own: its piece takes part, or it opens the way. */
+function isMadeBy({ steps }: Tactic, step: Step): boolean {
+  const covered = newlyCovered(step);
+  const isOpened = !step.before.isCheck() && !step.before.isLegal(steps[0].move);
+  return isOpened || steps.some(({ us, from, to }) => us === step.us && (from === step.to || covered.includes(to)));
+}
+
+/** An attack that is simply parried is worth a tempo, and what the man loses by giving way. */
+function attackOn(men: readonly Man[], study: Study): Measured {
+  const [, reply] = study.steps;
+  const retreat = reply && !reply.victim && men.some(({ square }) => square === reply.from) ? reply : undefined;
+  const changes = retreat ? changesOf(replyOf(study).game, [retreat]) : [];
+  const own = changes
+    .filter(({ topic }) => topic !== 'pressure')
+    .flatMap((change) => (change.color === reply.us ? [change] : []));
+  const lost = own.reduce((sum, { before, after }) => sum + leadOf(before, reply.us) - leadOf(after, reply.us), 0);
+  return { type: 'attack', men, retreat, size: TEMPO_CP + Math.max(0, lost) };
+}
+
+/** A side in check can't pass, so what a check also attacks is read from the board. */
+function hitWithCheck({ before, after, them, to, man }: Step): Man[] {
+  const isHit = (target: Man): boolean =>
+    after.attacksFrom(to).includes(target.square) &&
+    !isEnPrise(before, target) &&
+    (worth(target) > worth(man) || !isDefended(after, target));
+  return dearestFirst(menOf(after, them).filter(isPiece).filter(isHit));
+}
+
+export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
+  const { game, steps, score } = study;
+  const [step, reply] = steps;
+  if (!reply || reply.victim?.square === step.to) return undefined;
+  if (step.after.isCheck()) {
+    const men = hitWithCheck(step);
+    return men.length > 0 ? { type: 'attack', men, size: 100 * worth(men[0]) } : undefined;
+  }
+  const next = game.play(step.move);
+  const second = await inquiry.freeMove(next);
+  const tactic = threatOf(next, second, flipScore(score));
+  if (second && tactic && !isPlain(tactic) && isDirect(tactic) && isMadeBy(tactic, step)) {
+    return { type: 'threat', tactic, size: cpOf(second.score) - cpOf(score) };
+  }
+  const men = dearestFirst(menOf(step.after, step.them)).filter(
+    (man) => isEnPrise(step.after, man) && !isEnPrise(step.before, man),
+  );
+  const isReal = second && cpOf(second.score) - cpOf(score) >= THREAT_CP;
+  return isReal && men.length > 0 ? attackOn(men.slice(0, 2), study) : undefined;
+}
+
+function wayOf({ steps }: Tactic, step: Step): Extract<Measured, { type: 'defence' }>['way'] {
+  const [blow] = steps;
+  if (blow.victim?.square === step.from) return 'moves';
+  if (step.victim?.square === blow.from) return 'takes';
+  if (squaresBetween(blow.from, blow.to).includes(step.to)) return 'blocks';
+  const guardsOf = (position: Step['before']): number => position.attackersOf(blow.to, step.us).length;
+  return guardsOf(step.after) > guardsOf(step.before) ? 'guards' : 'other';
+}
+
+/** What the other side threatened before the move, and by how much the move's line is better than letting it happen. */
+export async function standingThreat(
+  inquiry: Inquiry,
+  { game, score }: Study,
+): Promise<{ threat: Tactic; size: number } | undefined> {
+  const free = await inquiry.freeMove(game);
+  const threat = threatOf(game, free, score);
+  return free && threat && isDirect(threat) ? { threat, size: cpOf(free.score) + cpOf(score) } : undefined;
+}
+
+/** The threat that stood before the move, if the move puts an end to it. */
+export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
+  const [step, ...rest] = study.steps;
+  const standing = await standingThreat(inquiry, study);
+  if (!standing || (isMated(study.score) && (isWin(standing.threat) || standing.size <= 0))) return undefined;
+  const { threat, size } = standing;
+  const [blow] = threat.steps;
+  const way = wayOf(threat, step);
+  // A move that loses as much another way, or only puts the blow off, has met nothing.
+  const lost = winOf(rest, [step]);
+  if (lost && isWin(threat) && lost.gain.points >= threat.gain.points) return undefined;
+  if (way !== 'moves' && rest.slice(0, 3).some(({ move }) => move === blow.move) && way !== 'guards') return undefined;
+  if (way === 'other' && (step.after.isCheck() || step.victim)) return undefined;
+  // Where the blow still wins on its own square, the move answers it with a threat of its own.
+  const isStillOn = step.after.isLegal(blow.move) && isPlain(threat) && step.after.exchange(blow.move) > 0;
+  if (isStillOn && way !== 'moves' && (way === 'other' || blow.victim?.role !== PAWN)) return undefined;
+  // A pawn that takes before it is taken has only settled the tension.
+  if (way === 'moves' && step.victim && step.role === PAWN) return undefined;
+  const isSaved = (man: Man): boolean =>
+    isPiece(man) && man.square !== step.from && isEnPrise(step.before, man) && !isEnPrise(step.after, man);
+  return { type: 'defence', threat, way, saved: menOf(step.before, step.us).filter(isSaved), size };
+}
+
+/** The other side would do better if it could pass. */
+export async function zugzwangOf(
+  inquiry: Inquiry,
+  { game, steps: [step], score }: Study,
+): Promise<Measured | undefined> {
+  const { after, to, them, move } = step;
+  const second = mayBeInZugzwang(after) ? await inquiry.freeMove(game.play(move)) : undefined;
+  const size = second ? cpOf(score) - cpOf(second.score) : 0;
+  if (!second || size < ZUGZWANG_CP || cpOf(second.score) >= ZUGZWANG_CP || cpOf(score) < -ZUGZWANG_CP)
+    return undefined;
+  return { type: 'zugzwang', isOpposition: isPawnEnding(after) && kingsFace(to, after.kingOf(them)), size };
+}

@@ -1,0 +1,76 @@
+/** From a move to its verdict: which searches to make, and when to look again. */
+import { isBookMove } from '../../book/book.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import type { Line } from '../../engine/analyser.ts';
+import { scoreBefore } from '../analyses.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { cpOf, isError, isMated, isMating, judge, lossOf, type Verdict } from '../judge.ts';
+import { captureGain, pendingCaptures } from '../verify/captures.ts';
+import { winOf } from '../verify/tactic.ts';
+import { studyOf } from './study.ts';
+
+/** A first look that finds a loss in this range, in points of winning chances, is checked by a deeper one. */
+const DOUBTFUL = { from: 4, to: 22 };
+/** The search after a move sees further. If it scores this much higher, the move was the best after all. */
+const OVERLOOKED_CP = 150;
+/** A gift is of at least this many points, and the score has to show this many centipawns of it. */
+const GIFT_POINTS = 2;
+const GIFT_CP = 80;
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  readonly played: Line;
+  /** The same object as `played`, if the move is the best. */
+  readonly best: Line;
+}
+
+async function compare(inquiry: Inquiry, game: Game, move: Move): Promise<Omit<Judgement, 'verdict'>> {
+  const best = await inquiry.best(game);
+  if (move === best.moves[0]) return { best, played: best };
+  const played = await inquiry.after(game, move);
+  const loss = lossOf(best.score, played.score);
+  // A check that seems to give material away may be a sacrifice.
+  const isUnclear = loss < DOUBTFUL.to || game.position.play(move).isCheck();
+  const isDoubtful = isUnclear && (loss >= DOUBTFUL.from || isError(judge(best.score, played.score)));
+  if (!isDoubtful || isBookMove(game.position, move)) return { best, played };
+  const deeper = inquiry.deeper();
+  const surer = await deeper.best(game);
+  return { best: surer, played: move === surer.moves[0] ? surer : await deeper.after(game, move) };
+}
+
+/**
+ * The line in which a piece that the move leaves hanging is taken, if the best move keeps it. In a decided game the
+ * engine's own line may pass it by for something larger.
+ */
+async function giftLine(inquiry: Inquiry, game: Game, played: Line, best: Line): Promise<Line | undefined> {
+  const { position } = game;
+  const [move] = played.moves;
+  const isMateAlike = isMating(played.score) || isMated(best.score);
+  if (cpOf(best.score) - cpOf(played.score) < (isMateAlike ? 1 : GIFT_CP)) return undefined;
+  const lostBy = (line: Line): number => {
+    const [step, ...rest] = studyOf(game, line).steps;
+    return winOf(rest.slice(0, 7), [step])?.gain.points ?? 0;
+  };
+  if (!isMateAlike && lostBy(played) - lostBy(best) >= GIFT_POINTS) return played;
+  const hangs = -captureGain(position, move) - Math.max(0, -captureGain(position, best.moves[0]));
+  const [capture] = pendingCaptures(position.play(move));
+  if (hangs < GIFT_POINTS || capture === undefined) return undefined;
+  const { moves, score } = await inquiry.glance().after(game.play(move), capture);
+  const line = { moves: [move, ...moves], score: played.score };
+  // A sacrifice that mates at once is no gift.
+  const isRepaid = isMating(played.score) && cpOf(scoreBefore(score)) >= cpOf({ mate: 4 });
+  return lostBy(line) >= GIFT_POINTS && !isRepaid ? line : undefined;
+}
+
+export async function judgementOn(inquiry: Inquiry, game: Game, move: Move): Promise<Judgement> {
+  const { played, best: first } = await compare(inquiry, game, move);
+  const margin = isMating(played.score) ? 0 : OVERLOOKED_CP;
+  const best = cpOf(played.score) >= cpOf(first.score) + margin ? played : first;
+  if (game.position.legalMoves().length === 1) return { verdict: 'forced', played, best };
+  if (isBookMove(game.position, move)) return { verdict: 'book', played, best };
+  if (played === best) return { verdict: 'best', played, best };
+  const verdict = judge(best.score, played.score);
+  const gift = verdict === 'good' ? await giftLine(inquiry, game, played, best) : undefined;
+  return gift ? { verdict: 'inaccuracy', played: gift, best } : { verdict, played, best };
+}

@@ -1,0 +1,170 @@
+/** Each kind of cause in words. */
+import { KING, roleName } from '../../chess/rules/piece.ts';
+import type { Cause } from '../claim.ts';
+import { ideaInWords } from '../ideas/ideas.ts';
+import type { Kind } from '../kinds.ts';
+import { isPlain } from '../select/threats.ts';
+import { kingOf, manAt, type Step } from '../step.ts';
+import { changeInWords, kindOfChange } from './features.ts';
+import type { Narrator } from './narrator.ts';
+import { mover } from './phrase.ts';
+import { baitInWords, kindsOf, refutationInWords, tacticInWords, threatInWords } from './tactics.ts';
+
+type Of<Type extends Cause['type']> = Extract<Cause, { type: Type }>;
+
+export function kindOf(cause: Cause): Kind {
+  switch (cause.type) {
+    case 'tactic':
+    case 'bait':
+      return kindsOf(cause.tactic)[0];
+    case 'idea':
+      return cause.idea.kind;
+    case 'feature':
+      return kindOfChange(cause.change);
+    case 'capture':
+      return ({ recaptures: 'recapture', levels: 'recapture', trades: 'trade', takes: 'material' } as const)[cause.way];
+    case 'draw':
+      if (cause.way === 'self-stalemate') return 'stalemate';
+      return cause.way === 'stalemate' || cause.way === 'perpetual' ? cause.way : 'draw';
+    case 'alternative':
+      return ({ only: 'precision', tempting: 'tactics', evasion: 'defence' } as const)[cause.why];
+    case 'attack':
+    case 'ignores':
+      return 'threat';
+    case 'evasion':
+      return 'defence';
+    case 'count':
+    case 'safe':
+      return 'material';
+    default:
+      return cause.type;
+  }
+}
+
+function attackInWords(say: Narrator, { men, retreat }: Of<'attack'>, { after, to }: Step): string {
+  if (after.isCheck()) return `gives check and attacks ${say.men(men)} as well`;
+  const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
+  const attack = `${isDirect ? 'attacks' : 'uncovers an attack on'} ${say.men(men)}`;
+  return retreat && men.length === 1 ? `${attack}, which has to give way` : attack;
+}
+
+function defenceInWords(say: Narrator, { threat, way, saved }: Of<'defence'>, step: Step): string {
+  const [blow] = threat.steps;
+  if (saved.length > 1) return `saves ${say.men(saved)} at once`;
+  if (!isPlain(threat) || !blow.victim)
+    return `${way === 'moves' ? 'sidesteps' : 'stops'} the threat of ${threatInWords(say, threat, 'move')}`;
+  if (way === 'moves')
+    return `${step.victim ? 'so answers the attack by' : `saves ${mover(step)} from`} ${say.man(manAt(step.before, blow.from))}`;
+  if (way === 'takes') return `removes the attacker of ${say.man(blow.victim)}`;
+  if (way === 'blocks') return `shields ${say.man(blow.victim)} from ${say.man(manAt(step.before, blow.from))}`;
+  return way === 'guards'
+    ? `defends ${say.man(blow.victim, 'attacked')}`
+    : `meets the threat to ${say.man(blow.victim)}`;
+}
+
+function captureInWords(say: Narrator, { victim, way }: Of<'capture'>, { role, to }: Step): string {
+  if (way === 'recaptures') return `takes back on ${say.square(to)}`;
+  if (way === 'levels') return `takes ${say.man(victim)}, which evens the material`;
+  if (way === 'takes') return `takes ${say.man(victim)}`;
+  const pair = role === victim.role ? `${roleName(role)}s` : `${roleName(role)} for ${roleName(victim.role)}`;
+  return `trades ${pair} on ${say.square(to)}`;
+}
+
+function drawInWords(say: Narrator, { way, line }: Of<'draw'>, { after, them }: Step): string {
+  const shown = (steps: readonly Step[]): string => (say.isInWords ? '' : `: ${say.line(steps)}`);
+  switch (way) {
+    case 'stalemate':
+      return `is stalemate, a draw: ${say.man(kingOf(after, them))} is not in check, and nothing can move`;
+    case 'self-stalemate':
+      return `draws by stalemate${shown(line.slice(1))}`;
+    case 'perpetual':
+      return `draws by ${say.term('perpetual check', 'checking again and again')}${shown(line.slice(1, 7))}`;
+    case 'repetition':
+      return 'repeats the position for the third time: a draw';
+    case 'fifty-moves':
+      return 'completes fifty moves with no capture or pawn move: a draw';
+    case 'dead':
+      return 'leaves neither side a way to mate: a draw';
+  }
+}
+
+function zugzwangInWords(say: Narrator, { isOpposition }: Of<'zugzwang'>, { after, them }: Step): string {
+  if (isOpposition)
+    return `${say.term('takes the opposition', 'puts the kings face to face')}, so that ${say.man(kingOf(after, them))} has to give way`;
+  return say.term(
+    `puts ${say.side(them)} in zugzwang: any move makes things worse`,
+    `makes ${say.side(them)} move, when any move makes things worse`,
+  );
+}
+
+function bookInWords({ opening, isNew }: Of<'book'>): string {
+  if (!opening) return 'is a book move';
+  const name = opening.name.replace(': ', ', ');
+  return isNew ? `is the ${name}` : `is a book move in the ${name.split(',')[0]}`;
+}
+
+/** What `step` does, to follow its name or "which". */
+export function deedOf(say: Narrator, cause: Cause, step: Step): string {
+  say.square(step.to);
+  switch (cause.type) {
+    case 'tactic':
+      return tacticInWords(say, cause.tactic);
+    case 'idea':
+      return ideaInWords(say, cause.idea).deed;
+    case 'threat':
+      return `threatens ${threatInWords(say, cause.tactic, 'intention')}`;
+    case 'attack':
+      return attackInWords(say, cause, step);
+    case 'defence':
+      return defenceInWords(say, cause, step);
+    case 'ignores':
+      return `does not meet the threat of ${threatInWords(say, cause.threat, 'move')}`;
+    case 'count':
+      return `ends up costing ${cause.points === 1 ? 'a pawn' : 'material'}: ${say.line(cause.line.slice(1, say.isInWords ? 2 : undefined))}`;
+    case 'prevents':
+      return cause.idea.role === KING
+        ? `keeps ${say.side(step.them)} from castling`
+        : say.isInWords
+          ? `keeps ${say.man(manAt(step.before, cause.idea.from))} out of ${say.square(cause.idea.to)}`
+          : `${step.after.isLegal(cause.idea.move) ? 'takes the point out of' : 'prevents'} ${say.move(cause.idea)}`;
+    case 'prepares':
+      return `prepares ${say.intention(cause.next)}`;
+    case 'manoeuvre':
+      return `sends ${mover(step)} on its way to ${cause.isOutpost ? `${say.term('the outpost', 'a strong post')} on ` : ''}${say.square(cause.next.to)}`;
+    case 'feature': {
+      const { steps } = cause.change;
+      const isOffer = steps[1]?.victim && !step.victim;
+      return `${changeInWords(say, cause.change)}${isOffer ? ` after the exchange on ${say.square(step.to)}` : ''}`;
+    }
+    case 'capture':
+      return captureInWords(say, cause, step);
+    case 'sacrifice':
+      return `${say.term('sacrifices', 'gives up')} the ${roleName(cause.given.role)}, and gets more than that in play${say.isInWords ? '' : ` after ${say.line(cause.line.slice(1))}`}`;
+    case 'bait':
+      return `leaves ${say.man(cause.tactic.steps[1].victim ?? step.man)} to be taken`;
+    case 'alternative':
+      return cause.why === 'only' ? 'is the only move' : `avoids ${say.move(cause.other)}`;
+    case 'evasion':
+      return step.role === KING ? 'steps out of check' : 'blocks the check';
+    case 'zugzwang':
+      return zugzwangInWords(say, cause, step);
+    case 'draw':
+      return drawInWords(say, cause, step);
+    case 'book':
+      return bookInWords(cause);
+    case 'safe':
+      return cause.guard
+        ? `puts ${mover(step)} where ${say.man(cause.guard)} protects it`
+        : `finds ${mover(step)} a square that nothing attacks`;
+  }
+}
+
+/** The sentences that follow a deed, where it takes more to see why it works. */
+export function pointOf(say: Narrator, cause: Cause): string | undefined {
+  if (cause.type === 'idea') return ideaInWords(say, cause.idea).point;
+  if (cause.type === 'bait') return `${baitInWords(say, cause.tactic)}.`;
+  if (cause.type === 'book') return cause.isNew ? cause.opening?.idea : undefined;
+  if (cause.type !== 'alternative' || !cause.refutation) return undefined;
+  const lead = cause.why === 'tempting' ? (say.isInWords ? '' : 'The tempting ') : '';
+  return `${lead}${say.move(cause.other)} would ${refutationInWords(say, cause.refutation)}.`;
+}
