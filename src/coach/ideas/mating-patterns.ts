@@ -115,7 +115,11 @@ const SHAPES = {
   },
   boden: (net) => twoBishops(net, true),
   'two-bishops': (net) => twoBishops(net, false),
-  opera: (net) => when(net.checker.role === ROOK && checksOnEndRank(net), closing(net, guards(net, BISHOP))),
+  opera: (net) =>
+    when(
+      net.checker.role === ROOK && (checksOnEndRank(net) || checksOnRookFile(net)),
+      closing(net, guards(net, BISHOP)),
+    ),
   greco: (net) =>
     when(
       isInCorner(net.king) && checksOnRookFile(net) && !isBeside(net.king, net.checker) && net.blocked.length > 0,
@@ -127,7 +131,8 @@ const SHAPES = {
       when(!isBeside(net.king, net.checker), closedBy(net, BISHOP)),
     ),
   morphy: (net) => when(net.checker.role === BISHOP && isInCorner(net.king), closedBy(net, ROOK)),
-  corner: (net) => when(net.checker.role === KNIGHT && isInCorner(net.king), closedBy(net, ROOK, QUEEN)),
+  corner: (net) =>
+    when(net.checker.role === KNIGHT && isInCorner(net.king), firstOf(covering(net, gaps(net), ROOK, QUEEN))),
   damiano: (net) => when(net.checker.role === QUEEN && isAt(net, 'h7', 'g8'), firstOf(guards(net, PAWN))),
   lolli: (net) => when(net.checker.role === QUEEN && isAt(net, 'g7', 'g8', 'h8'), firstOf(guards(net, PAWN))),
   epaulette: (net) => {

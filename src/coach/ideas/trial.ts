@@ -6,10 +6,18 @@ import type { Inquiry } from '../inquiry.ts';
 import { movesOf, type Step, stepsOf } from '../step.ts';
 import type { Idea } from './idea.ts';
 
-/** Win% in a level game, and from where a game counts as won or lost. */
+/** Win% in a level game, and from where an ending counts as won or lost. */
 export const LEVEL = 50;
-export const WON = 72;
+export const WON = 66;
 export const LOST = 100 - WON;
+/** The gap between a draw and a win or a loss. */
+export const HALF_POINT = 50;
+/** A quiet idea that the line does not carry out has to be worth this many points of Win%. */
+export const MIN_SIZE = 2;
+/** Where a pass costs more than this, it loses to a threat, and meeting that is no merit of a plan. */
+const MAX_QUIET_SIZE = 10;
+
+export const isDrawn = (chances: number): boolean => Math.abs(chances - LEVEL) <= 10;
 
 /** A line from the position before the move, with the mover's Win% at its end. */
 export interface Variation {
@@ -51,10 +59,26 @@ export class Trial implements Variation {
     return longer.steps.length > variation.steps.length ? this.extended(longer, plies) : variation.steps;
   }
 
-  /** The points of Win% by which the move beats a pass. In check there is no pass, and the answer is 0. */
+  /** The points of Win% by which the move beats a pass; 0 in check. */
   async gain(): Promise<number> {
+    return Math.max(0, this.chances - ((await this.ifPassing()) ?? this.chances));
+  }
+
+  /** What a quiet idea is worth: the gain, as far as a plan can account for it. */
+  async quietGain(): Promise<number> {
+    return Math.min(MAX_QUIET_SIZE, await this.gain());
+  }
+
+  /** The mover's Win% if the opponent could pass after the move. A move that checks allows no pass. */
+  async ifMovingTwice(): Promise<number | undefined> {
+    const free = await this.inquiry.freeMove(this.game.play(this.step.move));
+    return free && winPercent(free.score);
+  }
+
+  /** The mover's Win% after a pass in place of the move. In check there is no pass. */
+  async ifPassing(): Promise<number | undefined> {
     const free = await this.inquiry.freeMove(this.game);
-    return free ? Math.max(0, this.chances - winPercent(flipScore(free.score))) : 0;
+    return free && winPercent(flipScore(free.score));
   }
 
   private async search(moves: readonly Move[]): Promise<Variation> {

@@ -1,20 +1,50 @@
-import { lineInWords, sentences } from '../../wording/narrator.ts';
-import type { Tellers } from './telling.ts';
+import { KING, roleName } from '../../../chess/rules/piece.ts';
+import { endOf, type Step } from '../../step.ts';
+import type { Narrator } from '../../wording/narrator.ts';
+import { readsLines, type Tellers } from './telling.ts';
 
-export const COMBINATIONS: Tellers<'greek-gift' | 'legal-trap'> = {
+/** The answer and the blow that follows it: "After Qxd4, Rxe8+ leads to mate". */
+function sequel(say: Narrator, steps: readonly Step[]): string {
+  const [, reply, blow] = steps;
+  if (!readsLines(say)) return `If ${say.event(reply)}, then ${say.event(blow)}`;
+  const isMate = endOf(steps).isCheckmate();
+  const prize = blow.victim ? `takes the ${roleName(blow.victim.role)}` : 'wins material';
+  return `After ${say.move(reply)}, ${say.move(blow)} ${blow.after.isCheckmate() ? 'is mate' : isMate ? 'leads to mate' : prize}`;
+}
+
+export const COMBINATIONS: Tellers<'greek-gift' | 'legal-trap' | 'overloading' | 'interference' | 'clearance'> = {
   'greek-gift': (say, { steps: [, capture, check], queen }) => ({
     deed: say.term('is the Greek gift sacrifice', 'gives up the bishop to pull the king out, the "Greek gift"'),
-    point: say.isSimple
-      ? `If the king takes it, a knight checks from ${say.square(check.to)} and the queen joins the attack.`
-      : sentences(
-          `After ${say.move(capture)} ${say.move(check)} the attack is worth more than the bishop${queen ? ':' : '.'}`,
-          queen && `if the king steps back, ${say.move(queen)} threatens mate.`,
-        ),
+    point: readsLines(say)
+      ? `After ${say.line([capture, check])} the attack is worth more than the bishop${queen ? `: if the king steps back, ${say.move(queen)} threatens mate` : ''}.`
+      : `If the king takes it, a knight checks from ${say.square(check.to)} and the queen joins the attack.`,
   }),
   'legal-trap': (say, { queen, steps: [, capture, ...mate] }) => ({
     deed: say.term("ignores the pin, as in Légal's trap", `leaves ${say.man(queen)} as bait`),
-    point: say.isSimple
-      ? 'If the bishop takes her, the small pieces give checkmate.'
-      : `If ${say.move(capture)} takes the queen, ${lineInWords(mate)} is mate.`,
+    point: readsLines(say)
+      ? `If ${say.move(capture)} takes the queen, ${say.line(mate)} is mate.`
+      : 'If the bishop takes the queen, the knights and bishops give checkmate.',
   }),
+  overloading: (say, { defender, first, second, steps }) => ({
+    deed: `${say.term('overloads', 'asks too much of')} ${say.man(defender)}, which can't guard both ${say.squares([first, second])}`,
+    point: `${sequel(say, steps)}.`,
+  }),
+  interference: (say, { defender, guarded, block, steps }) => {
+    const cut = `${say.man(defender)} off from ${say.square(guarded)}`;
+    const how =
+      block === steps[0].to
+        ? `cuts ${cut}`
+        : `${steps[1].role === KING ? 'drives the king to' : 'forces a block on'} ${say.square(block)}, cutting ${cut}`;
+    return { deed: say.term(`is an interference, and ${how}`, how), point: `${sequel(say, steps)}.` };
+  },
+  clearance: (say, { follower, steps }) => {
+    const [{ before, after, us, role, from, to }, reply, blow] = steps;
+    const way = `${blow.to === from ? say.square(from) : 'the way'} for ${say.man(follower)}`;
+    const isGiven = reply.to === to && reply.after.materialLead(us) < before.materialLead(us);
+    const gives = say.term('is a clearance sacrifice, to free', `gives up the ${roleName(role)} to clear`);
+    return {
+      deed: isGiven ? `${gives} ${way}` : `clears ${way}${after.isCheck() ? ', with check' : ''}`,
+      point: `${sequel(say, steps)}.`,
+    };
+  },
 };

@@ -11,3 +11,6 @@ export interface Telling {
 export type Tellers<Kind extends Idea['kind']> = {
   readonly [One in Kind]: (say: Narrator, idea: IdeaOf<One>) => Telling;
 };
+
+/** Whether the listener can follow a line in notation. */
+export const readsLines = (say: Narrator): boolean => !say.isSimple && !say.isInWords;

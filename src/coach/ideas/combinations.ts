@@ -1,0 +1,106 @@
+/** Overloading, interference and clearance: the move prepares a blow two plies later, and the line cashes it in. */
+import { isPromotion } from '../../chess/rules/move.ts';
+import { BISHOP, KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { squaresBetween } from '../../chess/rules/position.ts';
+import { endOf, isForcing, manAt, menOf, type Step, stepOf, worth } from '../step.ts';
+import { movesTo } from './geometry.ts';
+import type { Idea } from './idea.ts';
+import { LEVEL, type Trial, type Variation } from './trial.ts';
+
+/** The mate or the material has to come within this many plies. */
+const MAX_PLIES = 9;
+/** A combination has to gain this many points of Win% on a pass, unless it mates. */
+const MIN_GAIN = 8;
+
+/** The line up to its mate, or to the point from which the mover stays ahead of where it started. */
+function payoff({ steps, chances }: Variation): readonly Step[] | undefined {
+  const [{ us, before }] = steps;
+  const line = steps.slice(0, MAX_PLIES);
+  if (chances < LEVEL || line.length < 3) return undefined;
+  if (endOf(line).isCheckmate()) return line;
+  // Material is counted after the opponent's moves, so that a recapture is in the count.
+  const isAhead = (step: Step): boolean => step.after.materialLead(us) > before.materialLead(us);
+  const counts = steps.slice(0, MAX_PLIES + 1).filter((step) => step.us !== us);
+  const first = counts.findLastIndex((step) => !isAhead(step)) + 1;
+  return first < counts.length ? line.slice(0, Math.max(3, 2 * first + 1)) : undefined;
+}
+
+/** What a combination is worth, if that is enough to name it. */
+async function sizeOf(trial: Trial, steps: readonly Step[]): Promise<number | undefined> {
+  const isUrgent = endOf(steps).isCheckmate() || trial.step.before.isCheck();
+  const size = Math.max(await trial.gain(), isUrgent ? trial.chances - LEVEL : 0);
+  return size >= MIN_GAIN ? size : undefined;
+}
+
+/** The blow takes something, promotes, or is a check on the way to mate. */
+const isBlow = (blow: Step, line: readonly Step[]): boolean =>
+  !!blow.victim || isPromotion(blow.move) || (blow.after.isCheck() && endOf(line).isCheckmate());
+
+/** Whether the blow would have won as much at once, in place of the move. */
+function workedAtOnce({ before }: Step, blow: Step): boolean {
+  if (!before.isLegal(blow.move)) return false;
+  if (before.play(blow.move).isCheckmate()) return true;
+  return !!blow.victim && before.exchange(blow.move) >= Math.max(1, blow.before.exchange(blow.move));
+}
+
+/** The move takes a man whose guard has a second job, and taking back gives that job up. */
+export async function overloading(trial: Trial): Promise<Idea | undefined> {
+  const { step } = trial;
+  const { before, after, us, them, to, victim } = step;
+  const recaptures = victim ? movesTo(after, to).map((move) => stepOf(after, move)) : [];
+  const reply = recaptures.find(({ move }) => move === trial.steps[1]?.move) ?? recaptures[0];
+  if (!reply || reply.role === KING || trial.chances < LEVEL) return undefined;
+  const kept = [to, ...reply.after.attacksFrom(to)];
+  const dropped = before
+    .attacksFrom(reply.from)
+    .filter((square) => !kept.includes(square) && after.attackersOf(square, us).length > 0)
+    .filter((square) =>
+      before.attackersOf(square, them).every((guard) => [reply.from, to, before.kingOf(them)].includes(guard)),
+    );
+  const isBlowThere = (blow: Step): boolean =>
+    dropped.includes(blow.to) && isForcing(blow) && !workedAtOnce(step, blow);
+  const blows = dropped.flatMap((square) => movesTo(reply.after, square)).map((move) => stepOf(reply.after, move));
+  if (!blows.some(isBlowThere)) return undefined;
+  const steps = payoff(await trial.after(step.move, reply.move));
+  const size = steps && isBlowThere(steps[2]) && isBlow(steps[2], steps) && (await sizeOf(trial, steps));
+  return size
+    ? { kind: 'overloading', defender: manAt(before, reply.from), first: to, second: steps[2].to, steps, size }
+    : undefined;
+}
+
+/** The move, or the answer that it forces, comes between a bishop, rook or queen and what it guards. */
+export async function interference(trial: Trial): Promise<Idea | undefined> {
+  const { step } = trial;
+  const { before, after, them, to, victim } = step;
+  const steps = payoff(trial);
+  if (!steps) return undefined;
+  const [, reply, blow] = steps;
+  const blocks = [...(victim ? [] : [to]), ...(after.isCheck() && !reply.victim ? [reply.to] : [])];
+  for (const defender of menOf(before, them, BISHOP, ROOK, QUEEN)) {
+    const block = blocks.find((square) => squaresBetween(defender.square, blow.to).includes(square));
+    const isCutOff = before.attacksFrom(defender.square).includes(blow.to) && reply.from !== defender.square;
+    if (block === undefined || !isCutOff || blow.from === block || !isBlow(blow, steps) || workedAtOnce(step, blow))
+      continue;
+    // A guard matters only if taking back would have paid.
+    if (blow.victim && worth(blow.victim) > worth(blow) && !endOf(steps).isCheckmate()) continue;
+    const size = await sizeOf(trial, steps);
+    return size ? { kind: 'interference', defender, guarded: blow.to, block, steps, size } : undefined;
+  }
+  return undefined;
+}
+
+/** The move gets out of the way with a check or a sacrifice, and another piece strikes on that square or across it. */
+export async function clearance(trial: Trial): Promise<Idea | undefined> {
+  const { before, after, from, to, role } = trial.step;
+  const steps = payoff(trial);
+  if (!steps || role === KING || before.isCheck()) return undefined;
+  const [, reply, blow] = steps;
+  const isThrough = blow.to === from || squaresBetween(blow.from, blow.to).includes(from);
+  const gainsTime = after.isCheck() || reply.to === to;
+  if (!isThrough || !gainsTime || blow.from === to || blow.to === to || blow.to === reply.to) return undefined;
+  // Taking what the move has uncovered is a discovered attack.
+  const isDiscovery = !!blow.victim && blow.victim.role !== PAWN && blow.to !== from;
+  if (isDiscovery || !isForcing(blow) || blow.role === KING) return undefined;
+  const size = await sizeOf(trial, steps);
+  return size ? { kind: 'clearance', follower: manAt(after, blow.from), steps, size } : undefined;
+}

@@ -1,0 +1,87 @@
+/** Draws against a much stronger side: the wrong bishop, and stalemate. */
+import { fromSquare, isPromotion, promotionMove } from '../../chess/rules/move.ts';
+import { BISHOP, type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
+import { distance, fileOf, isLightSquare, isOnRookFile } from '../../chess/rules/square.ts';
+import { endOf, type Man, menOf, stepOf, stepsOf } from '../step.ts';
+import { isPiece, movesTo, piecesOf, queeningSquare, rankFor } from './geometry.ts';
+import type { Idea } from './idea.ts';
+import { HALF_POINT, isDrawn, LEVEL, type Trial, WON } from './trial.ts';
+
+/** The stalemate has to come within this many plies. */
+const MAX_PLIES = 8;
+
+/** The leading pawn, if all that `color` has are pawns on one rook's file and a bishop that misses their corner. */
+function wrongPawn(position: Position, color: Color): Man | undefined {
+  const [pieces, pawns] = [piecesOf(position, color), menOf(position, color, PAWN)];
+  const [pawn] = pawns.toSorted((a, b) => rankFor(b) - rankFor(a));
+  if (!pawn || !isOnRookFile(pawn.square) || pawns.some(({ square }) => fileOf(square) !== fileOf(pawn.square)))
+    return undefined;
+  const isWrong = ({ role, square }: Man): boolean =>
+    role === BISHOP && isLightSquare(square) !== isLightSquare(queeningSquare(pawn));
+  return pieces.length > 0 && pieces.every(isWrong) && piecesOf(position, opposite(color)).length === 0
+    ? pawn
+    : undefined;
+}
+
+/** The defender makes for the corner, or gives what it has to reach this ending. The attacker keeps the king out. */
+export async function wrongBishop(trial: Trial): Promise<Idea | undefined> {
+  const { step, chances } = trial;
+  const { before, after, us, them, role, from, to } = step;
+  const own = wrongPawn(after, us);
+  if (own) {
+    const size = chances >= WON && distance(after.kingOf(them), queeningSquare(own)) <= 4 ? await trial.gain() : 0;
+    const isOnlyChance = isDrawn(chances - size) && size > 0;
+    return isOnlyChance ? { kind: 'wrong-bishop', use: 'shut-out', pawn: own, steps: [step], size } : undefined;
+  }
+  if (!isDrawn(chances)) return undefined;
+  const idea = { kind: 'wrong-bishop', size: HALF_POINT } as const;
+  const pawn = wrongPawn(before, them);
+  if (pawn) {
+    const [now, was] = [to, from].map((square) => distance(square, queeningSquare(pawn)));
+    const isHeadingHome = role === KING && !step.victim && (now < was || now <= 1);
+    return isHeadingHome ? { ...idea, use: 'corner', pawn, steps: [step] } : undefined;
+  }
+  for (const moves of [[step.move], ...movesTo(after, to).map((capture) => [step.move, capture])]) {
+    const steps = stepsOf(before, moves);
+    const left = wrongPawn(endOf(steps), them);
+    if (left && isDrawn((await trial.after(...moves)).chances)) return { ...idea, use: 'simplify', pawn: left, steps };
+  }
+  return undefined;
+}
+
+/** A side that is behind gives its last mobile piece away, or a pawn promotes to less than a queen, for stalemate's sake. */
+export function stalemateTrick({ step, steps: expected, chances }: Trial): Idea | undefined {
+  const { before, after, move, us, from, to, man } = step;
+  if (
+    isPromotion(move) &&
+    man.role !== QUEEN &&
+    chances >= WON &&
+    before.play(promotionMove(from, to, QUEEN)).isStalemate()
+  ) {
+    return { kind: 'stalemate', trick: 'underpromotion', steps: [step], size: chances - LEVEL };
+  }
+  if (before.materialLead(us) >= 0 || chances >= WON) return undefined;
+  const idea = { kind: 'stalemate', size: HALF_POINT } as const;
+  const captures = after
+    .legalMoves()
+    .map((reply) => stepOf(after, reply))
+    .filter(({ victim }) => victim && isPiece(victim));
+  const taken = captures.find((capture) => capture.after.isStalemate());
+  const line = expected.slice(0, MAX_PLIES);
+  if (!isDrawn(chances)) return taken && { ...idea, trick: 'trap', steps: [step, taken], size: LEVEL - chances };
+  const isForced =
+    endOf(line).isStalemate() && endOf(line).turn === us && line.some(({ victim }) => victim?.color === us);
+  if (isForced) return { ...idea, trick: 'offer', steps: line };
+  const isAlone = isPiece(man) && before.legalMoves().every((other) => fromSquare(other) === from);
+  if (
+    isAlone &&
+    after.isCheck() &&
+    !before.isCheck() &&
+    [ROOK, QUEEN].includes(man.role) &&
+    before.materialLead(us) <= -2
+  ) {
+    return { ...idea, trick: 'desperado', steps: taken ? [step, taken] : [step] };
+  }
+  return taken && { ...idea, trick: 'offer', steps: [step, taken] };
+}
