@@ -86,7 +86,9 @@ export class Lexer {
 
   /** A result or a move number, if there is one here. */
   private readFigure(text: string, at: number): number {
-    const resultEnd = matchEnd(RESULT_HERE, text, at);
+    // Most figures are move numbers, and no result starts with 2 to 9, or with 1 and a digit or a dot.
+    const isNumber = text[at] === '1' ? '0123456789.'.includes(text[at + 1]) : text[at] > '1' && text[at] <= '9';
+    const resultEnd = isNumber ? at : matchEnd(RESULT_HERE, text, at);
     if (resultEnd > at) {
       this.games.result(parseResult(text.slice(at, resultEnd)) as string, this.line);
       return resultEnd;

@@ -19,6 +19,7 @@ export interface Reading {
   /** How many lines stop short at a move that can't be played. */
   readonly cuts: number;
   readonly notes: readonly string[];
+  readonly pawnOrPiece?: Token;
 }
 
 interface Failure {
@@ -64,7 +65,7 @@ function readIn(languages: readonly Language[], raw: RawGame, start: Position): 
     try {
       const [line, cuts] = [replay.run(), replay.cuts.length];
       if (!best || cuts < best.cuts)
-        best = { languages, line, cuts, resultOnBoard: replay.resultOnBoard(), notes: notesOn(raw, replay) };
+        best = { languages, line, cuts, resultOnBoard: replay.resultOnBoard(), notes: notesOn(raw, replay), pawnOrPiece: replay.pawnOrPiece };
       if (cuts === 0) return best;
     } catch (fault) {
       if (!(fault instanceof PgnFault)) throw fault;
@@ -81,10 +82,6 @@ const isWhole = (attempt: Reading | Failure): attempt is Reading => isReading(at
 
 const lettersIn = ({ isComment, text }: Token): string => (isComment ? '' : pieceLettersOf(withoutMarks(text)));
 
-/** In English these are read as pawn moves: `Pf6`, or `Cxd4` with its file as a capital. */
-const isPawnOrPiece = ({ isComment, text }: Token): boolean =>
-  !isComment && text.charCodeAt(0) < 81 && 'ACDFP'.includes(text[0]) && pieceLettersOf(text).startsWith(text[0]);
-
 /** Q, B and N are pieces in English alone. */
 const isSurelyEnglish = ({ isComment, text }: Token): boolean => !isComment && /^[QBN][a-hx]/.test(text);
 
@@ -92,10 +89,9 @@ function noted(reading: Reading, note: string): Reading {
   return { ...reading, notes: [...reading.notes, note] };
 }
 
-function withPawnsNoted(reading: Reading, { tokens }: RawGame): Reading {
-  const token = reading.languages[0] === 'en' ? tokens.find(isPawnOrPiece) : undefined;
-  if (!token) return reading;
-  const { text, line } = token;
+function withPawnsNoted(reading: Reading): Reading {
+  if (!reading.pawnOrPiece) return reading;
+  const { text, line } = reading.pawnOrPiece;
   const advice = `if ${text[0]} is a piece, name its language with --letters`;
   return noted(reading, `${quoted(text)} on line ${line} was read as a pawn's move: ${advice}`);
 }
@@ -109,7 +105,7 @@ function faultOf({ languages, fault }: Failure): PgnFault {
 function readAsNamed(language: Language, raw: RawGame, start: Position): Reading {
   const named = readIn([language], raw, start);
   const english = isWhole(named) || language === 'en' ? undefined : readIn(['en'], raw, start);
-  if (english && isWhole(english) && !raw.tokens.some(isPawnOrPiece))
+  if (english && isWhole(english) && !english.pawnOrPiece)
     return noted(
       english,
       `the moves are not legal in ${LANGUAGE_NAMES[language]} letters, and were read in English ones`,
@@ -135,7 +131,7 @@ function groupsFor(letters: readonly string[]): Language[][] {
 export function readingsOf(raw: RawGame, start: Position, named?: Language): Reading[] {
   if (named) return [readAsNamed(named, raw, start)];
   const english = readIn(['en'], raw, start);
-  if (isWhole(english) && raw.tokens.some(isSurelyEnglish)) return [withPawnsNoted(english, raw)];
+  if (isWhole(english) && raw.tokens.some(isSurelyEnglish)) return [withPawnsNoted(english)];
   const letters = [...new Set(raw.tokens.map(lettersIn).join(''))];
   const unknown = ({ languages }: Reading | Failure): number =>
     letters.filter((letter) => !englishLetter(languages[0], letter)).length;
@@ -147,5 +143,5 @@ export function readingsOf(raw: RawGame, start: Position, named?: Language): Rea
   if (!best) throw faultOf((attempts as Failure[]).sort((a, b) => unknown(a) - unknown(b) || b.reach - a.reach)[0]);
   const isRival = (other: Reading): boolean =>
     worse(other, best) === 0 && JSON.stringify(other.line) !== JSON.stringify(best.line);
-  return [withPawnsNoted(best, raw), ...others.filter(isRival)];
+  return [withPawnsNoted(best), ...others.filter(isRival)];
 }

@@ -91,6 +91,8 @@ export class Replay {
   readonly forks: Fork[] = [];
   /** The first move whose number is out of step with those before it: moves may be missing there. */
   misnumbered: Token | undefined;
+  /** The first move that was read as a pawn's, and may be a foreign piece's. */
+  pawnOrPiece: Token | undefined;
   /** How far the written numbers run ahead of the board's, as they may after a FEN tag. */
   private numberOffset: number | undefined;
   /** How many tokens have been read. */
@@ -202,6 +204,7 @@ export class Replay {
         throw new PgnFault(token.line, `the game has ${beyond(LIMITS.plies, 'plies')}`);
       }
       this.checkNumber(token);
+      if (word.mayBePiece) this.pawnOrPiece ??= token;
       this.hasPassed ||= depth === 0 && word.patterns.length === 0;
       const move = this.resolve(word, token.line);
       makeOrPass(this.board, move);

@@ -1,5 +1,5 @@
 /** The words of movetext: moves, annotation marks and results. */
-import { LANGUAGES, type Language, moveInEnglish } from '../notation/letters.ts';
+import { LANGUAGES, type Language, moveInEnglish, pieceLettersOf } from '../notation/letters.ts';
 import { MAX_MOVE_LENGTH, type MovePattern, patternsOf } from '../notation/move-pattern.ts';
 import { BISHOP } from '../rules/piece.ts';
 
@@ -47,6 +47,8 @@ export interface Word {
   /** None for a null move, which passes the turn. */
   readonly patterns: readonly MovePattern[];
   readonly nags: readonly number[];
+  /** Read in English as a pawn's move, though its capital is a piece elsewhere: `Pf6`, `Cxd4`. */
+  readonly mayBePiece?: boolean;
 }
 
 /** The length of the mark that ends a word. A lone `N` or `D` must stand apart, being also a promotion. */
@@ -83,7 +85,8 @@ function parseWord(text: string, language: Language): Word | undefined {
   const english = language === 'en' ? move : moveInEnglish(move, language);
   if (english === undefined) return undefined;
   const patterns = language === 'en' ? patternsOf(move) : foreignPatterns(move, english);
-  return patterns.length > 0 || NULL_MOVE.test(move) ? { move: english, patterns, nags } : undefined;
+  const mayBePiece = language === 'en' && /^[ACDFP]/.test(move) && pieceLettersOf(move).startsWith(move[0]);
+  return patterns.length > 0 || NULL_MOVE.test(move) ? { move: english, patterns, nags, mayBePiece } : undefined;
 }
 
 /** A large database has some ten thousand different words, each of them many times. */
