@@ -12,6 +12,7 @@ function withLastComment(line: PgnLine, comment: string): PgnLine {
   return { ...line, moves: line.moves.with(-1, { ...last, comments: [...(last.comments ?? []), comment] }) };
 }
 
+/** Throws a `PgnFault`. */
 export function assemble(raw: RawGame, start: Position, reading: Reading): PgnGame {
   for (const note of reading.notes) raw.note(note);
   const { result, oddScore } = settledResult(raw, reading.resultOnBoard);

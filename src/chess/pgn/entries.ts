@@ -84,6 +84,10 @@ export class Entries {
     const likely = readings.length > 1 ? this.borneOut(game) : readings;
     if (likely.length !== 1) raw.note(doubtNote(readings));
     const reading = likely.length === 1 ? likely[0] : readings[0];
-    return { kind: 'game', number, line: raw.line, game: assemble(raw, start, reading), notes: raw.notes };
+    try {
+      return { kind: 'game', number, line: raw.line, game: assemble(raw, start, reading), notes: raw.notes };
+    } catch (fault) {
+      return errorEntry(number, fault);
+    }
   }
 }

@@ -2,15 +2,20 @@
 import { makeFen } from '../notation/fen.ts';
 import { NO_MOVE } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
+import { PgnFault } from './fault.ts';
+import { beyond } from './limits.ts';
 import type { RawGame } from './raw-game.ts';
 import type { PgnLine, PgnVariation } from './tree.ts';
+
+/** Each takes a copy of the rest of the game. */
+const MOST_PASSES = 200;
 
 type Started = PgnLine & { readonly start: Position };
 
 /** A line and the variations on its first move, each as a line of its own. */
 function alternatives(line: PgnVariation): PgnVariation[] {
-  const [{ variations = [], ...first }, ...rest] = line.moves;
-  return [{ ...line, moves: [first, ...rest] }, ...variations.flatMap(alternatives)];
+  const { variations = [], ...first } = line.moves[0];
+  return [{ ...line, moves: line.moves.with(0, first) }, ...variations.flatMap(alternatives)];
 }
 
 /** `main`, with the other lines as variations on its first move. */
@@ -27,17 +32,19 @@ function joined(main: PgnVariation, others: readonly PgnVariation[], comments: r
 function fromFirstRealMove(raw: RawGame, start: Position, line: PgnLine): Started {
   const comments = [...(line.comments ?? [])];
   let lines = alternatives({ moves: line.moves });
-  for (let position = start; lines.length > 0; position = position.pass() as Position) {
+  for (let passes = 0, position = start; lines.length > 0; passes++, position = position.pass() as Position) {
     const real = lines.find(({ moves }) => moves[0].move !== NO_MOVE);
     if (real) {
       raw.note('the game starts with a null move, so its main line starts at the first real one');
-      if (position !== start) raw.tags.set('FEN', makeFen(position));
+      if (passes > 0) raw.tags.set('FEN', makeFen(position));
       const others = lines.filter((other) => other !== real);
       return { start: position, ...joined(real, others, comments) };
     }
-    lines = lines.flatMap(({ comments: before = [], moves: [pass, ...moves], commentsAfter = [] }) => {
-      for (const comment of [...before, ...(pass.comments ?? []), ...commentsAfter]) comments.push(comment);
-      return moves.length > 0 ? alternatives({ moves }) : [];
+    if (passes === MOST_PASSES)
+      throw new PgnFault(raw.line, `the game starts with ${beyond(MOST_PASSES, 'null moves')}`);
+    lines = lines.flatMap(({ comments: before = [], moves, commentsAfter = [] }) => {
+      for (const comment of [...before, ...(moves[0].comments ?? []), ...commentsAfter]) comments.push(comment);
+      return moves.length > 1 ? alternatives({ moves: moves.slice(1) }) : [];
     });
   }
   return { start, comments, moves: [] };

@@ -65,7 +65,14 @@ function readIn(languages: readonly Language[], raw: RawGame, start: Position): 
     try {
       const [line, cuts] = [replay.run(), replay.cuts.length];
       if (!best || cuts < best.cuts)
-        best = { languages, line, cuts, resultOnBoard: replay.resultOnBoard(), notes: notesOn(raw, replay), pawnOrPiece: replay.pawnOrPiece };
+        best = {
+          languages,
+          line,
+          cuts,
+          resultOnBoard: replay.resultOnBoard(),
+          notes: notesOn(raw, replay),
+          pawnOrPiece: replay.pawnOrPiece,
+        };
       if (cuts === 0) return best;
     } catch (fault) {
       if (!(fault instanceof PgnFault)) throw fault;

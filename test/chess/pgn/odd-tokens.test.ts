@@ -47,6 +47,13 @@ test.each([
   expect([gistOf(entry), entry.notes]).toEqual([gist, []]);
 });
 
+test('a game that starts with very many null moves is refused alone', () => {
+  expect(gists(`${'-- '.repeat(5000)}*\n\n1. e4 *`)).toEqual([
+    expect.stringContaining('more than 200 null'),
+    '1. e4 *',
+  ]);
+});
+
 test.each([`${ENDING} 59. Ke4 Kd5 *`, `${ENDING} 59. Ke4 Kf5 1-0`, `${ENDING} 59. Ke4 Kd5 60. g4 1-0`])(
   'the illegal king move in %s is no signal of a result',
   (text) => expect(gists(text)).toEqual([expect.stringContaining('is illegal')]),
