@@ -31,6 +31,8 @@ export function completionsOf(position: Position, text: string, language: Langua
   all.sort((a, b) => (a.san < b.san ? -1 : 1));
   const lower = start.toLowerCase();
   const exact = all.filter(({ san }) => squeezed(san).startsWith(start));
+  // F is the French bishop, and not the start of every move from the f-file.
+  if (language !== 'en' && /^[A-Z]/.test(start) && exact.length > 0) return exact;
   const loose = all.filter((one) =>
     spellings(position, one, start, language).some((form) => form.toLowerCase().startsWith(lower)),
   );

@@ -42,4 +42,5 @@ test('prose gets other letters in its moves alone', () => {
 
 test('completions are in the same letters', () => {
   expect(completionsOf(POSITION, 'S', 'de').map(({ san }) => san)).toEqual(['Sc3', 'Sd2', 'Sxa3']);
+  expect(completionsOf(POSITION, 'D', 'de').filter(({ san }) => !san.startsWith('D'))).toEqual([]);
 });
