@@ -48,7 +48,7 @@ export type Cause =
       readonly refutation?: Tactic;
     }
   | { readonly type: 'evasion' }
-  | { readonly type: 'zugzwang'; readonly isOpposition: boolean }
+  | { readonly type: 'zugzwang' }
   | {
       readonly type: 'draw';
       readonly way: 'stalemate' | 'repetition' | 'fifty-moves' | 'dead' | 'perpetual' | 'self-stalemate';

@@ -2,6 +2,7 @@
 import { isPromotion } from '../../chess/rules/move.ts';
 import { BISHOP, KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import { squaresBetween } from '../../chess/rules/position.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import { endOf, isForcing, manAt, menOf, type Step, stepOf, worth } from '../step.ts';
 import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
@@ -78,7 +79,8 @@ export async function interference(trial: Trial): Promise<Idea | undefined> {
   const blocks = [...(victim ? [] : [to]), ...(after.isCheck() && !reply.victim ? [reply.to] : [])];
   for (const defender of menOf(before, them, BISHOP, ROOK, QUEEN)) {
     const block = blocks.find((square) => squaresBetween(defender.square, blow.to).includes(square));
-    const isCutOff = before.attacksFrom(defender.square).includes(blow.to) && reply.from !== defender.square;
+    const isCutOff =
+      before.attackersOf(blow.to, them, [blow.from]).includes(defender.square) && reply.from !== defender.square;
     if (block === undefined || !isCutOff || blow.from === block || !isBlow(blow, steps) || workedAtOnce(step, blow))
       continue;
     // A guard matters only if taking back would have paid.
@@ -91,16 +93,20 @@ export async function interference(trial: Trial): Promise<Idea | undefined> {
 
 /** The move gets out of the way with a check or a sacrifice, and another piece strikes on that square or across it. */
 export async function clearance(trial: Trial): Promise<Idea | undefined> {
-  const { before, after, from, to, role } = trial.step;
+  const { before, after, us, from, to, role } = trial.step;
   const steps = payoff(trial);
   if (!steps || role === KING || before.isCheck()) return undefined;
   const [, reply, blow] = steps;
-  const isThrough = blow.to === from || squaresBetween(blow.from, blow.to).includes(from);
+  const crosses = (square: Square): boolean => squaresBetween(square, blow.to).includes(from);
+  // The piece that is let through makes the blow, or backs up a mate.
+  const backers = blow.after.isCheckmate() ? blow.after.attackersOf(blow.to, us).filter(crosses) : [];
+  const follower = blow.to === from || crosses(blow.from) ? blow.from : backers[0];
   const gainsTime = after.isCheck() || reply.to === to;
-  if (!isThrough || !gainsTime || blow.from === to || blow.to === to || blow.to === reply.to) return undefined;
+  if (follower === undefined || !gainsTime || blow.from === to || blow.to === to || blow.to === reply.to)
+    return undefined;
   // Taking what the move has uncovered is a discovered attack.
   const isDiscovery = !!blow.victim && blow.victim.role !== PAWN && blow.to !== from;
   if (isDiscovery || !isForcing(blow) || blow.role === KING) return undefined;
   const size = await sizeOf(trial, steps);
-  return size ? { kind: 'clearance', follower: manAt(after, blow.from), steps, size } : undefined;
+  return size ? { kind: 'clearance', follower: manAt(after, follower), steps, size } : undefined;
 }

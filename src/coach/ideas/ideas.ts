@@ -14,7 +14,7 @@ import { minorityAttack, pawnBreak, pawnStorm, undermine } from './pawn-play.ts'
 import { blockade, openDiagonal } from './piece-play.ts';
 import { lucena, philidor } from './rook-endings.ts';
 import { badTrade, goodTrade, keepPieces } from './trades.ts';
-import { type Detector, Trial } from './trial.ts';
+import { type Detector, Trial, WON } from './trial.ts';
 
 export type { Idea } from './idea.ts';
 export { ideaInWords } from './wording/ideas.ts';
@@ -80,4 +80,10 @@ export async function ideasOf(inquiry: Inquiry, game: Game, line: Line): Promise
 /** The idea that an error offends against by itself, which is a bad trade. `loss` is what the error loses, in Win%. */
 export function faultOf(inquiry: Inquiry, game: Game, line: Line, loss: number): Idea | undefined {
   return badTrade(new Trial(inquiry, game, line), loss);
+}
+
+/** Whether the move is a step of Lucena's method, and the search agrees that it wins. */
+export function winsByMethod(inquiry: Inquiry, game: Game, line: Line): boolean {
+  const trial = new Trial(inquiry, game, line);
+  return trial.chances >= WON && !!lucena(trial);
 }

@@ -183,8 +183,9 @@ export function matingPatternOf(position: Position): MatingPattern | undefined {
 }
 
 /** The named mate that the move gives, or forces along its line. */
-export function namedMate({ steps, score, chances }: Trial): Idea | undefined {
+export async function namedMate(trial: Trial): Promise<Idea | undefined> {
+  const { steps, score, chances } = trial;
   const isForced = 'mate' in score && score.mate > 0 && steps.length <= MAX_PLIES;
   const found = isForced ? matingPatternOf(endOf(steps)) : undefined;
-  return found && { kind: 'mate', ...found, steps, size: chances - LEVEL };
+  return found && { kind: 'mate', ...found, steps, size: Math.max(chances - LEVEL, await trial.gain()) };
 }

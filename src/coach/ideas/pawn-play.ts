@@ -113,7 +113,9 @@ export async function pawnStorm(trial: Trial): Promise<Idea | undefined> {
   if (!target && (isOtherwise || (next < 0 && !isOppositeWings))) return undefined;
   const size = await trial.quietGain();
   const steps = line.slice(0, Math.max(0, next) + 1);
-  return next > 0 || size >= MIN_SIZE ? { kind: 'pawn-storm', king, target, steps, size } : undefined;
+  return next > 0 || isOppositeWings || size >= MIN_SIZE
+    ? { kind: 'pawn-storm', king, target, steps, size }
+    : undefined;
 }
 
 /** With a- and b-pawns against a-, b- and c-pawns and the d-pawns locked: b4, a4 or b5. Or the same on the other wing. */

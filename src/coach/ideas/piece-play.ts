@@ -9,7 +9,7 @@ import { isPawnEnding, mobilityOf, rankFor, seenOf } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { LOST, MIN_SIZE, type Trial } from './trial.ts';
 
-/** The piece has to keep its post for this many plies. */
+/** The bishop has to keep its diagonal for this many plies. */
 const HELD_PLIES = 5;
 /** A diagonal counts as open from this many squares ahead of the bishop. */
 const OPEN_SQUARES = 4;
@@ -19,16 +19,18 @@ const holds = (steps: readonly Step[], { square }: Man): boolean =>
 
 /** A piece settles right in front of a passed or isolated pawn, where no pawn can drive it off. */
 export async function blockade(trial: Trial): Promise<Idea | undefined> {
-  const { before, after, us, them, role, to, man, victim } = trial.step;
+  const { before, after, us, them, role, to, victim } = trial.step;
   const pawn = menOf(after, them, PAWN).find(({ square }) => square + forward(them) === to);
   if (!pawn || role === PAWN || victim || before.isCheck() || isPawnEnding(after) || rankFor(pawn) < 3)
     return undefined;
   const isPassed = !!seenOf(after, pawn, 'passed-pawn');
-  const isWeak = !!seenOf(after, pawn, 'isolated-pawn') && [KNIGHT, BISHOP, KING].includes(role);
-  if (!(isPassed || isWeak) || !isHole(after, to, us) || !holds(trial.steps, man) || trial.chances < LOST / 2)
+  const isLight = role === KNIGHT || role === BISHOP;
+  const isWeak = !!seenOf(after, pawn, 'isolated-pawn') && (isLight || role === KING);
+  if (!(isPassed || isWeak) || !isHole(after, to, us) || trial.steps[2]?.from === to || trial.chances < LOST / 2)
     return undefined;
   const size = await trial.quietGain();
-  return size >= MIN_SIZE ? { kind: 'blockade', pawn, isPassed, steps: [trial.step], size } : undefined;
+  // It is a small piece's proper job. A rook or a queen needs more reason to be tied down.
+  return isLight || size >= MIN_SIZE ? { kind: 'blockade', pawn, isPassed, steps: [trial.step], size } : undefined;
 }
 
 /** The far ends of a bishop's open diagonals toward the enemy. One that ends on a pawn guarded by a pawn is shut. */

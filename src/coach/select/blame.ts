@@ -1,16 +1,18 @@
 /** Why an error is an error: what it allows that the best move does not, and what it misses. */
 import { flipScore } from '../../chess/score.ts';
 import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
+import { faultOf } from '../ideas/ideas.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { isMated, isMating } from '../judge.ts';
+import { isMated, isMating, lossOf } from '../judge.ts';
 import { isWin, mateOf, type Tactic } from '../verify/tactic.ts';
 import { baitOf } from './alternatives.ts';
 import { sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
 import { featuresBehindGap, gapBetween } from './features.ts';
+import { ideaFirst } from './ideas.ts';
 import { countAgainst, dropOf, materialAllowed, materialMissed } from './material.ts';
-import { ideasIn, meritsOf, tacticCause } from './merits.ts';
-import { replyOf, type Study } from './study.ts';
+import { ideaCause, ideasIn, meritsOf, tacticCause } from './merits.ts';
+import { lineOf, replyOf, type Study } from './study.ts';
 import { standingThreat, threatMade, threatMet, zugzwangOf } from './threats.ts';
 
 /** A longer mate is told after the material that goes first. */
@@ -50,14 +52,19 @@ async function allowed(inquiry: Inquiry, played: Study, best: Study): Promise<Cl
   const standing = tactic && isWeighty(tactic) ? undefined : await standingThreat(inquiry, best);
   const isIgnored =
     standing?.threat.steps[0].move === reply.steps[0].move && reply.steps[0].move !== best.steps[1]?.move;
+  const fault = tactic ? undefined : faultOf(inquiry, played.game, lineOf(played), lossOf(best.score, played.score));
   const own = isIgnored
     ? { type: 'ignores' as const, ...standing, size: Infinity }
     : tactic
       ? undefined
       : countAgainst(played, best);
   return [
-    ...claimsOf(largestFirst([own]), 'reply', played.steps.slice(0, 1)),
-    ...claimsOf(largestFirst([...causes, bait]), 'reply', played.steps.slice(0, 2)),
+    ...claimsOf(
+      largestFirst([own, fault && { ...ideaCause(fault), size: dropOf(played, best) }]),
+      'reply',
+      played.steps.slice(0, 1),
+    ),
+    ...claimsOf(ideaFirst(largestFirst([...causes, bait])), 'reply', played.steps.slice(0, 2)),
   ];
 }
 
@@ -76,7 +83,7 @@ async function missed(inquiry: Inquiry, played: Study, best: Study): Promise<Cla
   };
   const causes = [tactic && tacticCause(tactic), await baitOf(inquiry, best)];
   for (const cause of await meritsOf(inquiry, best)) if (await isOwn(cause)) causes.push(cause);
-  return claimsOf(largestFirst(causes), 'better', best.steps.slice(0, 1));
+  return claimsOf(ideaFirst(largestFirst(causes)), 'better', best.steps.slice(0, 1));
 }
 
 /** The features in which the two lines end up apart, each at the move that makes the difference. */

@@ -3,7 +3,7 @@
 import { Game } from '../../chess/rules/game.ts';
 import { WIN_SLOPE } from '../../chess/score.ts';
 import { largestFirst, type Measured } from '../claim.ts';
-import { ideasOf } from '../ideas/ideas.ts';
+import { type Idea, ideasOf } from '../ideas/ideas.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
@@ -11,6 +11,7 @@ import { kindOf } from '../wording/causes.ts';
 import { exchangeOf, sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
 import { featuresGained } from './features.ts';
+import { ideaFirst } from './ideas.ts';
 import { manoeuvre, prepared, prevented } from './plans.ts';
 import { earnedTactic, lineOf, type Study, studyOf } from './study.ts';
 import { threatMade, threatMet, zugzwangOf } from './threats.ts';
@@ -27,9 +28,10 @@ export function tacticCause(tactic: Tactic): Measured {
   };
 }
 
+export const ideaCause = (idea: Idea): Measured => ({ type: 'idea', idea, size: idea.size * CP_PER_PERCENT });
+
 export async function ideasIn(inquiry: Inquiry, study: Study): Promise<Measured[]> {
-  const ideas = await ideasOf(inquiry, study.game, lineOf(study));
-  return ideas.map((idea) => ({ type: 'idea', idea, size: idea.size * CP_PER_PERCENT }));
+  return (await ideasOf(inquiry, study.game, lineOf(study))).map(ideaCause);
 }
 
 /** The move's gains in the trace, against the line in which the mover passes. */
@@ -44,7 +46,7 @@ export async function forcedBy(inquiry: Inquiry, study: Study): Promise<Measured
   const [tactic, draw] = [earnedTactic(study), drawOf(study)];
   const outcome = tactic ? tacticCause(tactic) : draw && { ...draw, size: 0 };
   const zugzwang = tactic && tactic.steps.length < 3 ? undefined : await zugzwangOf(inquiry, study);
-  return largestFirst([...(await ideasIn(inquiry, study)), zugzwang, outcome]);
+  return ideaFirst(largestFirst([...(await ideasIn(inquiry, study)), zugzwang, outcome]));
 }
 
 /** The causes of a sound move, the largest first. Empty if none could be shown. */
@@ -69,5 +71,5 @@ export async function meritsOf(inquiry: Inquiry, study: Study): Promise<Measured
     ...(await featuresOverPass(inquiry, study)),
     evasion,
   ]);
-  return causes.filter((cause, nth) => causes.findIndex((other) => kindOf(other) === kindOf(cause)) === nth);
+  return ideaFirst(causes.filter((cause, nth) => causes.findIndex((other) => kindOf(other) === kindOf(cause)) === nth));
 }

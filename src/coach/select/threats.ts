@@ -7,8 +7,8 @@ import type { Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
 import { dearestFirst, isDefended, isForcing, type Man, menOf, type Step, worth } from '../step.ts';
-import { kingsFace, mayBeInZugzwang } from '../strategy/ending.ts';
-import { isPawnEnding, isPiece, newlyCovered } from '../strategy/features.ts';
+import { mayBeInZugzwang } from '../strategy/ending.ts';
+import { isPiece, newlyCovered } from '../strategy/features.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { changesOf } from './features.ts';
@@ -125,10 +125,10 @@ export async function zugzwangOf(
   inquiry: Inquiry,
   { game, steps: [step], score }: Study,
 ): Promise<Measured | undefined> {
-  const { after, to, them, move } = step;
+  const { after, move } = step;
   const second = mayBeInZugzwang(after) ? await inquiry.freeMove(game.play(move)) : undefined;
   const size = second ? cpOf(score) - cpOf(second.score) : 0;
   if (!second || size < ZUGZWANG_CP || cpOf(second.score) >= ZUGZWANG_CP || cpOf(score) < -ZUGZWANG_CP)
     return undefined;
-  return { type: 'zugzwang', isOpposition: isPawnEnding(after) && kingsFace(to, after.kingOf(them)), size };
+  return { type: 'zugzwang', size };
 }

@@ -4,6 +4,7 @@ import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Line } from '../../engine/analyser.ts';
 import { scoreBefore } from '../analyses.ts';
+import { winsByMethod } from '../ideas/ideas.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isError, isMated, isMating, judge, lossOf, type Verdict } from '../judge.ts';
 import { captureGain, pendingCaptures } from '../verify/captures.ts';
@@ -66,7 +67,9 @@ async function giftLine(inquiry: Inquiry, game: Game, played: Line, best: Line):
 export async function judgementOn(inquiry: Inquiry, game: Game, move: Move): Promise<Judgement> {
   const { played, best: first } = await compare(inquiry, game, move);
   const margin = isMating(played.score) ? 0 : OVERLOOKED_CP;
-  const best = cpOf(played.score) >= cpOf(first.score) + margin ? played : first;
+  // A search may see another road to the new queen sooner, but a method that is known to win loses nothing.
+  const isMethod = !isMating(first.score) && winsByMethod(inquiry, game, played);
+  const best = isMethod || cpOf(played.score) >= cpOf(first.score) + margin ? played : first;
   if (game.position.legalMoves().length === 1) return { verdict: 'forced', played, best };
   if (isBookMove(game.position, move)) return { verdict: 'book', played, best };
   if (played === best) return { verdict: 'best', played, best };

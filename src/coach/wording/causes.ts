@@ -88,9 +88,7 @@ function drawInWords(say: Narrator, { way, line }: Of<'draw'>, { after, them }: 
   }
 }
 
-function zugzwangInWords(say: Narrator, { isOpposition }: Of<'zugzwang'>, { after, them }: Step): string {
-  if (isOpposition)
-    return `${say.term('takes the opposition', 'puts the kings face to face')}, so that ${say.man(kingOf(after, them))} has to give way`;
+function zugzwangInWords(say: Narrator, { them }: Step): string {
   return say.term(
     `puts ${say.side(them)} in zugzwang: any move makes things worse`,
     `makes ${say.side(them)} move, when any move makes things worse`,
@@ -147,7 +145,7 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'evasion':
       return step.role === KING ? 'steps out of check' : 'blocks the check';
     case 'zugzwang':
-      return zugzwangInWords(say, cause, step);
+      return zugzwangInWords(say, step);
     case 'draw':
       return drawInWords(say, cause, step);
     case 'book':

@@ -58,7 +58,11 @@ export function pointBehind(claims: readonly Claim[]): Claim | undefined {
 
 function pointInWords(say: Narrator, claims: readonly Claim[]): string | undefined {
   const claim = pointBehind(claims);
-  return claim && pointOf(say, claim);
+  // After a tactic, whose line has been given, what is left to tell of an idea is its name.
+  const isAfterTactic = claim?.type === 'idea' && claim !== claims[0] && claim.idea.kind !== 'mate';
+  return isAfterTactic
+    ? `${claim.about === 'reply' ? say.move(claim.idea.steps[0]) : 'It'} ${deedOf(say, claim, claim.idea.steps[0])}.`
+    : claim && pointOf(say, claim);
 }
 
 /** The line that the engine expects, where no cause could be shown. */

@@ -7,7 +7,7 @@ testIdea('breakthrough', {
 
 testIdea('pawn-square', {
   hits: [
-    ['8/8/8/8/1P4k1/8/8/7K w - - 0 30', 'b5', 'b5, b8, e8 and e5'],
+    ['8/8/8/8/1P4k1/8/8/7K w - - 0 30', 'b5', 'from b5 to e8'],
     ['k7/8/8/8/2p3K1/8/8/8 w - - 0 30', 'Kf3', 'steps into the square'],
   ],
   misses: [
@@ -29,7 +29,7 @@ testIdea('key-squares', {
 
 testIdea('opposition', {
   hits: [
-    ['8/8/4k3/8/8/3KP3/8/8 w - - 0 30', 'Ke4', "let White's king through"],
+    ['8/8/4k3/8/8/3KP3/8/8 w - - 0 30', 'Ke4', "give way to White's king"],
     ['3k4/8/8/4K3/4P3/8/8/8 b - - 0 30', 'Ke7', "can't get the king past"],
   ],
   misses: [

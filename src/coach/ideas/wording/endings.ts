@@ -82,7 +82,7 @@ export const ENDINGS: Tellers<PawnEnding | 'lucena' | 'philidor' | 'wrong-bishop
     point: `${readsLines(say) ? `After ${say.line(steps.slice(1, 2 * given + 1))}` : 'If it is taken,'} ${say.man(runner)} runs through to ${toQueen(say)} on ${say.square(queening)}.`,
   }),
   'pawn-square': (say, { pawn, corners, steps: [{ us, them }] }) => {
-    const square = `The square has its corners on ${say.squares(corners)}`;
+    const square = `That square runs from ${say.square(corners[0])} to ${say.square(corners[2])}`;
     return pawn.color === us
       ? {
           deed: `leaves ${say.whose(them)} king outside the square of the pawn`,
@@ -103,8 +103,8 @@ export const ENDINGS: Tellers<PawnEnding | 'lucena' | 'philidor' | 'wrong-bishop
   opposition: (say, { form, isWinning, steps: [{ us, them }] }) => ({
     deed: `takes the ${form === 'direct' ? '' : `${form} `}opposition${say.term('', ', face to face with the other king')}`,
     point: isWinning
-      ? `${capitalised(say.does(them, 'have', 'has'))} to move, and so to let ${say.whose(us)} king through.`
-      : `${capitalised(say.does(them, 'have', 'has'))} to move, and so can't get the king past.`,
+      ? `${capitalised(say.does(them, 'have', 'has'))} to move, and so must give way to ${say.whose(us)} king.`
+      : `${capitalised(say.does(them, 'have', 'has'))} to move, and can't get the king past.`,
   }),
   triangulation: (say, { corners, isComplete, steps: [{ them }] }) => ({
     deed: `${isComplete ? 'completes' : 'starts'} ${say.term('a triangulation', 'a triangle with the king')}, by ${say.squares(corners)}`,

@@ -38,7 +38,7 @@ const PATTERNS: Record<PatternName, readonly [string, (checker: string, helper: 
   'blind-swine': ['the blind swine mate', () => 'two rooks guard each other on the rank in front of the king'],
   ladder: [
     'the ladder mate',
-    (checker, helper) => `${helper} holds the king to the edge, and ${checker} checks along it`,
+    (checker, helper) => `${checker} checks along the edge, while ${helper} holds the king there`,
   ],
 };
 

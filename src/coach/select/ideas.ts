@@ -1,0 +1,40 @@
+/** Where a named idea stands among the other causes of a move. */
+import type { Cause, Measured } from '../claim.ts';
+import type { Idea } from '../ideas/ideas.ts';
+import { isWin } from '../verify/tactic.ts';
+
+const QUIET: readonly Cause['type'][] = ['feature', 'prepares', 'prevents', 'manoeuvre', 'capture'];
+
+/** Whether `cause` is only what comes of the idea: the new queen of a breakthrough, the space of a pawn storm. */
+function accountsFor(idea: Idea, cause: Cause): boolean {
+  const isQuiet = QUIET.includes(cause.type);
+  switch (idea.kind) {
+    case 'mate':
+    case 'open-diagonal':
+      return false;
+    case 'overloading':
+    case 'interference':
+    case 'clearance':
+      return cause.type !== 'tactic';
+    case 'pawn-break':
+    case 'undermine':
+    case 'minority-attack':
+    case 'blockade':
+      return isQuiet;
+    case 'pawn-storm':
+      return isQuiet || cause.type === 'attack';
+    case 'good-trade':
+      return isQuiet && (!idea.isOffer || ['ahead', 'pawn-ending'].includes(idea.edge.why));
+    case 'keep-pieces':
+      return isQuiet || (cause.type === 'defence' && cause.way === 'moves' && !!idea.edge);
+    default:
+      return cause.type !== 'tactic' || isWin(cause.tactic);
+  }
+}
+
+/** The causes, given largest first. An idea that accounts for the largest goes before it, and takes its size. */
+export function ideaFirst(causes: readonly Measured[]): Measured[] {
+  const [main] = causes;
+  const idea = main?.type !== 'idea' && causes.find((cause) => cause.type === 'idea' && accountsFor(cause.idea, main));
+  return idea ? [{ ...idea, size: main.size }, ...causes.filter((cause) => cause !== idea)] : [...causes];
+}
