@@ -3,7 +3,7 @@ import { fromSquare, isPromotion, promotionMove } from '../../chess/rules/move.t
 import { BISHOP, type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { distance, fileOf, isLightSquare, isOnRookFile } from '../../chess/rules/square.ts';
-import { endOf, type Man, menOf, stepOf, stepsOf } from '../step.ts';
+import { endOf, type Man, menOf, type Step, stepOf, stepsOf } from '../step.ts';
 import { isPiece, movesTo, piecesOf, queeningSquare, rankFor } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { HALF_POINT, isDrawn, LEVEL, type Trial, WON } from './trial.ts';
@@ -50,38 +50,45 @@ export async function wrongBishop(trial: Trial): Promise<Idea | undefined> {
   return undefined;
 }
 
-/** A side that is behind gives its last mobile piece away, or a pawn promotes to less than a queen, for stalemate's sake. */
-export function stalemateTrick({ step, steps: expected, chances }: Trial): Idea | undefined {
-  const { before, after, move, us, from, to, man } = step;
-  if (
-    isPromotion(move) &&
-    man.role !== QUEEN &&
-    chances >= WON &&
-    before.play(promotionMove(from, to, QUEEN)).isStalemate()
-  ) {
-    return { kind: 'stalemate', trick: 'underpromotion', steps: [step], size: chances - LEVEL };
+/** A pawn promotes to less than a queen, which would stalemate. */
+export function underpromotion({ step, chances }: Trial): Idea | undefined {
+  const { before, move, from, to, man } = step;
+  const isLess = isPromotion(move) && man.role !== QUEEN && chances >= WON;
+  return isLess && before.play(promotionMove(from, to, QUEEN)).isStalemate()
+    ? { kind: 'underpromotion', steps: [step], size: chances - LEVEL }
+    : undefined;
+}
+
+const stepsFrom = (position: Position): Step[] => position.legalMoves().map((move) => stepOf(position, move));
+
+/** The capture of a piece that would leave its owner stalemated. */
+const stalemateBy = (position: Position): Step | undefined =>
+  stepsFrom(position).find(({ victim, after }) => victim && isPiece(victim) && after.isStalemate());
+
+/** The line up to the first check that could be taken with stalemate, and that capture. */
+function offerIn(line: readonly Step[]): Step[] | undefined {
+  for (let plies = 2; plies <= line.length; plies += 2) {
+    for (const check of stepsFrom(line[plies - 1].after).filter(({ after }) => after.isCheck())) {
+      const capture = stalemateBy(check.after);
+      if (capture) return [...line.slice(0, plies), check, capture];
+    }
   }
+  return undefined;
+}
+
+/** A side that is behind offers its last mobile piece. The line of the idea ends in the stalemate. */
+export function stalemateTrick({ step, steps: expected, chances }: Trial): Idea | undefined {
+  const { before, after, us, from, role } = step;
   if (before.materialLead(us) >= 0 || chances >= WON) return undefined;
   const idea = { kind: 'stalemate', size: HALF_POINT } as const;
-  const captures = after
-    .legalMoves()
-    .map((reply) => stepOf(after, reply))
-    .filter(({ victim }) => victim && isPiece(victim));
-  const taken = captures.find((capture) => capture.after.isStalemate());
+  const capture = stalemateBy(after);
+  const taken = capture && [step, capture];
+  if (!isDrawn(chances)) return taken && { ...idea, trick: 'trap', steps: taken, size: LEVEL - chances };
   const line = expected.slice(0, MAX_PLIES);
-  if (!isDrawn(chances)) return taken && { ...idea, trick: 'trap', steps: [step, taken], size: LEVEL - chances };
-  const isForced =
-    endOf(line).isStalemate() && endOf(line).turn === us && line.some(({ victim }) => victim?.color === us);
-  if (isForced) return { ...idea, trick: 'offer', steps: line };
-  const isAlone = isPiece(man) && before.legalMoves().every((other) => fromSquare(other) === from);
-  if (
-    isAlone &&
-    after.isCheck() &&
-    !before.isCheck() &&
-    [ROOK, QUEEN].includes(man.role) &&
-    before.materialLead(us) <= -2
-  ) {
-    return { ...idea, trick: 'desperado', steps: taken ? [step, taken] : [step] };
-  }
-  return taken && { ...idea, trick: 'offer', steps: [step, taken] };
+  const isGiven = line.some(({ victim }) => victim?.color === us && isPiece(victim));
+  if (endOf(line).isStalemate() && endOf(line).turn === us && isGiven) return { ...idea, trick: 'offer', steps: line };
+  const isAlone = [ROOK, QUEEN].includes(role) && before.legalMoves().every((other) => fromSquare(other) === from);
+  const chase = isAlone && after.isCheck() && !before.isCheck() && (taken ?? offerIn(line));
+  if (chase) return { ...idea, trick: 'desperado', steps: chase };
+  return taken && { ...idea, trick: 'offer', steps: taken };
 }

@@ -40,7 +40,8 @@ export type Evidence =
   /** `pawn` stands where it does once only it and the bishop are left. */
   | { readonly kind: 'wrong-bishop'; readonly use: 'corner' | 'simplify' | 'shut-out'; readonly pawn: Man }
   /** A desperado offers itself for ever, an offer draws by force, and a trap only if it is taken. */
-  | { readonly kind: 'stalemate'; readonly trick: 'desperado' | 'offer' | 'trap' | 'underpromotion' };
+  | { readonly kind: 'stalemate'; readonly trick: 'desperado' | 'offer' | 'trap' }
+  | { readonly kind: 'underpromotion' };
 
 export type Idea = Evidence & {
   /** The line that shows the idea, from the move on. Where it accepts a sacrifice, it need not be best play. */

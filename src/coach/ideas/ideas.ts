@@ -4,7 +4,7 @@ import type { Line } from '../../engine/analyser.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { breakthrough } from './breakthrough.ts';
 import { clearance, interference, overloading } from './combinations.ts';
-import { stalemateTrick, wrongBishop } from './drawing-tricks.ts';
+import { stalemateTrick, underpromotion, wrongBishop } from './drawing-tricks.ts';
 import { greekGift } from './greek-gift.ts';
 import type { Idea } from './idea.ts';
 import { enterSquare, keySquares, opposition, outrun, reti, triangulation } from './king-and-pawn.ts';
@@ -25,6 +25,7 @@ const FORCING: readonly Detector[] = [
   legalTrap,
   namedMate,
   stalemateTrick,
+  underpromotion,
   wrongBishop,
   lucena,
   philidor,

@@ -26,4 +26,5 @@ export const IDEAS = {
     idea: 'Hold the third rank until the pawn steps on it, then check from behind.',
   },
   'wrong-bishop': { title: 'The wrong bishop', idea: "A rook's pawn can't win if the bishop misses the corner." },
+  underpromotion: { title: 'Underpromotion', idea: 'Where a new queen would stalemate, take a lesser piece.' },
 } as const;

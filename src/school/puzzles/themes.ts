@@ -52,6 +52,7 @@ const NEAREST: Partial<Record<Kind, Theme>> = {
   interference: 'remove-defender',
   undermine: 'remove-defender',
   breakthrough: 'promotion',
+  underpromotion: 'promotion',
   'pawn-square': 'promotion',
   'key-squares': 'endgame',
   opposition: 'endgame',

@@ -99,11 +99,14 @@ testIdea('stalemate', {
   hits: [
     ['7k/5Q2/8/6K1/8/8/8/r7 b - - 0 30', 'Rg1+', 'keeps checking and offering itself'],
     ['7k/7p/7P/8/8/6Q1/r7/6K1 b - - 0 30', 'Rg2+', 'After Qxg2 Black has no legal move'],
-    ['8/5P1k/5K2/8/8/8/8/8 w - - 0 30', 'f8=R', 'to avoid stalemate'],
   ],
   misses: [
     ['7k/5Q2/8/p5K1/8/8/8/r7 b - - 0 30', 'Rg1+', 'a pawn can move'],
     ['7k/p6p/7P/8/8/6Q1/r7/6K1 b - - 0 30', 'Rg2+', 'a pawn can move'],
-    ['8/5P2/5K1k/8/8/8/7p/8 w - - 0 30', 'f8=R', 'a queen would not stalemate'],
   ],
+});
+
+testIdea('underpromotion', {
+  hits: [['8/5P1k/5K2/8/8/8/8/8 w - - 0 30', 'f8=R', 'to avoid stalemate']],
+  misses: [['8/5P2/5K1k/8/8/8/7p/8 w - - 0 30', 'f8=R', 'a queen would not stalemate']],
 });

@@ -67,16 +67,12 @@ function stalemate(say: Narrator, { trick, steps }: IdeaOf<'stalemate'>): Tellin
     },
     offer: { deed: 'saves the game with a stalemate trick', point: `${taking} ${stuck}.` },
     trap: { deed: 'sets a stalemate trap', point: `${taking} ${stuck}.` },
-    underpromotion: {
-      deed: `makes a ${roleName(man.role)}, to avoid stalemate`,
-      point: 'A queen would leave the other side no legal move, and that is a draw.',
-    },
   }[trick];
 }
 
 type PawnEnding = 'breakthrough' | 'pawn-square' | 'key-squares' | 'opposition' | 'triangulation' | 'reti';
 
-export const ENDINGS: Tellers<PawnEnding | 'lucena' | 'philidor' | 'wrong-bishop' | 'stalemate'> = {
+export const ENDINGS: Tellers<PawnEnding | 'lucena' | 'philidor' | 'wrong-bishop' | 'stalemate' | 'underpromotion'> = {
   breakthrough: (say, { runner, given, queening, steps }) => ({
     deed: `${say.term('is a breakthrough', 'breaks through')}, giving up ${given > 1 ? 'pawns' : 'a pawn'} to clear the way for another`,
     point: `${readsLines(say) ? `After ${say.line(steps.slice(1, 2 * given + 1))}` : 'If it is taken,'} ${say.man(runner)} runs through to ${toQueen(say)} on ${say.square(queening)}.`,
@@ -118,4 +114,8 @@ export const ENDINGS: Tellers<PawnEnding | 'lucena' | 'philidor' | 'wrong-bishop
   philidor,
   'wrong-bishop': wrongBishop,
   stalemate,
+  underpromotion: (_, { steps: [{ man }] }) => ({
+    deed: `makes a ${roleName(man.role)}, to avoid stalemate`,
+    point: 'A queen would leave the other side no legal move, and that is a draw.',
+  }),
 };
