@@ -1,17 +1,17 @@
 /** Our engine and Stockfish, each behind an optional file of the answers that it has given. */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { makeFen, startPosition } from '../../src/chess/notation/fen.ts';
-import { parseUciMove } from '../../src/chess/notation/uci-move.ts';
+import { makeUciMove, parseUciMove } from '../../src/chess/notation/uci-move.ts';
 import { Game } from '../../src/chess/rules/game.ts';
 import type { Move } from '../../src/chess/rules/move.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
-import type { Score } from '../../src/chess/score.ts';
+import { flipScore, type Score } from '../../src/chess/score.ts';
 import type { Analyser, Analysis, AnalysisRequest } from '../../src/engine/analyser.ts';
 import type { Choice, ChoiceRequest } from '../../src/engine/levels/choice.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
 import { Peer } from '../lib/peer.ts';
 
-export const JUDGE_NODES = 500_000;
+export const JUDGE_NODES = 200_000;
 const SIGNATURE_NODES = 20_000;
 
 /** JSON Lines, looked up by one field. */
@@ -53,19 +53,32 @@ export class Judge {
     this.ledger = new Ledger(file, 'key');
   }
 
-  async opinion(position: Position): Promise<Opinion> {
+  /** With `without`, on the other moves, of which there must be one. */
+  async opinion(position: Position, without?: Move): Promise<Opinion> {
     if (position.legalMoves().length === 0) return { score: position.isCheck() ? { mate: 0 } : { cp: 0 }, pv: [] };
     const fen = makeFen(position);
-    const key = `${this.nodes} ${fen}`;
+    const others = position
+      .legalMoves()
+      .filter((move) => move !== without)
+      .map((move) => makeUciMove(position, move));
+    const among = without === undefined ? '' : ` searchmoves ${others.join(' ')}`;
+    const key = `${this.nodes} ${fen}${among}`;
     return this.ledger.get(key, async () => {
       this.peer ??= new Peer();
-      const { score, pv } = await this.peer.search(`fen ${fen}`, `nodes ${this.nodes}`);
+      const { score, pv } = await this.peer.search(`fen ${fen}`, `nodes ${this.nodes}${among}`);
       return { key, score, pv };
     });
   }
 
   async score(position: Position): Promise<Score> {
     return (await this.opinion(position)).score;
+  }
+
+  /** The mover's score after a move. Stockfish's own choice has the position's score. */
+  async after(position: Position, move: Move): Promise<Score> {
+    const { score, pv } = await this.opinion(position);
+    if (movesOf(position, pv.slice(0, 1))[0] === move) return score;
+    return position.play(move).isCheckmate() ? { mate: 1 } : flipScore(await this.score(position.play(move)));
   }
 
   close(): void {

@@ -1,25 +1,28 @@
 import { makeFen } from '../../src/chess/notation/fen.ts';
 import { makeSanLine } from '../../src/chess/notation/san.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
 import type { Game } from '../../src/chess/rules/game.ts';
-import { clampedCp, flipScore, type Score } from '../../src/chess/score.ts';
+import type { Move } from '../../src/chess/rules/move.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
+import { clampedCp, type Score } from '../../src/chess/score.ts';
 import type { Coach } from '../../src/coach/coach.ts';
 import type { Explanation } from '../../src/coach/explanation.ts';
 import { explanationJson } from '../../src/coach/json.ts';
-import { isSerious, lossOf } from '../../src/coach/judge.ts';
-import type { Kind } from '../../src/coach/kinds.ts';
-import { isForcing, stepOf } from '../../src/coach/step.ts';
+import { isError, isSerious, lossOf } from '../../src/coach/judge.ts';
+import { type Kind, MOTIFS } from '../../src/coach/kinds.ts';
+import { isForcing, stepOf, stepsOf } from '../../src/coach/step.ts';
 import { LEVELS } from '../../src/engine/levels/levels.ts';
-import type { Judge, RecordedEngine } from './engines.ts';
+import { type Judge, movesOf, type RecordedEngine } from './engines.ts';
 import { faultsIn, misplacedPiece } from './replay.ts';
-import type { LevelGame, Puzzle } from './samples.ts';
+import type { Exercise, LevelGame, Puzzle } from './samples.ts';
 import type { Tally } from './tally.ts';
 
 /** Stockfish must see at least this many centipawns of a claimed loss, and may be this far short of a gain's start. */
 const MARGIN_CP = 50;
 /** A score beyond this agrees with any gain: Stockfish's scale flattens there. */
 const WINNING_CP = 300;
-/** Half a second's search, at the engine's speed on one core. */
-const PROMPT_NODES = 300_000;
+/** A game is decided from this score on. */
+const DECIDED_CP = 600;
 
 /** Lichess's puzzle themes that the coach has a kind for. */
 const THEMES: Readonly<Record<string, Kind>> = {
@@ -42,6 +45,28 @@ const THEMES: Readonly<Record<string, Kind>> = {
   zugzwang: 'zugzwang',
 };
 const GEOMETRIC: readonly Kind[] = ['fork', 'pin', 'skewer', 'discovered-attack'];
+
+const TRADES: readonly Kind[] = ['good-trade', 'trade-when-ahead', 'trade'];
+const ADVANCES: readonly Kind[] = ['space', 'pawn-break', 'pawn-storm', 'undermine', 'minority-attack', 'passed-pawn'];
+const POSTS: readonly Kind[] = ['weak-square', 'manoeuvre', 'worst-piece'];
+/** The themes of the Strategic Test Suite, by their first words, and the kinds that fit each. */
+const STRATEGIES: Readonly<Record<string, readonly Kind[]>> = {
+  Undermine: ['undermine', 'pawn-break'],
+  'Open Files': ['open-file', 'open-diagonal'],
+  'Knight Outposts': [...POSTS, 'centre'],
+  'Square Vacancy': POSTS,
+  'Bishop vs Knight': ['good-trade', 'bishop-pair', 'keep-pieces'],
+  Recapturing: ['recapture'],
+  'Offer of Simplification': TRADES,
+  Simplification: TRADES,
+  'Advancement of a/b/c': ADVANCES,
+  'Advancement of f/g/h': ADVANCES,
+  'King Activity': ['active-king'],
+  'Center Control': ['centre'],
+  'Pawn Play in the Center': ['centre', 'pawn-break', 'space'],
+  '7th Rank': ['seventh-rank'],
+  'Avoid pointless exchange': ['keep-pieces'],
+};
 
 export interface Bench {
   readonly coach: Coach;
@@ -82,25 +107,87 @@ function countContradictions(tally: Tally, { position, reasons }: Explanation, b
   }
 }
 
-export async function measureMoves({ coach, engine, judge, tally }: Bench, whole: Game): Promise<void> {
+/** What an error's comment cites: the move advised, and the reply that punishes. */
+async function countCitations({ judge, tally }: Bench, explanation: Explanation, note: string): Promise<void> {
+  const { position, move, best, reasons } = explanation;
+  const next = position.play(move);
+  const isFalse = lossOf(await judge.after(position, best.moves[0]), await judge.after(position, move)) < 2;
+  tally.count('4. errors that lose under 2 points against the move advised', isFalse, isFalse && note);
+  const reply = reasons.find(({ about, line }) => about === 'reply' && line.length > 1)?.line[1];
+  if (reply !== undefined) {
+    const isSound = lossOf(await judge.score(next), await judge.after(next, reply)) < 5;
+    tally.count('5. replies cited as the punishment that lose under 5 points', isSound, !isSound && note);
+  }
+  if (await dropsMaterial(judge, position, move)) {
+    const isTold = reasons[0]?.about === 'reply' && (reasons[0].kind in MOTIFS || reasons[0].kind === 'material');
+    tally.count('5. errors that drop material, told that first', isTold, !isTold && note);
+  }
+}
+
+/** Whether Stockfish's line after the move is two points down for good, and its best line is not. */
+async function dropsMaterial(judge: Judge, position: Position, move: Move): Promise<boolean> {
+  const change = async (start: Position): Promise<number> => {
+    const steps = stepsOf(start, movesOf(start, (await judge.opinion(start)).pv.slice(0, 8)));
+    const leads = [start, ...steps.map(({ after }) => after)].slice(-4).map((at) => at.materialLead(position.turn));
+    return Math.max(...leads) - position.materialLead(position.turn);
+  };
+  const played = await change(position.play(move));
+  return played <= -2 && played <= (await change(position)) - 2;
+}
+
+/** In a decided game, a move that puts a piece where it is taken for nothing. */
+async function countGift({ coach, judge, tally }: Bench, game: Game): Promise<void> {
+  const { position } = game;
+  const score = await judge.score(position);
+  const gifts = position.legalMoves().filter((move) => position.exchange(move) <= -3);
+  if ('mate' in score || Math.abs(score.cp) < DECIDED_CP || gifts.length === 0) return;
+  const move = pick(seededRandom(position.key), gifts);
+  if (lossOf(score, await judge.after(position, move)) >= 10 || !(await dropsMaterial(judge, position, move))) return;
+  const { verdict, text } = await coach.explain(game, move);
+  tally.count(
+    '9. gifts in decided games, called good',
+    !isError(verdict),
+    !isError(verdict) && `${makeFen(position)} ${text}`,
+  );
+}
+
+/** Of Stockfish's choice: whether the coach agrees on its being the only move. */
+async function countOnly(
+  { judge, tally }: Bench,
+  { position, move, isOnly = false, text }: Explanation,
+): Promise<void> {
+  const { score, pv } = await judge.opinion(position);
+  if (position.legalMoves().length < 2 || movesOf(position, pv.slice(0, 1))[0] !== move) return;
+  const gap = lossOf(score, (await judge.opinion(position, move)).score);
+  const note = `${makeFen(position)} ${text} [${gap.toFixed(0)}]`;
+  if (gap >= 25) tally.count('9. only moves, called so', isOnly, !isOnly && note);
+  if (isOnly)
+    tally.count('9. moves called the only one, where another loses under 10 points', gap < 10, gap < 10 && note);
+}
+
+export async function measureMoves(bench: Bench, whole: Game): Promise<void> {
+  const { coach, engine, judge, tally } = bench;
   for (const [ply, move] of whole.moves.entries()) {
     const game = whole.upTo(ply);
     await coach.ponder(game);
     const pondered = engine.nodes;
     const explanation = await coach.explain(game, move);
-    tally.count('9. verdicts that need under 300,000 nodes after the move', engine.nodes - pondered < PROMPT_NODES);
-    const [before, after] = [await judge.score(game.position), flipScore(await judge.score(whole.positions[ply + 1]))];
-    const loss = whole.positions[ply + 1].isCheckmate() ? 0 : lossOf(before, after);
+    tally.sample('nodes to a verdict, after pondering', engine.nodes - pondered);
+    const [before, after] = [await judge.score(game.position), await judge.after(game.position, move)];
+    const loss = lossOf(before, after);
     const { verdict, reasons, text } = explanation;
-    const note = `${makeFen(game.position)} ${text} [${verdict}, ${explanation.loss.toFixed(0)}; Stockfish ${loss.toFixed(0)}] ${makeSanLine(game.position, explanation.line).join(' ')} | ${makeSanLine(game.position, explanation.best.moves.slice(0, 7)).join(' ')}`;
+    const note = `${makeFen(game.position)} ${text} [${verdict}, ${explanation.loss.toFixed(0)}; Stockfish ${loss.toFixed(0)}]`;
     countFalsehoods(tally, explanation);
     countContradictions(tally, explanation, before, after);
+    await countGift(bench, game);
+    await countOnly(bench, explanation);
     if (loss >= 15)
       tally.count(
         "3. Stockfish's blunders that we call a mistake or blunder",
         isSerious(verdict),
         !isSerious(verdict) && note,
       );
+    if (isError(verdict)) await countCitations(bench, explanation, note);
     if (!isSerious(verdict)) continue;
     tally.count('4. our mistakes and blunders where Stockfish sees under 3 points', loss < 3, loss < 3 && note);
     tally.count(
@@ -109,6 +196,16 @@ export async function measureMoves({ coach, engine, judge, tally }: Bench, whole
       reasons.length === 0 && note,
     );
   }
+}
+
+export async function measureStrategy({ coach, tally }: Bench, { game, move, theme }: Exercise): Promise<void> {
+  const explanation = await coach.explain(game, move);
+  countFalsehoods(tally, explanation);
+  const [name, wanted] = Object.entries(STRATEGIES).find(([start]) => theme.startsWith(start)) ?? [theme, []];
+  const kinds = explanation.reasons.map(({ kind, about }) => (about === 'move' ? kind : about));
+  const isFit = kinds.slice(0, 2).some((kind) => wanted.some((one) => one === kind));
+  tally.count('7. strategy: one of the first two reasons fits the theme', isFit);
+  tally.count(`7. strategy: ${name}`, isFit, !isFit && `${makeFen(game.position)} [${kinds}] ${explanation.text}`);
 }
 
 export async function measurePuzzle({ coach, tally }: Bench, { game, move, themes, solution }: Puzzle): Promise<void> {
@@ -126,7 +223,7 @@ export async function measurePuzzle({ coach, tally }: Bench, { game, move, theme
   }
   if (GEOMETRIC.includes(kinds[0])) {
     const isRight = wanted.includes(kinds[0]);
-    tally.count('7. first-named fork, pin, skewer or discovery that the puzzle has', isRight, !isRight && note);
+    tally.count('6. first-named fork, pin, skewer or discovery that the puzzle has', isRight, !isRight && note);
   }
 }
 

@@ -3,9 +3,9 @@ import { parseArgs } from 'node:util';
 import { Coach, GAME_EFFORT } from '../../src/coach/coach.ts';
 import { isError } from '../../src/coach/judge.ts';
 import { JUDGE_NODES, Judge, RecordedEngine } from './engines.ts';
-import { measureMoves, measurePuzzle, measureReasons } from './figures.ts';
+import { measureMoves, measurePuzzle, measureReasons, measureStrategy } from './figures.ts';
 import { printComment } from './read.ts';
-import { humanGames, levelGame, puzzles } from './samples.ts';
+import { exercises, humanGames, levelGame, puzzles } from './samples.ts';
 import { Tally } from './tally.ts';
 
 const { values } = parseArgs({
@@ -17,6 +17,7 @@ const { values } = parseArgs({
     'level-games': { type: 'string', default: '6' },
     'reason-games': { type: 'string', default: '6' },
     puzzles: { type: 'string', default: '700' },
+    strategy: { type: 'string', default: '600' },
     'engine-cache': { type: 'string' },
     'stockfish-cache': { type: 'string' },
     'stockfish-nodes': { type: 'string', default: String(JUDGE_NODES) },
@@ -27,7 +28,7 @@ const { values } = parseArgs({
   },
 });
 const { data, part } = values;
-if (!data) throw new Error('--data names the folder that holds human-games.pgn and puzzles.csv');
+if (!data) throw new Error('--data names the folder that holds human-games.pgn, puzzles.csv and strategy.epd');
 if (part !== 'develop' && part !== 'report') throw new Error(`--part is develop or report, not "${part}"`);
 
 const engine = new RecordedEngine(values['engine-cache'], values.worker);
@@ -43,6 +44,7 @@ for (const game of humanGames(data, part, Number(values.games)).slice(Number(val
 }
 if (!values.read) {
   for (const puzzle of puzzles(data, part, Number(values.puzzles))) await measurePuzzle(bench, puzzle);
+  for (const exercise of exercises(data, part, Number(values.strategy))) await measureStrategy(bench, exercise);
   for (let nth = 0; nth < Number(values['level-games']); nth++) {
     await measureMoves(bench, (await levelGame(engine, part, nth)).game);
   }

@@ -1,6 +1,8 @@
 /** The games and puzzles measured on. The two parts share nothing: develop on one, report on the other. */
+
 import { readFileSync } from 'node:fs';
 import { parseFen, startPosition } from '../../src/chess/notation/fen.ts';
+import { parseSanLine } from '../../src/chess/notation/san.ts';
 import { parseUciMove } from '../../src/chess/notation/uci-move.ts';
 import { parsePgn } from '../../src/chess/pgn/read.ts';
 import { mainLine } from '../../src/chess/pgn/tree.ts';
@@ -9,6 +11,7 @@ import type { Move } from '../../src/chess/rules/move.ts';
 import { outcomeOf } from '../../src/chess/rules/outcome.ts';
 import type { Choice } from '../../src/engine/levels/choice.ts';
 import { LEVEL_IDS, type LevelId } from '../../src/engine/levels/levels.ts';
+import { readEpd } from '../lib/epd.ts';
 import type { RecordedEngine } from './engines.ts';
 
 export type Part = 'develop' | 'report';
@@ -62,6 +65,22 @@ export function puzzles(data: string, part: Part, count: number): Puzzle[] {
       solution: solution.join(' '),
       themes: themes.split(' '),
     };
+  });
+}
+
+/** A position of the Strategic Test Suite. */
+export interface Exercise {
+  readonly game: Game;
+  readonly move: Move;
+  readonly theme: string;
+}
+
+export function exercises(data: string, part: Part, count: number): Exercise[] {
+  const ofPart = readEpd(`${data}/strategy.epd`).filter((_, nth) => nth % 2 === (part === 'develop' ? 0 : 1));
+  return spread(ofPart, count).map(({ fen, operations }) => {
+    const position = parseFen(fen);
+    const [move] = parseSanLine(position, operations.get('bm')?.split(' ')[0] ?? '');
+    return { game: Game.from(position), move, theme: JSON.parse(operations.get('id') ?? '""') };
   });
 }
 

@@ -1,4 +1,5 @@
 /** Why not the obvious move? The engine's line never says, so that move is searched too. */
+
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import { EMPTY } from '../../chess/rules/piece.ts';
@@ -9,6 +10,7 @@ import type { Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated, isMating, lossOf } from '../judge.ts';
 import { dearestFirst, isForcing, isRecapture, menOf, stepOf, worth } from '../step.ts';
+import { isPiece } from '../strategy/features.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 import { replyOf, type Study, studyOf, tacticOf } from './study.ts';
@@ -16,8 +18,9 @@ import { replyOf, type Study, studyOf, tacticOf } from './study.ts';
 /** A refutation has to be this short to be worth telling. */
 const MAX_PLIES = 7;
 const MAX_EVASIONS = 3;
-/** In points of winning chances: what a move must lose to be warned against, and all others for one to be the only move. */
-const FAILING = 10;
+/** What a move must lose to be warned against. */
+const FAILING_CP = 150;
+/** The points of winning chances that all other moves must lose for one to be the only move. */
 const ONLY = 20;
 /** A first look at the other moves is trusted unless it lands this near to `ONLY`. */
 const DOUBT = 10;
@@ -48,9 +51,12 @@ export async function baitOf(
   const line = await inquiry.glance().after(game.play(step.move), capture);
   const taken = studyOf(game, { moves: [step.move, ...line.moves], score: scoreBefore(line.score) });
   const tactic = tacticOf(taken);
-  if (!tactic || tactic.steps.length < 3 || tactic.steps.length > MAX_PLIES || (isMating(score) && isWin(tactic)))
-    return undefined;
-  return { type: 'bait', tactic, size: 0 };
+  if (!tactic || tactic.steps.length < 3 || tactic.steps.length > MAX_PLIES) return undefined;
+  const { victim } = tactic.steps[1];
+  const isOffered = victim?.square === step.to && isPiece(step);
+  if (isMating(score) && (isWin(tactic) || !isOffered)) return undefined;
+  // A piece that can't be taken is the point of the move that offers it. Any other man is a remark.
+  return { type: 'bait', tactic, size: isOffered ? 100 * worth(step) : 0 };
 }
 
 async function failing(
@@ -58,9 +64,9 @@ async function failing(
   { game, score }: Study,
   move: Move,
   why: 'tempting' | 'evasion',
-): Promise<Measured | undefined> {
+): Promise<Extract<Measured, { type: 'alternative' }> | undefined> {
   const line = await inquiry.glance().after(game, move);
-  const refutation = isMated(line.score) || lossOf(score, line.score) >= FAILING ? refutationOf(game, line) : undefined;
+  const refutation = cpOf(score) - cpOf(line.score) >= FAILING_CP ? refutationOf(game, line) : undefined;
   return refutation && { type: 'alternative', why, other: stepOf(game.position, move), refutation, size: 0 };
 }
 
@@ -73,7 +79,13 @@ export async function obviousMove(inquiry: Inquiry, study: Study): Promise<Measu
   const [capture] = others
     .filter((move) => before.victimOf(move) !== EMPTY && before.exchange(move) >= Math.max(1, own))
     .sort((a, b) => before.exchange(b) - before.exchange(a));
-  if (capture !== undefined) return failing(inquiry, study, capture, 'tempting');
+  if (capture !== undefined) {
+    const cause = await failing(inquiry, study, capture, 'tempting');
+    // A capture that fails to what could be played anyway holds no lesson.
+    const blow = cause?.refutation?.steps[0];
+    const free = blow && (await inquiry.freeMove(study.game));
+    return free && free.moves[0] === blow.move ? undefined : cause;
+  }
   if (!before.isCheck() || step.victim) return undefined;
   // Nobody needs telling why a piece is not thrown in the way for nothing.
   for (const move of others.filter((other) => before.exchange(other) >= 0).slice(0, MAX_EVASIONS)) {

@@ -8,7 +8,7 @@ import { type Claim, claimsOf, type Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isError, isMated, isSlack, type Verdict } from '../judge.ts';
 import { type Step, stepOf } from '../step.ts';
-import { baitOf, isHardToFind, nextBest, obviousMove, onlyMove } from './alternatives.ts';
+import { isHardToFind, nextBest, obviousMove, onlyMove } from './alternatives.ts';
 import { blame } from './blame.ts';
 import { meritsOf } from './merits.ts';
 import { type Study, studyOf } from './study.ts';
@@ -81,11 +81,16 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
     );
   if (verdict === 'book') return { ...finding, claims: [...own(bookCause(game, move)), ...merits] };
   if (verdict === 'forced' || isMated(played.score)) return { ...finding, claims: merits };
+  // Where the move has nothing to show, there is still something to learn from the engine's choice.
+  const isBare = merits.length === 0 && verdict === 'good';
+  const preferred = isBare
+    ? claimsOf((await meritsOf(inquiry, best, played)).slice(0, 1), 'better', best.steps.slice(0, 1))
+    : [];
   const next = verdict === 'best' ? await nextBest(inquiry, game, move, played.score) : undefined;
-  const others = own(await baitOf(inquiry, played), await obviousMove(inquiry, played), next && onlyMove(played, next));
+  const others = own(await obviousMove(inquiry, played), next && onlyMove(played, next));
   return {
     ...finding,
-    claims: [...merits, ...others],
+    claims: [...merits, ...others, ...preferred],
     isOnly: !!next,
     isHard: next && (await isHardToFind(inquiry, played)),
   };

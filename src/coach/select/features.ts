@@ -3,7 +3,7 @@ import type { Game } from '../../chess/rules/game.ts';
 import type { Color } from '../../chess/rules/piece.ts';
 import type { Square } from '../../chess/rules/square.ts';
 import { leadOf, type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
-import { largestFirst, type Measured } from '../claim.ts';
+import { type Claim, largestFirst, type Measured } from '../claim.ts';
 import { isRecapture, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { hasWords, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
@@ -12,7 +12,11 @@ import type { Study } from './study.ts';
 /** A line's ends are its first quiet positions from each of these plies on. Their mean is steadier than any one. */
 const ENDS = [2, 4, 6, 8];
 /** Less than this is not worth a word. */
-const MIN_CP = 6;
+const MIN_CP = 3;
+/** How far into an error's line the move that makes the difference is looked for. */
+const CONCEDED_PLIES = 4;
+/** What the other side gets on with after any move. */
+const ROUTINE: readonly Topic[] = ['development', 'rim', 'centreControl', 'chain', 'space', 'candidate'];
 
 /** How one side's features of one topic differ after a move. */
 export interface Change {
@@ -110,40 +114,41 @@ function leadsAtEnds(game: Game, steps: readonly Step[], color: Color): (topic: 
 type Line = Pick<Study, 'game' | 'steps'>;
 
 /** By how much `color` does better in each topic at the ends of `line` than at those of `rival`. */
-export function gapBetween(line: Line, rival: Line, color: Color): (topic: Topic) => number {
+function gapBetween(line: Line, rival: Line, color: Color): (topic: Topic) => number {
   const [ours, theirs] = [line, rival].map(({ game, steps }) => leadsAtEnds(game, steps, color));
   return (topic) => ours(topic) - theirs(topic);
 }
 
-/**
- * What a sound move gains in the trace. A gain counts in full if the line ends that far ahead of `rival` in the
- * topic, by half if they end level, and not at all if the line gives it back.
- */
+/** What a sound move gains in the trace: in full if its line ends that far ahead of `rival` in the topic, else by half. */
 export function featuresGained(study: Study, rival: Line): FeatureCause[] {
   const [{ us }] = study.steps;
   const gap = gapBetween(study, rival, us);
-  const sized = featuresOf(study.game, study.steps, us)
-    .filter(({ size }) => size > 0)
-    .map((cause) => ({ ...cause, size: (cause.size + Math.min(cause.size, gap(cause.change.topic))) / 2 }));
+  const sized = featuresOf(study.game, study.steps, us).map((cause) => ({
+    ...cause,
+    size: (cause.size + Math.min(cause.size, Math.max(0, gap(cause.change.topic)))) / 2,
+  }));
   return largestFirst(sized).filter(({ size }) => size >= MIN_CP);
 }
 
-/** The first plies of a line in which `color` gains what it ends up ahead by, each with the moves that lead there. */
-export function featuresBehindGap(
-  { game, steps }: Study,
-  color: Color,
-  gap: (topic: Topic) => number,
-  plies: number,
-): (FeatureCause & { steps: readonly Step[] })[] {
-  return steps.slice(0, plies).flatMap((step, ply) => {
-    if ((ply > 0 && isRecapture(step, steps[ply - 1])) || (ply > 0 && step.us !== color)) return [];
-    return featuresOf(playedOn(game, steps.slice(0, ply)), steps.slice(ply), color)
+/** The features in which an error's line ends up behind the best one, each at the move that makes the difference. */
+export function featuresConceded(played: Study, best: Study): Claim[] {
+  const { game, steps } = played;
+  const [{ us, them }] = steps;
+  const gap = gapBetween(best, played, us);
+  // A move that comes in either line is not this one's doing.
+  const isOwn = (step: Step, ply: number): boolean =>
+    step.us === them &&
+    !isRecapture(step, steps[ply - 1]) &&
+    best.steps.slice(0, 4).every(({ move }) => move !== step.move);
+  return steps.slice(0, CONCEDED_PLIES).flatMap((step, ply) =>
+    (ply === 0 || isOwn(step, ply) ? featuresOf(playedOn(game, steps.slice(0, ply)), steps.slice(ply), them) : [])
+      .filter(({ change }) => ply === 0 || !ROUTINE.includes(change.topic))
       .map((cause) => ({
         ...cause,
         // Each later move is less surely the first one's doing.
         size: Math.min(cause.size, gap(cause.change.topic)) / (1 + Math.floor(ply / 2)),
+        about: 'reply' as const,
         steps: steps.slice(0, ply + 1),
-      }))
-      .filter(({ size }) => size >= MIN_CP);
-  });
+      })),
+  );
 }

@@ -8,10 +8,10 @@ import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
+import { baitOf } from './alternatives.ts';
 import { exchangeOf, sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
 import { featuresGained } from './features.ts';
-import { ideaFirst } from './ideas.ts';
 import { manoeuvre, prepared, prevented } from './plans.ts';
 import { earnedTactic, lineOf, type Study, studyOf } from './study.ts';
 import { threatMade, threatMet, zugzwangOf } from './threats.ts';
@@ -30,46 +30,59 @@ export function tacticCause(tactic: Tactic): Measured {
 
 export const ideaCause = (idea: Idea): Measured => ({ type: 'idea', idea, size: idea.size * CP_PER_PERCENT });
 
+/** The named ideas of a move. One that is less particular than another does not outrank it. */
 export async function ideasIn(inquiry: Inquiry, study: Study): Promise<Measured[]> {
-  return (await ideasOf(inquiry, study.game, lineOf(study))).map(ideaCause);
+  const causes = (await ideasOf(inquiry, study.game, lineOf(study))).map(ideaCause);
+  return causes.map((cause, nth) => ({ ...cause, size: Math.max(...causes.slice(nth).map(({ size }) => size)) }));
 }
 
-/** The move's gains in the trace, against the line in which the mover passes. */
-async function featuresOverPass(inquiry: Inquiry, study: Study): Promise<Measured[]> {
-  const { game } = study;
+/** The line in which the mover passes, or in check the board as it stands. */
+async function passOf(inquiry: Inquiry, { game }: Study): Promise<Pick<Study, 'game' | 'steps'>> {
   const [passed, free] = [game.position.pass(), await inquiry.freeMove(game)];
-  return featuresGained(study, passed && free ? studyOf(Game.from(passed), free) : { game, steps: [] });
+  return passed && free ? studyOf(Game.from(passed), free) : { game, steps: [] };
 }
 
-/** What the move forces: all that counts where there is a mate or a draw in its line. */
-export async function forcedBy(inquiry: Inquiry, study: Study): Promise<Measured[]> {
-  const [tactic, draw] = [earnedTactic(study), drawOf(study)];
-  const outcome = tactic ? tacticCause(tactic) : draw && { ...draw, size: 0 };
-  const zugzwang = tactic && tactic.steps.length < 3 ? undefined : await zugzwangOf(inquiry, study);
-  return ideaFirst(largestFirst([...(await ideasIn(inquiry, study)), zugzwang, outcome]));
+/** One cause of each kind, and the pressure on a man only where no threat or defence says the same more exactly. */
+function distinct(causes: readonly Measured[]): Measured[] {
+  const isForcing = causes.some(({ type }) => type === 'attack' || type === 'threat' || type === 'defence');
+  return causes
+    .filter((cause) => !(isForcing && cause.type === 'feature' && cause.change.topic === 'pressure'))
+    .filter((cause, nth, kept) => kept.findIndex((other) => kindOf(other) === kindOf(cause)) === nth);
 }
 
-/** The causes of a sound move, the largest first. Empty if none could be shown. */
-export async function meritsOf(inquiry: Inquiry, study: Study): Promise<Measured[]> {
-  const [step] = study.steps;
+/**
+ * The causes of a sound move, the largest first; empty if none could be shown. Its features are measured against
+ * `rival`, or else against a pass.
+ */
+export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): Promise<Measured[]> {
+  const [step, reply] = study.steps;
+  const capture = exchangeOf(study);
   const evasion: Measured | undefined =
     step.before.isCheck() && !step.victim ? { type: 'evasion', size: 0 } : undefined;
-  if (isMated(study.score)) return largestFirst([exchangeOf(study), await threatMet(inquiry, study), evasion]);
-  const forced = await forcedBy(inquiry, study);
-  if (forced.some(({ type }) => type === 'tactic' || type === 'draw' || type === 'zugzwang')) return forced;
-  const capture = exchangeOf(study);
+  if (isMated(study.score)) return largestFirst([capture, await threatMet(inquiry, study), evasion]);
+
+  const [tactic, draw] = [earnedTactic(study), drawOf(study)];
+  const ideas = await ideasIn(inquiry, study);
+  const bait = await baitOf(inquiry, study);
+  const zugzwang =
+    ideas.length > 0 || (tactic && tactic.steps.length < 3) ? undefined : await zugzwangOf(inquiry, study);
+  const outcome = tactic ? tacticCause(tactic) : draw && { ...draw, size: 0 };
+  if (outcome || zugzwang) return [...largestFirst([...ideas, zugzwang, outcome]), ...largestFirst([bait])];
+
   const isOwed = capture?.type === 'capture' && (capture.way === 'recaptures' || capture.way === 'levels');
-  const isQuiet = !capture && !evasion && study.steps[1]?.victim?.square !== step.to;
-  const causes = largestFirst([
-    ...forced,
-    (forced.length === 0 && sacrificeOf(study)) || capture,
-    isOwed ? undefined : await threatMet(inquiry, study),
-    await threatMade(inquiry, study),
-    ...(isQuiet
-      ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]
-      : []),
-    ...(await featuresOverPass(inquiry, study)),
-    evasion,
-  ]);
-  return ideaFirst(causes.filter((cause, nth) => causes.findIndex((other) => kindOf(other) === kindOf(cause)) === nth));
+  const isQuiet = !step.victim && !evasion && reply?.victim?.square !== step.to;
+  return distinct(
+    largestFirst([
+      ...ideas,
+      bait,
+      (ideas.length === 0 && !bait && sacrificeOf(study)) || capture,
+      isOwed ? undefined : await threatMet(inquiry, study),
+      await threatMade(inquiry, study),
+      ...(isQuiet
+        ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]
+        : []),
+      ...featuresGained(study, rival ?? (await passOf(inquiry, study))),
+      evasion,
+    ]),
+  );
 }

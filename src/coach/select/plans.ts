@@ -15,7 +15,7 @@ import { type Study, studyOf } from './study.ts';
 /** A move counts as unsound if it loses this many centipawns. */
 const UNSOUND_CP = 35;
 /** A move that is within this many centipawns of a side's best is one of its ideas. */
-const IDEA_CP = 25;
+const IDEA_CP = 35;
 /** A piece's next square has to be worth this much more than its present one. */
 const BETTER_POST_CP = 14;
 /** How many of the mover's next moves are looked at. */
@@ -88,13 +88,18 @@ export async function manoeuvre(inquiry: Inquiry, study: Study): Promise<Measure
   return largestFirst(causes)[0];
 }
 
-/** The other side's advances that the move stands in the way of, or would now punish. */
+/** The other side's moves that the move stands in the way of, or would now punish. */
 function hindered(step: Step, passed: Game): Move[] {
   const { position } = passed;
   const covered = newlyCovered(step);
   return position.legalMoves().filter((move) => {
     const idea = stepOf(position, move);
-    if (idea.victim || position.exchange(move) < 0) return false;
+    if (idea.victim) {
+      // A capture that wins something is a threat, which is another question.
+      const isKept = idea.victim.square === step.from && isPiece(step);
+      return position.exchange(move) <= 0 && (isKept || covered.includes(idea.to) || !step.after.isLegal(move));
+    }
+    if (position.exchange(move) < 0) return false;
     if (isCastling(move)) return !step.after.isLegal(move);
     if (idea.role === KING || relativeRank(idea.us, idea.to) < 3 || step.after.attacksFrom(step.to).includes(idea.from))
       return false;
@@ -113,8 +118,11 @@ export async function prevented(inquiry: Inquiry, { game, steps, score }: Study)
   if (!line || !free || cpOf(line.score) < cpOf(free.score) - IDEA_CP) return undefined;
   const [idea] = studyOf(passed, line).steps;
   const rest = moves.includes(free.moves[0]) ? await glance.except(passed, ...moves) : free;
-  const now = step.after.isLegal(idea.move) ? await glance.after(game.play(step.move), idea.move) : undefined;
+  const now =
+    step.after.isLegal(idea.move) && idea.to !== step.from
+      ? await glance.after(game.play(step.move), idea.move)
+      : undefined;
   const cost = now ? -cpOf(score) - cpOf(now.score) : Infinity;
-  const size = Math.min(cost, IDEA_CP + cpOf(line.score) - cpOf((rest ?? line).score));
+  const size = Math.min(cost, IDEA_CP + cpOf(line.score) - cpOf((rest ?? line).score)) / 2;
   return cost >= UNSOUND_CP && size > 0 ? { type: 'prevents', idea, size } : undefined;
 }

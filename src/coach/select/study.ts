@@ -85,6 +85,8 @@ export function threatOf(game: Game, free: Line | undefined, score: Score): Tact
   // Where the first move simply takes something, what the line picks up later is not the threat.
   const taking = captureGain(passed, free.moves[0]) > 0 ? winOf(playOut(passed, free.moves.slice(0, 1))) : undefined;
   const isMore =
-    tactic && isEarned(tactic) && (!taking || (tactic.steps.length <= 3 && tactic.gain.points > taking.gain.points));
+    tactic &&
+    isEarned(tactic) &&
+    (!taking || (tactic.steps.length <= 3 && tactic.motifs.some(({ kind }) => kind !== 'hanging-piece')));
   return isMore ? tactic : taking;
 }

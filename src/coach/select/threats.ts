@@ -2,7 +2,6 @@
 import { PAWN } from '../../chess/rules/piece.ts';
 import { squaresBetween } from '../../chess/rules/position.ts';
 import { flipScore } from '../../chess/score.ts';
-import { leadOf } from '../../engine/eval/trace.ts';
 import type { Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
@@ -22,7 +21,8 @@ const ZUGZWANG_CP = 150;
 export const isPlain = (threat: Tactic): boolean =>
   isWin(threat) &&
   !!threat.steps[0].victim &&
-  threat.steps[0].before.exchange(threat.steps[0].move) >= Math.min(threat.gain.points, 3);
+  threat.steps[0].before.exchange(threat.steps[0].move) > 0 &&
+  (threat.steps.length <= 2 || threat.motifs.every(({ kind }) => kind === 'hanging-piece'));
 
 /** A quiet move that only wins some moves later is too far off to be called a threat. */
 const isDirect = (threat: Tactic): boolean =>
@@ -39,12 +39,13 @@ function isMadeBy({ steps }: Tactic, step: Step): boolean {
 /** An attack that is simply parried is worth a tempo, and what the man loses by giving way. */
 function attackOn(men: readonly Man[], study: Study): Measured {
   const [, reply] = study.steps;
-  const retreat = reply && !reply.victim && men.some(({ square }) => square === reply.from) ? reply : undefined;
+  const retreat =
+    reply && !reply.victim && isPiece(reply) && men.some(({ square }) => square === reply.from) ? reply : undefined;
   const changes = retreat ? changesOf(replyOf(study).game, [retreat]) : [];
-  const own = changes
-    .filter(({ topic }) => topic !== 'pressure')
-    .flatMap((change) => (change.color === reply.us ? [change] : []));
-  const lost = own.reduce((sum, { before, after }) => sum + leadOf(before, reply.us) - leadOf(after, reply.us), 0);
+  const lost = changes.reduce(
+    (sum, { topic, color, cp }) => (color === study.steps[0].them && topic !== 'pressure' ? sum - cp : sum),
+    0,
+  );
   return { type: 'attack', men, retreat, size: TEMPO_CP + Math.max(0, lost) };
 }
 
@@ -113,8 +114,6 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
   // Where the blow still wins on its own square, the move answers it with a threat of its own.
   const isStillOn = step.after.isLegal(blow.move) && isPlain(threat) && step.after.exchange(blow.move) > 0;
   if (isStillOn && way !== 'moves' && (way === 'other' || blow.victim?.role !== PAWN)) return undefined;
-  // A pawn that takes before it is taken has only settled the tension.
-  if (way === 'moves' && step.victim && step.role === PAWN) return undefined;
   const isSaved = (man: Man): boolean =>
     isPiece(man) && man.square !== step.from && isEnPrise(step.before, man) && !isEnPrise(step.after, man);
   return { type: 'defence', threat, way, saved: menOf(step.before, step.us).filter(isSaved), size };
@@ -128,7 +127,6 @@ export async function zugzwangOf(
   const { after, move } = step;
   const second = mayBeInZugzwang(after) ? await inquiry.freeMove(game.play(move)) : undefined;
   const size = second ? cpOf(score) - cpOf(second.score) : 0;
-  if (!second || size < ZUGZWANG_CP || cpOf(second.score) >= ZUGZWANG_CP || cpOf(score) < -ZUGZWANG_CP)
-    return undefined;
+  if (!second || size < ZUGZWANG_CP || cpOf(second.score) >= ZUGZWANG_CP || cpOf(score) < ZUGZWANG_CP) return undefined;
   return { type: 'zugzwang', size };
 }

@@ -18,6 +18,8 @@ const OVERLOOKED_CP = 150;
 /** A gift is of at least this many points, and the score has to show this many centipawns of it. */
 const GIFT_POINTS = 2;
 const GIFT_CP = 80;
+/** With mate this few moves off, what hangs is no matter. */
+const NEAR_MATE = 3;
 
 export interface Judgement {
   readonly verdict: Verdict;
@@ -56,11 +58,13 @@ async function giftLine(inquiry: Inquiry, game: Game, played: Line, best: Line):
   if (!isMateAlike && lostBy(played) - lostBy(best) >= GIFT_POINTS) return played;
   const hangs = -captureGain(position, move) - Math.max(0, -captureGain(position, best.moves[0]));
   const [capture] = pendingCaptures(position.play(move));
-  if (hangs < GIFT_POINTS || capture === undefined) return undefined;
+  const isMateNear =
+    isMated(played.score) && cpOf(played.score) <= cpOf({ mate: -NEAR_MATE }) && capture !== played.moves[1];
+  if (hangs < GIFT_POINTS || capture === undefined || isMateNear) return undefined;
   const { moves, score } = await inquiry.glance().after(game.play(move), capture);
   const line = { moves: [move, ...moves], score: played.score };
   // A sacrifice that mates at once is no gift.
-  const isRepaid = isMating(played.score) && cpOf(scoreBefore(score)) >= cpOf({ mate: 4 });
+  const isRepaid = isMating(played.score) && cpOf(scoreBefore(score)) >= cpOf({ mate: NEAR_MATE });
   return lostBy(line) >= GIFT_POINTS && !isRepaid ? line : undefined;
 }
 

@@ -1,5 +1,6 @@
 /** Each kind of cause in words. */
-import { KING, roleName } from '../../chess/rules/piece.ts';
+import { isCastling } from '../../chess/rules/move.ts';
+import { KING, PAWN, roleName } from '../../chess/rules/piece.ts';
 import type { Cause } from '../claim.ts';
 import { ideaInWords } from '../ideas/ideas.ts';
 import type { Kind } from '../kinds.ts';
@@ -44,8 +45,8 @@ export function kindOf(cause: Cause): Kind {
 function attackInWords(say: Narrator, { men, retreat }: Of<'attack'>, { after, to }: Step): string {
   if (after.isCheck()) return `gives check and attacks ${say.men(men)} as well`;
   const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
-  const attack = `${isDirect ? 'attacks' : 'uncovers an attack on'} ${say.men(men)}`;
-  return retreat && men.length === 1 ? `${attack}, which has to give way` : attack;
+  if (!isDirect) return `uncovers an attack on ${say.men(men)}`;
+  return `${retreat && men.length === 1 ? 'gains time by attacking' : 'attacks'} ${say.men(men)}`;
 }
 
 function defenceInWords(say: Narrator, { threat, way, saved }: Of<'defence'>, step: Step): string {
@@ -54,7 +55,9 @@ function defenceInWords(say: Narrator, { threat, way, saved }: Of<'defence'>, st
   if (!isPlain(threat) || !blow.victim)
     return `${way === 'moves' ? 'sidesteps' : 'stops'} the threat of ${threatInWords(say, threat, 'move')}`;
   if (way === 'moves')
-    return `${step.victim ? 'so answers the attack by' : `saves ${mover(step)} from`} ${say.man(manAt(step.before, blow.from))}`;
+    return step.victim
+      ? `strikes before ${say.man(manAt(step.before, blow.from))} can take ${mover(step)}`
+      : `saves ${mover(step)} from ${say.man(manAt(step.before, blow.from))}`;
   if (way === 'takes') return `removes the attacker of ${say.man(blow.victim)}`;
   if (way === 'blocks') return `shields ${say.man(blow.victim)} from ${say.man(manAt(step.before, blow.from))}`;
   return way === 'guards'
@@ -88,11 +91,23 @@ function drawInWords(say: Narrator, { way, line }: Of<'draw'>, { after, them }: 
   }
 }
 
-function zugzwangInWords(say: Narrator, { them }: Step): string {
-  return say.term(
-    `puts ${say.side(them)} in zugzwang: any move makes things worse`,
-    `makes ${say.side(them)} move, when any move makes things worse`,
-  );
+function preventionInWords(say: Narrator, { idea }: Of<'prevents'>, step: Step): string {
+  const man = manAt(step.before, idea.from);
+  if (isCastling(idea.move)) return `keeps ${say.side(step.them)} from castling`;
+  if (idea.victim?.square === step.from) return `keeps ${mover(step)} from being traded for ${say.man(man)}`;
+  if (idea.victim) return `guards against ${say.move(idea)}`;
+  if (idea.role !== PAWN) return `keeps ${say.man(man)} out of ${say.square(idea.to)}`;
+  return step.after.isLegal(idea.move)
+    ? `makes it hard for ${say.side(step.them)} to advance to ${say.square(idea.to)}`
+    : `blocks ${say.man(man)}`;
+}
+
+function baitDeed(say: Narrator, { tactic }: Of<'bait'>, step: Step): string {
+  const { victim = step.man } = tactic.steps[1];
+  if (victim.square !== step.to) return `can afford to leave ${say.man(victim)} hanging`;
+  return step.victim
+    ? `takes ${say.man(step.victim)}, as ${mover(step)} can't be taken`
+    : `offers ${mover(step)}, which can't be taken`;
 }
 
 function bookInWords({ opening, isNew }: Of<'book'>): string {
@@ -120,11 +135,7 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'count':
       return `ends up costing ${cause.points === 1 ? 'a pawn' : 'material'}: ${say.line(cause.line.slice(1, say.isInWords ? 2 : undefined))}`;
     case 'prevents':
-      return cause.idea.role === KING
-        ? `keeps ${say.side(step.them)} from castling`
-        : say.isInWords
-          ? `keeps ${say.man(manAt(step.before, cause.idea.from))} out of ${say.square(cause.idea.to)}`
-          : `${step.after.isLegal(cause.idea.move) ? 'takes the point out of' : 'prevents'} ${say.move(cause.idea)}`;
+      return preventionInWords(say, cause, step);
     case 'prepares':
       return `prepares ${say.intention(cause.next)}`;
     case 'manoeuvre':
@@ -139,13 +150,16 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'sacrifice':
       return `${say.term('sacrifices', 'gives up')} the ${roleName(cause.given.role)}, and gets more than that in play${say.isInWords ? '' : ` after ${say.line(cause.line.slice(1))}`}`;
     case 'bait':
-      return `leaves ${say.man(cause.tactic.steps[1].victim ?? step.man)} to be taken`;
+      return baitDeed(say, cause, step);
     case 'alternative':
       return cause.why === 'only' ? 'is the only move' : `avoids ${say.move(cause.other)}`;
     case 'evasion':
       return step.role === KING ? 'steps out of check' : 'blocks the check';
     case 'zugzwang':
-      return zugzwangInWords(say, step);
+      return say.term(
+        `puts ${say.side(step.them)} in zugzwang: any move makes things worse`,
+        `makes ${say.side(step.them)} move, when any move makes things worse`,
+      );
     case 'draw':
       return drawInWords(say, cause, step);
     case 'book':

@@ -13,7 +13,7 @@ import { type Narrator, sentences } from './narrator.ts';
 /** From this Win% on, an only move wins rather than holds. */
 const WINNING = 70;
 /** A second merit is told if it is worth this many centipawns. */
-const SECOND_CP = 10;
+const SECOND_CP = 8;
 
 /** The causes that are told in one clause, in the order that they take in a sentence. */
 const CLAUSES: readonly Claim['type'][] = [
@@ -28,11 +28,11 @@ const CLAUSES: readonly Claim['type'][] = [
   'threat',
 ];
 /** The causes that are about another move than the one played. */
-const isAside = ({ type }: Claim): boolean => type === 'bait' || type === 'alternative';
+const isAside = ({ type, size }: Claim): boolean => (type === 'bait' && size === 0) || type === 'alternative';
 
 /** The merits that a comment tells: the largest, and a second where both are clauses. A capture is always one. */
 export function meritsTold(claims: readonly Claim[]): Claim[] {
-  const [first, ...rest] = claims.filter((claim) => !isAside(claim) && claim.type !== 'book');
+  const [first, ...rest] = claims.filter((claim) => claim.about === 'move' && !isAside(claim) && claim.type !== 'book');
   if (!first || !CLAUSES.includes(first.type)) return first ? [first] : [];
   const second =
     rest.find(({ type }) => type === 'capture' || type === 'evasion') ??
@@ -52,7 +52,8 @@ export function pointBehind(claims: readonly Claim[]): Claim | undefined {
   return claims.find(
     (claim) =>
       claim.about === main.about &&
-      (claim.type === 'bait' || (claim.type === 'idea' && (claim === main || main.type === 'tactic'))),
+      ((claim.type === 'bait' && (claim.size > 0 || main.about === 'move')) ||
+        (claim.type === 'idea' && (claim === main || main.type === 'tactic'))),
   );
 }
 
@@ -97,7 +98,7 @@ function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: 
   const name = `${verdict === 'inaccuracy' ? 'an' : 'a'} ${verdict}`;
   if (step.victim && better.to === step.to && !better.after.isCheckmate())
     return sentences(`${move} takes with the wrong piece.`, advice, point);
-  if (missed && ['tactic', 'idea', 'draw'].includes(missed.type))
+  if (missed && ['tactic', 'idea', 'draw', 'bait'].includes(missed.type))
     return sentences(`${move} ${predicateOf(say, missed, step)}.`, point, kindly);
   if (missed) return sentences(`${move} is ${name}.`, advice, point, kindly);
   return sentences(
@@ -165,6 +166,9 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
     (claim) => claim.type === 'alternative' && claim.refutation && (claim.why === 'only' ? only && !isWon : true),
   );
   const point = (claims.length > 0 && pointInWords(say, claims)) || (warning && pointOf(say, warning));
+  const preferred = claims.find(({ about }) => about === 'better');
+  if (preferred)
+    return sentences(`${move} does no harm.`, point, `More to the point was ${betterInWords(say, preferred)}.`);
   if (told.length === 0)
     return sentences(
       `${move} is ${only || (verdict === 'best' ? 'the best move here' : 'a sound move')}${point ? '' : expected(say, played)}.`,
@@ -185,9 +189,9 @@ function verdictInWords(say: Narrator, finding: Finding): string {
 }
 
 export function commentOn(say: Narrator, finding: Finding): string {
-  const { usual } = finding;
-  return sentences(
-    verdictInWords(say, finding),
-    usual && `This leaves the book, which goes on with ${say.aside().move(usual)}.`,
-  );
+  const { usual, verdict, best } = finding;
+  const comment = verdictInWords(say, finding);
+  if (!usual) return comment;
+  const isNamed = isError(verdict) && usual.move === best.steps[0].move;
+  return `${comment} This leaves the book${isNamed ? '' : `, which goes on with ${say.aside().move(usual)}`}.`;
 }

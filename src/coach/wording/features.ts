@@ -68,10 +68,14 @@ const pieceOf = ({ after, end }: Seen): Man | undefined => menOn(end, squaresOf(
 function moreActive(say: Narrator, seen: Seen): string | false {
   const { step } = seen;
   const piece = pieceOf(seen);
-  if (!piece || seen.before.length === 0) return false;
+  if (!piece || seen.before.length === 0 || (step.victim && step.role !== PAWN)) return false;
   if (piece.square !== step.to) {
     const line = piece.role === BISHOP ? 'a diagonal' : 'a line';
-    return piece.role !== KNIGHT && reachGained(seen) >= 2 && `opens ${line} for ${say.man(piece)}`;
+    return (
+      piece.role !== KNIGHT &&
+      reachGained(seen) >= (piece.role === BISHOP ? 2 : 3) &&
+      `opens ${line} for ${say.man(piece)}`
+    );
   }
   if (step.victim) return false;
   const [target] = newlyHit(step, step.them).filter(({ role }) => role !== KING);
@@ -113,12 +117,21 @@ function attacksKing(say: Narrator, { step, end, color, isMover, after }: Seen):
   );
 }
 
+function kingSteps(say: Narrator, { before, after, us, them, from, to }: Step): string | false {
+  if (before.isCheck()) return false;
+  const cover = before.squaresOf(us);
+  const [aiming] = menOn(before, before.attackersOf(from, them, cover)).filter(
+    ({ square }) => !after.attackersOf(to, them, cover).includes(square),
+  );
+  return aiming ? `takes the king off the line of ${say.man(aiming)}` : 'takes the king to a safer square';
+}
+
 function easesAttack(say: Narrator, { step, end, color, before, isOwn }: Seen): string | false {
   const attackers = squaresOf(before, 'king-zone-attack');
   if (isOwn || attackers.length < 2 || !canAttackKing(step.before, color)) return false;
   const own = kingOf(end, step.us);
   if (step.victim && attackers.includes(step.victim.square)) return `removes an attacker of ${say.man(own)}`;
-  if (step.role === KING) return `takes the king out of the line of fire`;
+  if (step.role === KING) return !isCastling(step.move) && kingSteps(say, step);
   const squares = newlyCovered(step).filter(
     (square) => kingZone(end, step.us).includes(square) && end.attackersOf(square, color).length > 0,
   );
@@ -253,7 +266,11 @@ const TOPICS = {
       isGained(seen) && !isEndgame(seen) && say.vary('takes a share of the centre', 'puts a pawn in the centre'),
     worse: (say, seen) => {
       const [pawn] = menOn(seen.step.before, squaresOf(seen.removed));
-      return pawn && !isEndgame(seen) && `${seen.isOwn ? 'gives up' : 'removes'} ${say.man(pawn, 'centre')}`;
+      return (
+        pawn &&
+        !isEndgame(seen) &&
+        `${seen.isOwn ? 'gives up' : 'takes away'} ${say.whose(seen.color)} foothold in the centre`
+      );
     },
   },
   centreControl: {
@@ -370,12 +387,8 @@ const TOPICS = {
   shelter: {
     kind: 'king-safety',
     features: ['king-shelter', 'exposed-king', 'king-post'],
-    better: (_, { step, isMover, end }) =>
-      isMover &&
-      step.role === KING &&
-      !isCastling(step.move) &&
-      canAttackKing(end, step.them) &&
-      'takes the king to a safer square',
+    better: (say, { step, isMover, end }) =>
+      isMover && step.role === KING && !isCastling(step.move) && canAttackKing(end, step.them) && kingSteps(say, step),
     worse: (say, seen) => {
       const { step, end, color } = seen;
       if (!canAttackKing(end, opposite(color))) return false;
@@ -457,10 +470,12 @@ const TOPICS = {
   bishopPair: {
     kind: 'bishop-pair',
     features: ['bishop-pair'],
-    worse: (say, { end, color, isOwn }) =>
-      end.count(opposite(color), BISHOP) === 2
-        ? `leaves ${say.side(opposite(color))} alone with ${say.term('the bishop pair', 'both bishops')}`
-        : `${isOwn ? 'gives up' : `breaks up ${say.whose(color)}`} ${isOwn ? 'the ' : ''}pair of bishops`,
+    worse: (say, { step, end, color, isOwn }) =>
+      end.count(opposite(color), BISHOP) < step.before.count(opposite(color), BISHOP)
+        ? false
+        : end.count(opposite(color), BISHOP) === 2
+          ? `leaves ${say.side(opposite(color))} alone with ${say.term('the bishop pair', 'both bishops')}`
+          : `${isOwn ? 'gives up' : `breaks up ${say.whose(color)}`} ${isOwn ? 'the ' : ''}pair of bishops`,
   },
   trading: {
     kind: 'trade-when-ahead',

@@ -12,7 +12,7 @@ import type { Narrator } from './narrator.ts';
 
 /** The latest ply at which a motif is still told, and the longest line that is written out. */
 const LEAD_PLY = 6;
-const SHOWN_PLIES = 8;
+const SHOWN_PLIES = 9;
 /** Of a line that is not played, only this many plies follow the first. */
 const SEQUEL_PLIES = 4;
 
@@ -51,9 +51,7 @@ function lineToPoint(say: Narrator, { steps }: Tactic, told: number): string | u
   if (shown.length === 0) return undefined;
   if (!say.isInWords) {
     say.square(steps[end].to);
-    return shown.length > SHOWN_PLIES
-      ? `${say.line(shown.slice(0, SHOWN_PLIES - 2))}, and more follows`
-      : say.line(shown);
+    return shown.length > SHOWN_PLIES ? `${say.line(shown.slice(0, SEQUEL_PLIES))}, and so on` : say.line(shown);
   }
   const [first, ...rest] = shown;
   const [last] = rest.filter(({ us }) => us === steps[0].us).sort((a, b) => prizeOf(b) - prizeOf(a));
@@ -116,13 +114,13 @@ const hasBegun = ({ gain, steps }: Win): boolean => gain.steps.length > steps.le
 function wins(say: Narrator, win: Win): string {
   const [step] = win.steps;
   const motif = leadMotif(win);
-  const inAll = hasBegun(win) ? ' in all' : '';
+  const isBack = hasBegun(win) && isRecapture(step, win.gain.steps.at(-win.steps.length - 1));
+  const inAll = isBack ? ' in all' : '';
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
   if (motif?.ply === 0 && !isDirect(win)) return `${motifInWords(say, motif, step)}, and ${winsWhat(say, win)}${inAll}`;
   if (step.victim && isDirect(win) && !hasBegun(win) && isPlainCapture(win)) {
     return `wins ${say.man(step.victim, isDefended(step.before, step.victim) ? '' : 'undefended')}`;
   }
-  const isBack = hasBegun(win) && isRecapture(step, win.gain.steps.at(-win.steps.length - 1));
   const taking = isBack
     ? `takes back on ${say.square(step.to)}`
     : step.victim && (hasBegun(win) || win.steps.length <= 2) && `takes ${say.man(step.victim)}`;
@@ -198,7 +196,7 @@ export function baitInWords(say: Narrator, tactic: Tactic, kind?: Kind): string 
   );
   if (motif) return `${condition}, ${motifClause(say, steps, motif, 2)}`;
   const line = lineToPoint(say, tactic, 2) ?? say.line([steps[2]]);
-  return `${condition}, ${line}${isWin(tactic) ? `${say.isInWords ? ', which' : ''} ${winsWhat(say, tactic)}` : say.isInWords ? '' : ' mates'}`;
+  return `${condition}, ${line}${isWin(tactic) ? `${say.isInWords ? ', which' : ''} ${winsWhat(say, tactic)}` : say.isInWords ? '' : ' is mate'}`;
 }
 
 /** Why the man that `capture` takes was there to be taken. */
