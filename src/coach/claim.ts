@@ -34,8 +34,12 @@ export type Cause =
   | { readonly type: 'manoeuvre'; readonly next: Step; readonly isOutpost: boolean }
   /** A feature of the evaluation changes, and the change lasts. */
   | { readonly type: 'feature'; readonly change: Change }
-  /** A capture that wins nothing outright. */
-  | { readonly type: 'capture'; readonly victim: Man; readonly way: 'recaptures' | 'levels' | 'trades' | 'takes' }
+  /** A capture that wins nothing outright, or the offer of a trade for `victim`. */
+  | {
+      readonly type: 'capture';
+      readonly victim: Man;
+      readonly way: 'recaptures' | 'levels' | 'trades' | 'offers' | 'takes';
+    }
   /** The line gives `given` up, and the score does not miss it. */
   | { readonly type: 'sacrifice'; readonly given: Man; readonly line: readonly Step[] }
   /** Why what it leaves hanging can't be taken: the line in which it is, and the mover mates or wins. */

@@ -17,7 +17,7 @@ import { movesOf, stepOf } from './step.ts';
 import { isWin } from './verify/tactic.ts';
 import { accountOf } from './wording/account.ts';
 import { reasonsOf, topicOf } from './wording/claims.ts';
-import { commentOn } from './wording/comment.ts';
+import { commentOn, meritsTold } from './wording/comment.ts';
 import { mateAnnounced, motivesInWords } from './wording/computer.ts';
 import { Narrator } from './wording/narrator.ts';
 
@@ -40,7 +40,10 @@ function explanationOf(finding: Finding, voice: Voice): Explanation {
   const { verdict, played, bestLine: best, claims } = finding;
   const [step] = played.steps;
   const say = new Narrator(voice, step.before);
-  const reasons = claims.flatMap((claim) => reasonsOf(claim, step, voice));
+  const told = meritsTold(claims);
+  const reasons = claims
+    .toSorted((a, b) => Number(told.includes(b)) - Number(told.includes(a)))
+    .flatMap((claim) => reasonsOf(claim, step, voice));
   const proof = claims.find((claim) => claim.type === 'tactic' && claim.about !== 'better');
   return {
     ...say.remark(commentOn(say, finding)),

@@ -1,6 +1,7 @@
 /** How the coach's verdict on a move is put to the player. */
+import { clampedCp } from '../chess/score.ts';
 import type { Explanation } from '../coach/explanation.ts';
-import type { Verdict } from '../coach/judge.ts';
+import { isMated, isSlack, type Verdict } from '../coach/judge.ts';
 import type { Message, Tone } from './view.ts';
 
 /** A try is right if it loses fewer points of winning chances than this. */
@@ -16,7 +17,11 @@ const VERDICTS: Readonly<Record<Verdict, readonly [heading: string, tone: Tone]>
   blunder: ['Blunder', 'bad'],
 };
 
-export function verdictMessage({ verdict, text }: Pick<Explanation, 'verdict' | 'text'>): Message {
+export function verdictMessage({ verdict, text, score, best }: Explanation): Message {
+  // In a decided game a move may lose nothing on the scale, and still deserve no praise.
+  if (verdict === 'good' && (isSlack(best.score, score) || isMated(score))) {
+    return { heading: clampedCp(score) > 0 ? 'Still winning' : 'Hard position', text, tone: 'plain' };
+  }
   const [heading, tone] = VERDICTS[verdict];
   return { heading, text, tone };
 }

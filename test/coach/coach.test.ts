@@ -86,7 +86,7 @@ describe('an error', () => {
 
 test('a way out of check is explained by one that fails', async () => {
   const { text } = await explain('Kf8', '6k1/pp4pp/8/8/2B3b1/1P6/P4PPP/4R1K1 b');
-  expect(text).toMatch(/^Kf8 .* check\. Kh8 would allow Re8#/);
+  expect(text).toMatch(/^Kf8 .* check.*\. Kh8 would allow Re8#/);
 });
 
 describe('verdicts', () => {

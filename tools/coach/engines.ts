@@ -60,7 +60,7 @@ export class Judge {
     const others = position
       .legalMoves()
       .filter((move) => move !== without)
-      .map((move) => makeUciMove(position, move));
+      .map((move) => makeUciMove(move));
     const among = without === undefined ? '' : ` searchmoves ${others.join(' ')}`;
     const key = `${this.nodes} ${fen}${among}`;
     return this.ledger.get(key, async () => {

@@ -1,4 +1,4 @@
-import type { Step } from '../step.ts';
+import { type Step, worth } from '../step.ts';
 import { attraction, deflection, removeDefender } from './defender.ts';
 import { discoveredAttack, doubleCheck } from './discovery.ts';
 import { doubleAttack, fork } from './fork.ts';
@@ -37,6 +37,8 @@ const WINNERS: readonly Motif['kind'][] = ['hanging-piece', 'fork', 'double-atta
  */
 export function motifsOf(steps: readonly Step[], prior?: Step, points = 0): Motif[] {
   const plies = steps.map((_, ply) => ply).filter((ply) => ply % 2 === 0);
+  // A capture that forks gets its first victim without the fork.
+  const taken = steps[0].victim ? worth(steps[0].victim) : 0;
   const found = DETECTORS.flatMap((detect) =>
     // A man that hangs later in the line was won by something else.
     (detect === hangingPiece ? [0] : plies)
@@ -46,7 +48,10 @@ export function motifsOf(steps: readonly Step[], prior?: Step, points = 0): Moti
       })
       .sort((a, b) => b.prize - a.prize)
       .slice(0, 1),
-  ).filter(({ kind, prize }) => !WINNERS.includes(kind) || 2 * prize > points);
+  ).filter(
+    ({ kind, prize, ply }) =>
+      !WINNERS.includes(kind) || 2 * prize > points - (ply === 0 && kind === 'fork' ? taken : 0),
+  );
   const richest = Math.max(...found.map(({ prize }) => prize));
   const isMain = ({ prize }: Motif): boolean => 2 * prize > richest;
   const main = found.filter(isMain).sort((a, b) => a.ply - b.ply || b.prize - a.prize);

@@ -14,7 +14,7 @@ function prongsOf({ after, to, them, man }: Step): Man[] {
 function isCaught(target: Man, steps: readonly Step[]): boolean {
   const [{ before, from, to, man }, reply, next] = steps;
   if (!next || target.role === KING || before.attacksFrom(from).includes(target.square)) return false;
-  if (reply.victim?.square === to) return reply.from === target.square && next.to === to && worth(target) > worth(man);
+  if (reply.victim?.square === to) return next.to === to && worth(reply) >= worth(target) && worth(target) > worth(man);
   if (followUps(steps).some((step) => step.from === to && takes(step, target))) return true;
   return reply.from === target.square && !isEnPrise(before, target) && !!captureOf(target, steps.slice(1, 5));
 }

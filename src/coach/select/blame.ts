@@ -11,6 +11,7 @@ import { baitOf } from './alternatives.ts';
 import { sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
 import { featuresConceded, featuresOf } from './features.ts';
+import { ideaFirst } from './ideas.ts';
 import { countAgainst, dropOf, materialAllowed, materialMissed } from './material.ts';
 import { ideaCause, ideasIn, meritsOf, tacticCause } from './merits.ts';
 import { lineOf, replyOf, type Study } from './study.ts';
@@ -55,7 +56,7 @@ async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promi
     (cause) => cause?.type !== 'attack' || cause.retreat || cause.men.length > 1 || reply.steps[0].after.isCheck(),
   );
   const bait = await baitOf(inquiry, reply);
-  return largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]);
+  return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));
 }
 
 /** What is wrong with the move itself, where its answer is no combination. */
@@ -65,7 +66,7 @@ async function ownFaults(inquiry: Inquiry, played: Study, best: Study): Promise<
     return [{ type: 'ignores', threat: standing.threat, size: Infinity }];
   }
   const idea = faultOf(inquiry, played.game, lineOf(played), lossOf(best.score, played.score));
-  return largestFirst([countAgainst(played, best), idea && ideaCause(idea)]);
+  return largestFirst([countAgainst(played, best), idea && { ...ideaCause(idea), size: dropOf(played, best) }]);
 }
 
 /** A mate, or a loss of material that is seen in a few moves, is the whole story. */
@@ -113,7 +114,7 @@ async function missed(inquiry: Inquiry, played: Study, best: Study): Promise<Cla
     const isTold = tactic ? cause.type === 'idea' || cause.type === 'bait' : cause.type !== 'tactic';
     if (isTold && !(await isShared(inquiry, cause, played))) causes.push(cause);
   }
-  return claimsOf(largestFirst(causes), 'better', best.steps.slice(0, 1));
+  return claimsOf(ideaFirst(largestFirst(causes)), 'better', best.steps.slice(0, 1));
 }
 
 /** The causes of an error, the main one first. Empty if none could be shown. */

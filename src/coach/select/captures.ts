@@ -1,18 +1,29 @@
 /** Material that changes hands without being won. */
+
 import { isPromotion } from '../../chess/rules/move.ts';
 import type { Measured } from '../claim.ts';
 import { cpOf } from '../judge.ts';
-import { isRecapture, worth } from '../step.ts';
-import { captureGain } from '../verify/captures.ts';
+import { isRecapture, manAt, type Step, worth } from '../step.ts';
+import { isPiece } from '../strategy/features.ts';
+import { captureGain, isEnPrise } from '../verify/captures.ts';
 import { evensCount, exchangeUnderWay, type Study } from './study.ts';
 
 /** The worst score at which giving up material still counts as a sacrifice that works. */
 const SOUND_CP = -40;
 
+/** The piece goes where one of its own worth can take it, and that one takes it or gives way. */
+function offerOf(step: Step, reply?: Step): Measured | undefined {
+  const { after, them, to, man } = step;
+  if (!reply || !isPiece(step) || after.isCheck() || isEnPrise(after, man)) return undefined;
+  const victim = manAt(after, reply.from);
+  const isFacing = after.attackersOf(to, them).includes(reply.from) && (reply.to === to || victim.role === man.role);
+  return isFacing && worth(victim) === worth(man) ? { type: 'capture', victim, way: 'offers', size: 0 } : undefined;
+}
+
 export function exchangeOf(study: Study): Measured | undefined {
   const [step, reply] = study.steps;
   const { victim, before, move } = step;
-  if (!victim) return undefined;
+  if (!victim) return offerOf(step, reply);
   const size = 100 * worth(victim);
   if (isRecapture(step, study.prior) && (exchangeUnderWay(study).length > 0 || !reply?.victim))
     return { type: 'capture', victim, way: 'recaptures', size };

@@ -1,10 +1,12 @@
 /** What a move changes in the evaluation's trace, and how much of that still stands at the quiet end of its line. */
+
 import type { Game } from '../../chess/rules/game.ts';
-import type { Color } from '../../chess/rules/piece.ts';
+import { type Color, KING, PAWN } from '../../chess/rules/piece.ts';
 import type { Square } from '../../chess/rules/square.ts';
 import { leadOf, type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
 import { type Claim, largestFirst, type Measured } from '../claim.ts';
-import { isRecapture, type Step } from '../step.ts';
+import { isForcing, isRecapture, type Step } from '../step.ts';
+import { isPiece } from '../strategy/features.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { hasWords, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
 import type { Study } from './study.ts';
@@ -49,6 +51,8 @@ function followed(square: Square | undefined, steps: readonly Step[]): Square | 
 
 /** A move, and the run of captures on its square or the answer to its check. */
 function exchangeFrom(steps: readonly Step[]): readonly Step[] {
+  // A piece that goes to a square is judged there, even if it is then traded.
+  if (isPiece(steps[0]) && !isForcing(steps[0])) return steps.slice(0, 1);
   const end = steps.findIndex(({ victim }, ply) => ply > 0 && victim?.square !== steps[ply - 1].to);
   return end < 0 ? steps : steps.slice(0, Math.max(end, steps[0].after.isCheck() ? 2 : 1));
 }
@@ -81,24 +85,28 @@ export function changesOf(game: Game, line: readonly Step[]): Change[] {
   }));
 }
 
+/** The topic that stands for the mover's new square. */
+const squareTopic = ({ role }: Step): Topic => (role === PAWN ? 'space' : role === KING ? 'kingWalk' : 'activity');
+
 /** The changes that can be told, each sized by its worth to `color`: negative for what that side loses by the move. */
 export function featuresOf(game: Game, line: readonly Step[], color: Color): FeatureCause[] {
-  const [{ from, to }] = line;
+  const [step] = line;
+  const worthTo = (side: Color, change: Change): number => (change.color === side ? change.cp : -change.cp);
+  const isMovers = ({ color, before, after }: Change): boolean =>
+    color === step.us &&
+    (before.some(({ square }) => square === step.from) || after.some(({ square }) => square === step.to));
   const changes = changesOf(game, line);
-  const isMovers = ({ before, after }: Change): boolean =>
-    before.some(({ square }) => square === from) || after.some(({ square }) => square === to);
-  const activity = changes.find((change) => change.topic === 'activity' && isMovers(change));
-  const told = changes.filter((change) => Math.abs(change.cp) >= 1 && hasWords(change));
-  // A rook gains its squares by taking the open file, so the two are one cause.
-  const post = told.find(
-    (change) => activity && POSTS.includes(change.topic) && isMovers(change) && change.cp * activity.cp > 0,
-  );
-  return told
-    .filter((change) => !post || change !== activity)
-    .map((change) => {
-      const cp = change.cp + (change === post && activity ? activity.cp : 0);
-      return { type: 'feature', change, size: change.color === color ? cp : -cp };
-    });
+  const square = changes.find((change) => change.topic === squareTopic(step) && isMovers(change));
+  const told = changes.filter((change) => change !== square && Math.abs(change.cp) >= 1 && hasWords(change));
+  if (square) {
+    // What has no words of its own comes from the new square too, and a rook gains its squares by taking the file.
+    const untold = step.victim ? [square] : changes.filter((change) => !told.includes(change));
+    const cp = untold.reduce((sum, change) => sum + worthTo(step.us, change), 0);
+    const post = told.findIndex((change) => POSTS.includes(change.topic) && isMovers(change) && change.cp * cp > 0);
+    if (post >= 0) told[post] = { ...told[post], cp: told[post].cp + cp };
+    else told.push(...[{ ...square, cp }].filter(hasWords));
+  }
+  return told.map((change) => ({ type: 'feature', change, size: worthTo(color, change) }));
 }
 
 /** How far `color` leads in each topic at the ends of a line. */

@@ -12,6 +12,7 @@ import { baitOf } from './alternatives.ts';
 import { exchangeOf, sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
 import { featuresGained } from './features.ts';
+import { ideaFirst } from './ideas.ts';
 import { manoeuvre, prepared, prevented } from './plans.ts';
 import { earnedTactic, lineOf, type Study, studyOf } from './study.ts';
 import { threatMade, threatMet, zugzwangOf } from './threats.ts';
@@ -30,10 +31,8 @@ export function tacticCause(tactic: Tactic): Measured {
 
 export const ideaCause = (idea: Idea): Measured => ({ type: 'idea', idea, size: idea.size * CP_PER_PERCENT });
 
-/** The named ideas of a move. One that is less particular than another does not outrank it. */
 export async function ideasIn(inquiry: Inquiry, study: Study): Promise<Measured[]> {
-  const causes = (await ideasOf(inquiry, study.game, lineOf(study))).map(ideaCause);
-  return causes.map((cause, nth) => ({ ...cause, size: Math.max(...causes.slice(nth).map(({ size }) => size)) }));
+  return (await ideasOf(inquiry, study.game, lineOf(study))).map(ideaCause);
 }
 
 /** The line in which the mover passes, or in check the board as it stands. */
@@ -42,10 +41,12 @@ async function passOf(inquiry: Inquiry, { game }: Study): Promise<Pick<Study, 'g
   return passed && free ? studyOf(Game.from(passed), free) : { game, steps: [] };
 }
 
-/** One cause of each kind, and the pressure on a man only where no threat or defence says the same more exactly. */
+/** One cause of each kind, and none that a threat or a defence tells more exactly. */
 function distinct(causes: readonly Measured[]): Measured[] {
   const isForcing = causes.some(({ type }) => type === 'attack' || type === 'threat' || type === 'defence');
+  const threat = causes.find((cause) => cause.type === 'threat')?.tactic.steps[0].move;
   return causes
+    .filter((cause) => cause.type !== 'prepares' || cause.next.move !== threat)
     .filter((cause) => !(isForcing && cause.type === 'feature' && cause.change.topic === 'pressure'))
     .filter((cause, nth, kept) => kept.findIndex((other) => kindOf(other) === kindOf(cause)) === nth);
 }
@@ -67,22 +68,21 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
   const zugzwang =
     ideas.length > 0 || (tactic && tactic.steps.length < 3) ? undefined : await zugzwangOf(inquiry, study);
   const outcome = tactic ? tacticCause(tactic) : draw && { ...draw, size: 0 };
-  if (outcome || zugzwang) return [...largestFirst([...ideas, zugzwang, outcome]), ...largestFirst([bait])];
+  if (outcome || zugzwang) return [...ideaFirst(largestFirst([...ideas, zugzwang, outcome])), ...largestFirst([bait])];
 
   const isOwed = capture?.type === 'capture' && (capture.way === 'recaptures' || capture.way === 'levels');
   const isQuiet = !step.victim && !evasion && reply?.victim?.square !== step.to;
-  return distinct(
-    largestFirst([
-      ...ideas,
-      bait,
-      (ideas.length === 0 && !bait && sacrificeOf(study)) || capture,
-      isOwed ? undefined : await threatMet(inquiry, study),
-      await threatMade(inquiry, study),
-      ...(isQuiet
-        ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]
-        : []),
-      ...featuresGained(study, rival ?? (await passOf(inquiry, study))),
-      evasion,
-    ]),
-  );
+  const causes = largestFirst([
+    ...ideas,
+    bait,
+    (ideas.length === 0 && !bait && sacrificeOf(study)) || capture,
+    isOwed ? undefined : await threatMet(inquiry, study),
+    await threatMade(inquiry, study),
+    ...(isQuiet
+      ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]
+      : []),
+    ...featuresGained(study, rival ?? (await passOf(inquiry, study))),
+    evasion,
+  ]);
+  return ideaFirst(distinct(causes));
 }

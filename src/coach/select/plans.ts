@@ -62,19 +62,20 @@ export async function prepared(inquiry: Inquiry, study: Study): Promise<Measured
   const [step] = study.steps;
   const passed = step.after.pass();
   const found = (await sequels(inquiry, study)).find(({ next }) => helps(step, next) && passed?.isLegal(next.move));
-  if (!found) return undefined;
-  const { game, next, nth } = found;
+  if (!found || !passed) return undefined;
+  const { game, nth } = found;
+  const next = stepOf(passed, found.next.move);
   const atOnce = step.before.isLegal(next.move) ? await inquiry.glance().after(study.game, next.move) : undefined;
   const cost = atOnce ? cpOf(study.score) - cpOf(atOnce.score) : Infinity;
-  // What was illegal has no cost to measure, so it counts for half of what it gains.
-  const size =
-    (atOnce ? Math.min(cost, UNSOUND_CP + Math.max(0, worthOf(game, next))) : worthOf(game, next) / 2) / (1 + nth / 2);
+  // The move does half the work, and `next` the rest.
+  const size = Math.min(cost, (atOnce ? UNSOUND_CP : 0) + Math.max(0, worthOf(game, found.next))) / (2 + nth);
   return cost >= UNSOUND_CP && size > 0 ? { type: 'prepares', next, size } : undefined;
 }
 
 export async function manoeuvre(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
   const [step] = study.steps;
-  if (!isPiece(step) || step.role === QUEEN) return undefined;
+  if (step.role === PAWN || step.role === QUEEN || (step.role === KING && step.after.count(step.them, QUEEN) > 0))
+    return undefined;
   const causes = (await sequels(inquiry, study)).map(({ game, next, nth }): Measured | undefined => {
     const isOnward = next.from === step.to && next.role === step.role && next.to !== step.from && !isForcing(next);
     const isChased = isAttacked(next.before, step.man) && !isAttacked(step.after, step.man);
@@ -83,7 +84,9 @@ export async function manoeuvre(inquiry: Inquiry, study: Study): Promise<Measure
     const isOutpost = featuresOf(game, [next], next.us).some(
       ({ change, size }) => change.topic === 'outpost' && size > 0,
     );
-    return worth >= BETTER_POST_CP ? { type: 'manoeuvre', next, isOutpost, size: worth / (1.5 + nth) } : undefined;
+    return worth >= (step.role === KING ? 1 : BETTER_POST_CP)
+      ? { type: 'manoeuvre', next, isOutpost, size: worth / (1.5 + nth) }
+      : undefined;
   });
   return largestFirst(causes)[0];
 }
@@ -96,8 +99,8 @@ function hindered(step: Step, passed: Game): Move[] {
     const idea = stepOf(position, move);
     if (idea.victim) {
       // A capture that wins something is a threat, which is another question.
-      const isKept = idea.victim.square === step.from && isPiece(step);
-      return position.exchange(move) <= 0 && (isKept || covered.includes(idea.to) || !step.after.isLegal(move));
+      if (idea.victim.square === step.from) return isPiece(step) && position.exchange(move) === 0;
+      return position.exchange(move) <= 0 && (covered.includes(idea.to) || !step.after.isLegal(move));
     }
     if (position.exchange(move) < 0) return false;
     if (isCastling(move)) return !step.after.isLegal(move);

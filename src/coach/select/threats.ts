@@ -1,4 +1,5 @@
 /** What does the move threaten, and what does it stop? One side passes, and the other's line is searched. */
+
 import { PAWN } from '../../chess/rules/piece.ts';
 import { squaresBetween } from '../../chess/rules/position.ts';
 import { flipScore } from '../../chess/score.ts';
@@ -10,11 +11,12 @@ import { mayBeInZugzwang } from '../strategy/ending.ts';
 import { isPiece, newlyCovered } from '../strategy/features.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Tactic, winOf } from '../verify/tactic.ts';
+import { POSTS } from '../wording/features.ts';
 import { changesOf } from './features.ts';
 import { replyOf, type Study, THREAT_CP, threatOf } from './study.ts';
 
 /** What it is worth to make the other side spend a move. */
-const TEMPO_CP = 15;
+const TEMPO_CP = 12;
 /** Having to move must cost the other side this much, and leave the mover no better than this with a second move. */
 const ZUGZWANG_CP = 150;
 /** A threat that needs no search to be seen: to take a man that is attacked. */
@@ -43,10 +45,11 @@ function attackOn(men: readonly Man[], study: Study): Measured {
     reply && !reply.victim && isPiece(reply) && men.some(({ square }) => square === reply.from) ? reply : undefined;
   const changes = retreat ? changesOf(replyOf(study).game, [retreat]) : [];
   const lost = changes.reduce(
-    (sum, { topic, color, cp }) => (color === study.steps[0].them && topic !== 'pressure' ? sum - cp : sum),
+    (sum, { topic, color, cp }) =>
+      color === study.steps[0].them && (topic === 'activity' || POSTS.includes(topic)) ? sum - cp : sum,
     0,
   );
-  return { type: 'attack', men, retreat, size: TEMPO_CP + Math.max(0, lost) };
+  return { type: 'attack', men, retreat, size: TEMPO_CP * men.length + Math.max(0, lost) };
 }
 
 /** A side in check can't pass, so what a check also attacks is read from the board. */
@@ -64,7 +67,7 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   if (!reply || reply.victim?.square === step.to) return undefined;
   if (step.after.isCheck()) {
     const men = hitWithCheck(step);
-    return men.length > 0 ? { type: 'attack', men, size: 100 * worth(men[0]) } : undefined;
+    return men.length > 0 ? { type: 'attack', men, size: TEMPO_CP * (1 + men.length) } : undefined;
   }
   const next = game.play(step.move);
   const second = await inquiry.freeMove(next);
@@ -114,6 +117,8 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
   // Where the blow still wins on its own square, the move answers it with a threat of its own.
   const isStillOn = step.after.isLegal(blow.move) && isPlain(threat) && step.after.exchange(blow.move) > 0;
   if (isStillOn && way !== 'moves' && (way === 'other' || blow.victim?.role !== PAWN)) return undefined;
+  // To take the piece that attacks one's own is a trade, and is told as that.
+  if (way === 'moves' && step.victim?.square === blow.from) return undefined;
   const isSaved = (man: Man): boolean =>
     isPiece(man) && man.square !== step.from && isEnPrise(step.before, man) && !isEnPrise(step.after, man);
   return { type: 'defence', threat, way, saved: menOf(step.before, step.us).filter(isSaved), size };

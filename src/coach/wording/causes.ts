@@ -1,4 +1,5 @@
 /** Each kind of cause in words. */
+
 import { isCastling } from '../../chess/rules/move.ts';
 import { KING, PAWN, roleName } from '../../chess/rules/piece.ts';
 import type { Cause } from '../claim.ts';
@@ -6,12 +7,23 @@ import { ideaInWords } from '../ideas/ideas.ts';
 import type { Kind } from '../kinds.ts';
 import { isPlain } from '../select/threats.ts';
 import { kingOf, manAt, type Step } from '../step.ts';
+import { isPiece } from '../strategy/features.ts';
 import { changeInWords, kindOfChange } from './features.ts';
 import type { Narrator } from './narrator.ts';
 import { mover } from './phrase.ts';
 import { baitInWords, kindsOf, refutationInWords, tacticInWords, threatInWords } from './tactics.ts';
 
 type Of<Type extends Cause['type']> = Extract<Cause, { type: Type }>;
+
+/** Whether the piece steps away from one of its own kind, which it could have taken. */
+function declines({
+  threat: {
+    steps: [blow],
+  },
+  way,
+}: Of<'defence'>): boolean {
+  return way === 'moves' && isPiece(blow) && blow.role === blow.victim?.role;
+}
 
 export function kindOf(cause: Cause): Kind {
   switch (cause.type) {
@@ -23,7 +35,9 @@ export function kindOf(cause: Cause): Kind {
     case 'feature':
       return kindOfChange(cause.change);
     case 'capture':
-      return ({ recaptures: 'recapture', levels: 'recapture', trades: 'trade', takes: 'material' } as const)[cause.way];
+      return (
+        { recaptures: 'recapture', levels: 'recapture', trades: 'trade', offers: 'trade', takes: 'material' } as const
+      )[cause.way];
     case 'draw':
       if (cause.way === 'self-stalemate') return 'stalemate';
       return cause.way === 'stalemate' || cause.way === 'perpetual' ? cause.way : 'draw';
@@ -32,6 +46,14 @@ export function kindOf(cause: Cause): Kind {
     case 'attack':
     case 'ignores':
       return 'threat';
+    case 'defence':
+      return declines(cause) ? 'keep-pieces' : 'defence';
+    case 'prevents':
+      return cause.idea.victim && cause.idea.before.exchange(cause.idea.move) === 0 && isPiece(cause.idea.victim)
+        ? 'keep-pieces'
+        : 'prevents';
+    case 'manoeuvre':
+      return cause.next.role === KING ? 'active-king' : 'manoeuvre';
     case 'evasion':
       return 'defence';
     case 'count':
@@ -43,13 +65,15 @@ export function kindOf(cause: Cause): Kind {
 }
 
 function attackInWords(say: Narrator, { men, retreat }: Of<'attack'>, { after, to }: Step): string {
-  if (after.isCheck()) return `gives check and attacks ${say.men(men)} as well`;
+  if (after.isCheck()) return `attacks ${say.men(men)} with check`;
   const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
   if (!isDirect) return `uncovers an attack on ${say.men(men)}`;
   return `${retreat && men.length === 1 ? 'gains time by attacking' : 'attacks'} ${say.men(men)}`;
 }
 
-function defenceInWords(say: Narrator, { threat, way, saved }: Of<'defence'>, step: Step): string {
+function defenceInWords(say: Narrator, cause: Of<'defence'>, step: Step): string {
+  const { threat, way, saved } = cause;
+  if (declines(cause) && !step.victim) return `declines the trade of ${roleName(step.role)}s`;
   const [blow] = threat.steps;
   if (saved.length > 1) return `saves ${say.men(saved)} at once`;
   if (!isPlain(threat) || !blow.victim)
@@ -70,6 +94,7 @@ function captureInWords(say: Narrator, { victim, way }: Of<'capture'>, { role, t
   if (way === 'levels') return `takes ${say.man(victim)}, which evens the material`;
   if (way === 'takes') return `takes ${say.man(victim)}`;
   const pair = role === victim.role ? `${roleName(role)}s` : `${roleName(role)} for ${roleName(victim.role)}`;
+  if (way === 'offers') return `offers to trade ${pair}`;
   return `trades ${pair} on ${say.square(to)}`;
 }
 
@@ -94,7 +119,7 @@ function drawInWords(say: Narrator, { way, line }: Of<'draw'>, { after, them }: 
 function preventionInWords(say: Narrator, { idea }: Of<'prevents'>, step: Step): string {
   const man = manAt(step.before, idea.from);
   if (isCastling(idea.move)) return `keeps ${say.side(step.them)} from castling`;
-  if (idea.victim?.square === step.from) return `keeps ${mover(step)} from being traded for ${say.man(man)}`;
+  if (idea.victim?.square === step.from) return `avoids trading ${mover(step)} for ${say.man(man)}`;
   if (idea.victim) return `guards against ${say.move(idea)}`;
   if (idea.role !== PAWN) return `keeps ${say.man(man)} out of ${say.square(idea.to)}`;
   return step.after.isLegal(idea.move)

@@ -5,7 +5,7 @@ import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import type { Study } from '../select/study.ts';
 import type { Step } from '../step.ts';
-import { mateOf } from '../verify/tactic.ts';
+import { isWin, mateOf } from '../verify/tactic.ts';
 import { deedOf, kindOf, pointOf } from './causes.ts';
 import { betterInWords, predicateOf } from './claims.ts';
 import { type Narrator, sentences } from './narrator.ts';
@@ -150,7 +150,7 @@ function inVain(
 
 /** Whether the move is one that anybody would play, so that to call it the only one says nothing. */
 const isObvious = (claim?: Claim): boolean =>
-  claim?.type === 'capture' || (claim?.type === 'tactic' && claim.tactic.steps.length <= 2);
+  claim?.type === 'capture' || (claim?.type === 'tactic' && (!isWin(claim.tactic) || claim.tactic.steps.length <= 2));
 
 function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }: Finding): string {
   const [step] = played.steps;
@@ -162,23 +162,20 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
     !isObvious(told[0]) &&
     `the only move that ${winPercent(played.score) >= WINNING ? 'wins' : winPercent(played.score) >= 58 ? 'keeps the advantage' : 'holds'}`;
   const isWon = told[0]?.type === 'tactic';
+  const point = claims.length > 0 && pointInWords(say, claims);
   const warning = claims.find(
-    (claim) => claim.type === 'alternative' && claim.refutation && (claim.why === 'only' ? only && !isWon : true),
+    (claim) => claim.type === 'alternative' && claim.refutation && (claim.why !== 'only' || (only && !isWon)),
   );
-  const point = (claims.length > 0 && pointInWords(say, claims)) || (warning && pointOf(say, warning));
+  const why = !point && warning && pointOf(say, warning);
   const preferred = claims.find(({ about }) => about === 'better');
   if (preferred)
     return sentences(`${move} does no harm.`, point, `More to the point was ${betterInWords(say, preferred)}.`);
-  if (told.length === 0)
-    return sentences(
-      `${move} is ${only || (verdict === 'best' ? 'the best move here' : 'a sound move')}${point ? '' : expected(say, played)}.`,
-      point,
-    );
-  return sentences(
-    `${move} ${meritsInWords(say, claims, step)}.`,
-    only && `It is ${only}${isHard ? ', and hard to find' : ''}.`,
-    point,
-  );
+  if (told.length === 0) {
+    const standing = only || (verdict === 'best' ? 'the best move here' : 'a sound move');
+    return sentences(`${move} is ${standing}${point || why ? '' : expected(say, played)}.`, point, why);
+  }
+  const deed = `${move} ${meritsInWords(say, claims, step)}.`;
+  return sentences(deed, point, only && `It is ${only}${isHard ? ', and hard to find' : ''}.`, why);
 }
 
 function verdictInWords(say: Narrator, finding: Finding): string {

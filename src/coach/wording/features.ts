@@ -1,15 +1,36 @@
 /** The words for the evaluation's features. Those that a teacher speaks of as one thing share a topic. */
+
 import { isCastling } from '../../chess/rules/move.ts';
-import { BISHOP, EMPTY, KING, KNIGHT, opposite, PAWN, QUEEN, ROOK, WHITE } from '../../chess/rules/piece.ts';
+import {
+  BISHOP,
+  type Color,
+  EMPTY,
+  KING,
+  KNIGHT,
+  opposite,
+  PAWN,
+  QUEEN,
+  ROOK,
+  WHITE,
+} from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { distance, fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import type { TraceEntry } from '../../engine/eval/trace.ts';
+import { isHole } from '../../engine/levels/structure.ts';
 import type { Kind } from '../kinds.ts';
 import { pinsOf } from '../motifs/rays.ts';
 import type { Change } from '../select/features.ts';
 import { captureOf, endOf, kingOf, type Man, manAt, menOf, type Step } from '../step.ts';
-import { centreDistance, isPiece, kingZone, newlyCovered, newlyHit, shieldOf } from '../strategy/features.ts';
+import {
+  centreDistance,
+  isOpenFile,
+  isPiece,
+  kingZone,
+  newlyCovered,
+  newlyHit,
+  shieldOf,
+} from '../strategy/features.ts';
 import { canAttackKing } from '../strategy/kings.ts';
 import { countInWords } from './material.ts';
 import { Narrator } from './narrator.ts';
@@ -54,6 +75,8 @@ const isLeft = ({ removed, step, isOwn }: Seen, ...features: string[]): boolean 
 const isOpening = ({ step }: Seen): boolean => phaseOf(step.before) === 'opening';
 const isEndgame = ({ end }: Seen): boolean => phaseOf(end) === 'endgame';
 const king = (say: Narrator, { end, color }: Seen): string => say.man(kingOf(end, color));
+const seventh = (say: Narrator, color: Color): string =>
+  `the ${color === WHITE ? 'seventh' : 'second'} rank, deep in ${say.whose(opposite(color))} camp`;
 const passer = (say: Narrator, pawn: Man): string => say.man(pawn, say.term('passed', ''));
 
 /** How many more squares a piece reaches. */
@@ -65,29 +88,56 @@ function reachGained({ before, after }: Seen): number {
 
 const pieceOf = ({ after, end }: Seen): Man | undefined => menOn(end, squaresOf(after))[0];
 
+/** What is good about the square that a piece goes to, as a kind. */
+function postOf(seen: Seen): Kind {
+  const { role, us, from, to, after } = seen.step;
+  const [rank, isHeavy] = [relativeRank(us, to), role === ROOK || role === QUEEN];
+  if (isHeavy && rank === 6 && relativeRank(us, from) < 6) return 'seventh-rank';
+  if (centreDistance(to) === 0 && role !== ROOK) return 'centre';
+  if (
+    rank >= 4 &&
+    relativeRank(us, from) < rank &&
+    rank < 7 &&
+    isHole(after, to, us) &&
+    after.count(seen.step.them, PAWN) >= 4
+  )
+    return 'weak-square';
+  if (isHeavy && fileOf(to) !== fileOf(from) && isOpenFile(after, fileOf(to)) && after.count(us, PAWN) >= 3)
+    return 'open-file';
+  if (role === BISHOP && (reachGained(seen) >= 1 || isGained(seen, 'long-diagonal'))) return 'open-diagonal';
+  return centreDistance(to) < Math.min(3, centreDistance(from)) && role !== ROOK ? 'centre' : 'worst-piece';
+}
+
+function betterPost(say: Narrator, seen: Seen): string | false {
+  const { step } = seen;
+  const piece = mover(step);
+  switch (postOf(seen)) {
+    case 'seventh-rank':
+      return `brings ${piece} to ${seventh(say, step.us)}`;
+    case 'centre':
+      return say.term(`centralises ${piece}`, `brings ${piece} toward the centre`);
+    case 'weak-square':
+      return `moves ${piece} in on ${say.square(step.to)}, a square that no pawn can guard`;
+    case 'open-file':
+      return `puts ${piece} on the open ${fileInWords(step.to)}`;
+    case 'open-diagonal':
+      return isGained(seen, 'long-diagonal')
+        ? 'puts the bishop on the long diagonal'
+        : 'gives the bishop a more open diagonal';
+    default:
+      if (step.role === ROOK && fileOf(step.to) !== fileOf(step.from) && [3, 4].includes(fileOf(step.to)))
+        return `brings the rook to the central ${fileInWords(step.to)}`;
+      return reachGained(seen) >= 2 && `finds ${piece} a more active square`;
+  }
+}
+
 function moreActive(say: Narrator, seen: Seen): string | false {
   const { step } = seen;
   const piece = pieceOf(seen);
   if (!piece || seen.before.length === 0 || (step.victim && step.role !== PAWN)) return false;
-  if (piece.square !== step.to) {
-    const line = piece.role === BISHOP ? 'a diagonal' : 'a line';
-    return (
-      piece.role !== KNIGHT &&
-      reachGained(seen) >= (piece.role === BISHOP ? 2 : 3) &&
-      `opens ${line} for ${say.man(piece)}`
-    );
-  }
-  if (step.victim) return false;
-  const [target] = newlyHit(step, step.them).filter(({ role }) => role !== KING);
-  const aim = target ? `, aimed at ${say.man(target)}` : '';
-  if (piece.role === BISHOP && isGained(seen, 'long-diagonal')) return `puts the bishop on the long diagonal${aim}`;
-  if (piece.role === BISHOP) return reachGained(seen) >= 1 && `gives the bishop a more open diagonal${aim}`;
-  const isCentral = centreDistance(step.to) < Math.min(3, centreDistance(step.from));
-  if (isCentral && piece.role !== ROOK)
-    return `${say.term('centralises', 'brings')} ${mover(step)}${say.isSimple ? ' toward the centre' : ''}${aim}`;
-  if (piece.role === ROOK && fileOf(step.to) !== fileOf(step.from) && [3, 4].includes(fileOf(step.to)))
-    return `brings the rook to the central ${fileInWords(step.to)}`;
-  return reachGained(seen) >= 2 && `brings ${mover(step)} into more active play${aim}`;
+  if (piece.square === step.to) return betterPost(say, seen);
+  const isOpened = piece.role !== KNIGHT && reachGained(seen) >= (piece.role === BISHOP ? 2 : 3);
+  return isOpened && `opens ${piece.role === BISHOP ? 'a diagonal' : 'a line'} for ${say.man(piece)}`;
 }
 
 function lessActive(say: Narrator, seen: Seen): string | false {
@@ -99,20 +149,20 @@ function lessActive(say: Narrator, seen: Seen): string | false {
 
 function attacksKing(say: Narrator, { step, end, color, isMover, after }: Seen): string | false {
   const target = kingOf(end, opposite(color));
-  if (!canAttackKing(end, color) || step.after.isCheck()) return false;
+  if (!canAttackKing(end, color) || step.after.isCheck() || (isMover && step.victim)) return false;
   const squares = newlyCovered(step).filter((square) => kingZone(end, target.color).includes(square));
   const attackers = menOn(end, squaresOf(after, 'king-zone-attack'));
-  if (isMover && isPiece(step) && squares.length > 0 && attackers.length >= 2)
-    return `brings ${mover(step)} into the attack on ${say.man(target)}, aiming at ${say.squares(squares.slice(0, 2))}`;
   if (
     isMover &&
     isPiece(step) &&
-    distance(step.to, target.square) <= Math.min(3, distance(step.from, target.square) - 1)
+    squares.length > 0 &&
+    attackers.length >= 2 &&
+    end.castlingRooks(target.color).length === 0
   )
-    return `brings ${mover(step)} closer to ${say.man(target)}`;
+    return `brings ${mover(step)} into the attack on ${say.man(target)}, aiming at ${say.squares(squares.slice(0, 2))}`;
   return (
     step.us !== color &&
-    attackers.length >= 2 &&
+    attackers.length >= 3 &&
     `leaves ${say.man(target)} open to attack by ${say.men(attackers.slice(0, 2))}`
   );
 }
@@ -185,17 +235,14 @@ function passerStopped(say: Narrator, seen: Seen): string | false {
 
 function kingWalks(say: Narrator, seen: Seen): string | false {
   const { step, end } = seen;
-  if (!seen.isMover || step.role !== KING || end.count(step.them, QUEEN) > 0) return false;
+  if (!seen.isMover || step.role !== KING || (end.count(step.them, QUEEN) > 0 && !isEndgame(seen))) return false;
   const isNearer = ({ square }: Man): boolean => distance(step.to, square) < distance(step.from, square);
   const passers = menOn(end, squaresOf(seen.after, 'own-king-from-passer'));
   const [near] = [...menOf(end, step.them, PAWN), ...passers].filter(
     (pawn) => isNearer(pawn) && distance(step.to, pawn.square) <= 2,
   );
   if (near) return `${near.color === step.us ? 'brings the king up to help' : 'sends the king after'} ${say.man(near)}`;
-  return (
-    centreDistance(step.to) < centreDistance(step.from) &&
-    `brings the king toward the centre${isEndgame(seen) ? ', where it is a fighting piece in the ending' : ''}`
-  );
+  return centreDistance(step.to) < centreDistance(step.from) && 'brings the king toward the centre';
 }
 
 const TOPICS = {
@@ -347,10 +394,9 @@ const TOPICS = {
   activity: {
     kind: (seen) => {
       const piece = pieceOf(seen);
-      if (piece?.role === BISHOP && seen.cp > 0) return isOpening(seen) ? 'development' : 'open-diagonal';
-      return piece?.square === seen.step.to && seen.cp > 0 && centreDistance(seen.step.to) <= 1
-        ? 'centre'
-        : 'worst-piece';
+      if (seen.cp > 0 && piece?.square === seen.step.to) return postOf(seen);
+      if (seen.cp < 0 || piece?.role !== BISHOP) return 'worst-piece';
+      return isOpening(seen) ? 'development' : 'open-diagonal';
     },
     features: [
       ...['knight', 'bishop', 'rook', 'queen'].flatMap((role) => [`${role}-mobility`, `${role}-post`]),
@@ -382,7 +428,7 @@ const TOPICS = {
     features: ['rook-on-seventh', 'rooks-on-seventh'],
     better: (say, seen) =>
       isGained(seen) &&
-      `${isGained(seen, 'rooks-on-seventh') ? 'brings a second rook to' : 'puts the rook on'} the ${seen.color === WHITE ? 'seventh' : 'second'} rank, deep in ${say.whose(opposite(seen.color))} camp`,
+      `${isGained(seen, 'rooks-on-seventh') ? 'brings a second rook to' : 'puts the rook on'} ${seventh(say, seen.color)}`,
   },
   shelter: {
     kind: 'king-safety',
