@@ -83,6 +83,9 @@ class BadMove extends PgnFault {}
 /** An electronic board is told the result by standing both kings in the centre, and records that as moves. */
 const KING_TO_CENTRE = /^K(?:[a-h][1-8]-?)?x?[de][45][+#]?$/;
 
+/** Each replay takes over the board of the one before: making room for a game's positions is a tenth of reading it. */
+let lastBoard: Board | undefined;
+
 export class Replay {
   private readonly board: Board;
   private readonly tokens: readonly Token[];
@@ -107,7 +110,8 @@ export class Replay {
     private readonly language: Language,
     private readonly swaps: readonly boolean[],
   ) {
-    this.board = start.toBoard();
+    this.board = start.toBoard(lastBoard);
+    lastBoard = this.board;
     this.tokens = raw.tokens;
   }
 
@@ -116,7 +120,7 @@ export class Replay {
     return this.readLine(0);
   }
 
-  /** After `run`: the result, if the main line ends in mate or stalemate. */
+  /** After `run`, and before the next replay: the result, if the main line ends in mate or stalemate. */
   resultOnBoard(): string | undefined {
     const { board } = this;
     if (this.hasPassed || board.hasLegalMove()) return undefined;

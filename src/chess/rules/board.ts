@@ -46,9 +46,10 @@ export class Board {
     return loaded;
   }
 
-  /** The same position, without its history. */
-  copy(): Board {
-    return new Board(this.words.slice(this.at, this.at + WORDS));
+  /** The same position, without its history. It takes over the memory of `spent`, which must not be used again. */
+  copy(spent?: Board): Board {
+    spent?.words.set(this.current());
+    return new Board(spent?.words ?? this.words.slice(this.at, this.at + WORDS));
   }
 
   /** A new board, one legal move on. `NO_MOVE` passes. */

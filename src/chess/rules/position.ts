@@ -45,9 +45,9 @@ export class Position {
     return new Position(board.copy());
   }
 
-  /** A board of the caller's own. */
-  toBoard(): Board {
-    return this.board.copy();
+  /** A board of the caller's own, in the memory of `spent` if there is one. */
+  toBoard(spent?: Board): Board {
+    return this.board.copy(spent);
   }
 
   toSetup(): Setup {
