@@ -3,6 +3,9 @@ export function printable(text: string): string {
   return text.replace(/[\t\r\n\u2028\u2029]+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '?');
 }
 
+/** Word processors and web pages turn a hyphen into a dash or a minus sign. */
+export const withHyphens = (text: string): string => text.replace(/[\u2010-\u2015\u2212]/g, '-');
+
 /** "a, b and c". */
 export function listInWords(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;

@@ -26,6 +26,7 @@ import {
   squareName,
 } from '../rules/square.ts';
 import { ImpossiblePosition } from '../rules/validate.ts';
+import { withHyphens } from '../text.ts';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
@@ -94,7 +95,7 @@ function fieldsOf(text: string): string[] {
 }
 
 function parseSetup(fen: string): Setup {
-  const fields = fieldsOf(fen.trim());
+  const fields = fieldsOf(withHyphens(fen.trim()));
   if (fields.length > 6) refuse('it has more than six fields');
   const [placement, turn = 'w', castling = '-', ep = '-', halfmoves = '0', fullmoves = '1'] = fields;
   if (placement === '') refuse('it is empty');

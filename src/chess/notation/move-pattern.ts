@@ -1,6 +1,8 @@
 /** The many ways of writing a move, read without a board. */
+
 import { BISHOP, PAWN, parseRole, type Role } from '../rules/piece.ts';
 import { fileOf, parseSquare, rankOf, type Square } from '../rules/square.ts';
+import { withHyphens } from '../text.ts';
 
 /** What a text says about a move other than castling. Whatever it leaves open is undefined. */
 export interface PiecePattern {
@@ -47,11 +49,9 @@ export const MAX_MOVE_LENGTH = 60;
 
 /** Spells a move with ASCII letters and signs alone, without its number, remarks or spaces. Case is kept. */
 export function bareMoveText(text: string): string {
-  return text
-    .normalize('NFKC')
+  return withHyphens(text.normalize('NFKC'))
     .replace(/[\ufe0e\ufe0f]/g, '')
     .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'[FIGURINES.indexOf(figurine) % 6])
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
     .trim()
     .replace(MOVE_NUMBER, '')
     .replace(REMARKS, '')

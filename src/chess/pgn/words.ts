@@ -1,7 +1,9 @@
 /** The words of movetext: moves, annotation marks and results. */
+
 import { LANGUAGES, type Language, moveInEnglish, pieceLettersOf } from '../notation/letters.ts';
 import { MAX_MOVE_LENGTH, type MovePattern, patternsOf } from '../notation/move-pattern.ts';
 import { BISHOP } from '../rules/piece.ts';
+import { withHyphens } from '../text.ts';
 
 const MARKS: ReadonlyMap<string, number> = new Map(
   Object.entries({
@@ -62,7 +64,7 @@ function markLength(word: string): number {
 
 function splitMarks(text: string): { move: string; nags: number[] } {
   const nags: number[] = [];
-  let move = text.replace(/[\u2010-\u2015\u2212]/g, '-');
+  let move = withHyphens(text);
   for (let length = markLength(move); length > 0; length = markLength(move)) {
     nags.unshift(MARKS.get(move.slice(-length)) as number);
     move = move.slice(0, -length);
@@ -125,7 +127,7 @@ export function parseResult(text: string): string | undefined {
   if (text === '1/2' || text === '½') return '1/2-1/2';
   const score = SCORE.exec(text);
   if (score) return `${pointsOf(score[1])}-${pointsOf(score[2])}`;
-  const signs = SIGNS.exec(text.replace(/[\u2010-\u2015\u2212]/g, '-'));
+  const signs = SIGNS.exec(withHyphens(text));
   return signs ? `${signs[1]}/${signs[2]}` : undefined;
 }
 
