@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { BOOK_ENTRIES } from '../../src/book/entries.ts';
 import { makeSanLine } from '../../src/chess/notation/san.ts';
@@ -8,7 +9,7 @@ import { bookLines, FAMILIES, familyOf } from '../../src/school/openings/lines.t
 import { openOpenings } from '../../src/school/openings/openings.ts';
 import { MOST_LINES } from '../../src/school/openings/repertoire.ts';
 import { openStore } from '../../src/store/open.ts';
-import { runProgram, tempFolder } from '../support/program.ts';
+import { preloading, runProgram, tempFolder } from '../support/program.ts';
 import { openSession } from '../support/session.ts';
 import { QUICK_SERVICES } from './engine.ts';
 
@@ -136,6 +137,16 @@ test('the command imports what it can read, says what it cannot, and keeps it on
   expect(stderr).toContain('game 2, line 3');
   expect(await openStore(home).repertoires.list()).toMatchObject([{ name: 'French' }]);
   expect((await runProgram(['learn', '--import', file], { home })).code).toBe(2);
+});
+
+test('on a terminal, the command shows its progress through a packed file', async () => {
+  const home = tempFolder();
+  const file = join(home, 'French.pgn.gz');
+  writeFileSync(file, gzipSync('1. e4 e6 2. d4 d5 *\n'));
+  const env = { ...preloading('process.stderr.isTTY = true'), TERM: 'xterm' };
+  const { stdout, stderr } = await runProgram(['learn', '--import', file, '--color', 'black'], { home, env });
+  expect(stdout).toBe('Imported French, as Black: 1 line.\n');
+  expect(stderr).toContain('100% Reading');
 });
 
 test('an import keeps every comment on a move, whole', async () => {

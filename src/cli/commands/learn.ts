@@ -4,6 +4,7 @@ import type { Loader } from '../../session/activity.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
 import { print, printNotices } from '../output.ts';
+import { ProgressBar } from '../progress-bar.ts';
 import { READ_FLAGS, type ReadFlags } from '../read-flags.ts';
 
 async function named(name: string): Promise<Loader> {
@@ -29,9 +30,14 @@ async function importFile(path: string, color: string | undefined, flags: ReadFl
   ]);
   const store = openStore();
   const side = color === 'white' ? WHITE : BLACK;
-  const { summary, isWhole } = await importRepertoire(store, await openInput(path, flags), side, (fault) =>
-    console.error(fault),
-  );
+  const bar = new ProgressBar();
+  const { summary, isWhole } = await importRepertoire(store, await openInput(path, flags), side, {
+    onFault(fault) {
+      bar.clear();
+      console.error(fault);
+    },
+    onProgress: (share) => bar.update('Reading', share),
+  }).finally(() => bar.clear());
   if (printNotices(store)) return 1;
   await print(`${summary}\n`);
   return isWhole ? 0 : 1;

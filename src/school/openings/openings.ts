@@ -77,7 +77,7 @@ function startImport(state: State, argument: string): Turn {
       if (!openFile) throw new InputError("a guest can't import files");
       const file = await openFile(path);
       const note = (fault: string): unknown => faults.length < FAULTS_SHOWN && faults.push(fault);
-      const { summary, isWhole } = await importRepertoire(store, file, side, note);
+      const { summary, isWhole } = await importRepertoire(store, file, side, { onFault: note });
       return { text: report(summary), tone: isWhole ? 'good' : 'warning', isVerbatim: true };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -7,7 +7,7 @@ import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
 import { type Color, colorName } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { counted, printable } from '../../chess/text.ts';
-import { entriesOf } from '../../session/library/pgn-file.ts';
+import { entriesOf, type FileListener } from '../../session/library/pgn-file.ts';
 import type { Store } from '../../session/library/store.ts';
 import type { InputFile } from '../../session/services.ts';
 import type { OpeningLine, Repertoire } from '../records.ts';
@@ -147,11 +147,11 @@ export async function importRepertoire(
   store: Store,
   file: InputFile,
   side: Color,
-  onFault: (text: string) => void,
+  listener: FileListener,
 ): Promise<Imported> {
   const [forest, name, path] = [new Forest(side), nameOf(file), printable(file.name)];
   let unread = 0;
-  for await (const entry of entriesOf(file, { onFault })) {
+  for await (const entry of entriesOf(file, listener)) {
     if (entry.kind === 'game') forest.add(entry.game);
     else unread++;
     if (forest.leaves > MOST_LINES)
