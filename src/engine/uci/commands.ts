@@ -6,9 +6,9 @@ import { parseUciMove } from '../../chess/notation/uci-move.ts';
 import { isChess960 } from '../../chess/rules/chess960.ts';
 import { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
-import { WHITE } from '../../chess/rules/piece.ts';
+import { BLACK, COLORS, WHITE } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
-import { parseSquare } from '../../chess/rules/square.ts';
+import { fileOf, parseSquare } from '../../chess/rules/square.ts';
 import type { Limits } from '../analyser.ts';
 
 const MAX_PERFT_DEPTH = 16;
@@ -25,9 +25,19 @@ export interface Go {
   readonly perft?: number;
 }
 
+/** Whether both sides may castle, and with kings and rooks that face each other as they do at the start. */
+function hasMatchingRights(position: Position): boolean {
+  const [fewer, more] = COLORS.map((color) => position.castlingRooks(color).map(fileOf)).sort(
+    (a, b) => a.length - b.length,
+  );
+  const isFacing = fileOf(position.kingOf(WHITE)) === fileOf(position.kingOf(BLACK));
+  return isFacing && fewer.length > 0 && fewer.every((file) => more.includes(file));
+}
+
 /**
  * Position editors leave castling rights and an en passant square that the board no longer bears out, and these are
- * dropped. Outside Chess960, `KQkq` needs the king and the rook on their usual squares.
+ * dropped. Outside Chess960, `KQkq` needs the king and the rook on their usual squares, unless the position itself
+ * shows that it is Chess960.
  */
 function parseStaleFen(fields: readonly string[], chess960: boolean): Position {
   const [board = '', turn = 'w', castling = '-', enPassant = '-', ...rest] = fields;
@@ -40,9 +50,11 @@ function parseStaleFen(fields: readonly string[], chess960: boolean): Position {
       throw error;
     }
   };
+  const asWritten = ifPossible(castling, '-');
+  const isAnyFile = chess960 || (asWritten !== undefined && hasMatchingRights(asWritten));
   const holds = (right: string): boolean => {
     const position = ifPossible(right, '-');
-    return position !== undefined && (chess960 || /[a-h]/i.test(right) || !isChess960(position));
+    return position !== undefined && (isAnyFile || /[a-h]/i.test(right) || !isChess960(position));
   };
   const rights = /^[KQA-H]{1,4}$/i.test(castling) ? [...castling].filter(holds).join('') || '-' : castling;
   return ifPossible(rights, enPassant) ?? read(rights, parseSquare(enPassant) === undefined ? enPassant : '-');

@@ -35,6 +35,14 @@ test('Chess960 rights hold with the option, or when named by file', () => {
   expect(fenAfter('fen 4k3/8/8/8/8/8/8/R5K1 w A -')).toContain(' w Q ');
 });
 
+test('a position that shows itself to be Chess960 keeps its rights without the option', () => {
+  const start = 'bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w KQkq - 2 9';
+  expect(fenAfter(`fen ${start}`)).toBe(start);
+  expect(fenAfter('fen rk5r/8/8/8/8/8/8/RK5R w Kkq - 0 1 moves b1h1')).toBe('rk5r/8/8/8/8/8/8/R4RK1 b kq - 1 1');
+  expect(fenAfter('fen r3k2r/8/8/8/8/8/8/R4K1R w KQkq -')).toContain(' w kq ');
+  expect(fenAfter('fen r3k2r/8/8/8/8/8/8/1R2K2R w KQkq -')).toContain(' w Kkq ');
+});
+
 test('what is not a right at all is still refused', () => {
   expect(() => fenAfter('fen 4k3/8/8/8/8/8/8/4K3 w xyz -')).toThrow('castling rights "xyz"');
   expect(() => fenAfter('fen 4k3/8/8/8/8/8/8/4K3 w - z9')).toThrow('"z9" is not a square');
