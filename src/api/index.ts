@@ -49,6 +49,8 @@ export interface Review {
   readonly accuracy: { readonly white: number | null; readonly black: number | null };
   /** One for each ply. */
   readonly moves: readonly Explanation[];
+  /** What was in doubt or left out in reading the game, such as whose piece letters it has. Absent if nothing was. */
+  readonly notes?: readonly string[];
 }
 
 export interface Options {
@@ -91,9 +93,9 @@ export async function explain(fen: string, move?: string, options: Options = {})
   return explanationJson(await new Coach(engine).explain(question.game, question.move, { signal }));
 }
 
-function gamesIn(pgn: string, letters?: Language): PgnGame[] {
+function gamesIn(pgn: string, letters?: Language): { game: PgnGame; notes: readonly string[] }[] {
   const games = parsePgn(pgn, { letters }).map((entry) => {
-    if (entry.kind === 'game') return entry.game;
+    if (entry.kind === 'game') return entry;
     throw new InputError(`game ${entry.number}, line ${entry.line}: ${entry.cause}`);
   });
   if (games.length === 0) throw new InputError('there is no game in the text');
@@ -111,8 +113,9 @@ export async function review(pgn: string, options: Options = {}): Promise<Review
   const pool = new AnalyserPool(availableParallelism(), () => new WorkerEngine());
   try {
     const reviews: Review[] = [];
-    for (const game of games) {
-      reviews.push(reviewJson(await reviewGame(mainLine(game), pool, { signal }), game.tags));
+    for (const { game, notes } of games) {
+      const json = reviewJson(await reviewGame(mainLine(game), pool, { signal }), game.tags);
+      reviews.push(notes.length > 0 ? { ...json, notes } : json);
     }
     return reviews;
   } finally {

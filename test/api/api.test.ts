@@ -44,6 +44,14 @@ test('reviews each game of a text', async () => {
   expect(second).toMatchObject({ tags: { White: 'B' }, accuracy: { black: null } });
 });
 
+test('a review says when the piece letters are in doubt, until they are named', async () => {
+  const pgn = '[FEN "k7/8/8/8/8/8/8/4K2R w - - 0 1"]\n\n1. Rf1 *';
+  const [[guessed], [named]] = [await review(pgn), await review(pgn, { letters: 'fr' })];
+  expect(guessed).toMatchObject({ moves: [{ move: 'Rf1' }], notes: [expect.stringContaining('also in French')] });
+  expect(named.moves[0].move).toBe('Kf1');
+  expect(named).not.toHaveProperty('notes');
+});
+
 test('rejects with the cause', async () => {
   await expect(explain('8/8/8/8/8/8/8/Kk6 w')).rejects.toThrow('adjacent');
   await expect(explain(FORK, 'Kf9')).rejects.toThrow('f9');
