@@ -1,9 +1,9 @@
 /** Where a piece belongs because of the pawns: in front of one, or on a diagonal that they leave open. */
 import { BISHOP, KING, KNIGHT, opposite, PAWN, roleOf } from '../../chess/rules/piece.ts';
 import { type Position, squaresBetween } from '../../chess/rules/position.ts';
-import { distance, forward, relativeRank, type Square } from '../../chess/rules/square.ts';
+import { distance, fileOf, forward, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
-import { isHole } from '../../engine/levels/structure.ts';
+
 import { type Man, menOf, type Step } from '../step.ts';
 import { isPawnEnding, mobilityOf, rankFor, seenOf } from './geometry.ts';
 import type { Idea } from './idea.ts';
@@ -17,16 +17,28 @@ const OPEN_SQUARES = 4;
 const holds = (steps: readonly Step[], { square }: Man): boolean =>
   steps.slice(1, HELD_PLIES).every(({ from, to }) => from !== square && to !== square);
 
+/** Whether an enemy pawn attacks the man, or could come up to do so with no pawn in its way. */
+function canBeKicked(position: Position, { color, square }: Man): boolean {
+  const isPawn = (on: Square): boolean => roleOf(position.pieceAt(on)) === PAWN;
+  return position
+    .squaresOf(opposite(color), PAWN)
+    .filter(
+      (pawn) =>
+        Math.abs(fileOf(pawn) - fileOf(square)) === 1 && relativeRank(color, pawn) > relativeRank(color, square),
+    )
+    .some((pawn) => !squaresBetween(pawn, square + fileOf(pawn) - fileOf(square)).some(isPawn));
+}
+
 /** A piece settles right in front of a passed or isolated pawn, where no pawn can drive it off. */
 export async function blockade(trial: Trial): Promise<Idea | undefined> {
-  const { before, after, us, them, role, to, victim } = trial.step;
+  const { before, after, them, role, to, man, victim } = trial.step;
   const pawn = menOf(after, them, PAWN).find(({ square }) => square + forward(them) === to);
   if (!pawn || role === PAWN || victim || before.isCheck() || isPawnEnding(after) || rankFor(pawn) < 3)
     return undefined;
   const isPassed = !!seenOf(after, pawn, 'passed-pawn');
   const isLight = role === KNIGHT || role === BISHOP;
   const isWeak = !!seenOf(after, pawn, 'isolated-pawn') && (isLight || role === KING);
-  if (!(isPassed || isWeak) || !isHole(after, to, us) || trial.steps[2]?.from === to || trial.chances < LOST / 2)
+  if (!(isPassed || isWeak) || canBeKicked(after, man) || trial.steps[2]?.from === to || trial.chances < LOST / 2)
     return undefined;
   const size = await trial.quietGain();
   // It is a small piece's proper job. A rook or a queen needs more reason to be tied down.

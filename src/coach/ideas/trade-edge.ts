@@ -2,6 +2,7 @@
 import { BISHOP, type Color, KNIGHT, QUEEN } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { fileOf, type Square } from '../../chess/rules/square.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
 import { kingOf, type Man } from '../step.ts';
 import { bookSquares, isOnWing, isPawnEnding, mobilityOf, seen, seenOf } from './geometry.ts';
 import { WON } from './trial.ts';
@@ -81,7 +82,9 @@ export function edgeOf(trade: Trade, chances: number): Edge | undefined {
   const onlyTheirs = (has: (position: Position, man: Man) => boolean): boolean =>
     has(before, taken) && !has(before, given);
   if (isPawnEnding(after)) return chances >= WON ? { why: 'pawn-ending' } : undefined;
-  if (after.materialLead(given.color) > 0 && chances >= AHEAD) return { why: 'ahead' };
+  // With most of the pieces on, a single pawn is too little to play for the ending.
+  const needed = phaseOf(after) === 'endgame' ? 1 : 2;
+  if (after.materialLead(given.color) >= needed && chances >= AHEAD) return { why: 'ahead' };
   if (onlyTheirs(isAttacker)) return { why: 'attacker' };
   if (onlyTheirs(isPosted)) return { why: 'post' };
   const pawn =

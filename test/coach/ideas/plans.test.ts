@@ -25,8 +25,14 @@ testIdea('minority-attack', {
 });
 
 testIdea('blockade', {
-  hits: [['2r3k1/pp3ppp/5n2/8/3P4/6B1/PP3PPP/4R1K1 b - - 0 30', 'Nd5', 'blockades the']],
-  misses: [['2r3k1/pp3ppp/5n2/8/3P4/2P3B1/P4PPP/4R1K1 b - - 0 30', 'Nd5', 'a pawn can drive it away']],
+  hits: [
+    ['2r3k1/pp3ppp/5n2/8/3P4/6B1/PP3PPP/4R1K1 b - - 0 30', 'Nd5', 'blockades the'],
+    ['r3nrk1/pp3ppp/8/2pPp3/2P1P3/3B4/P4PPP/1R3RK1 b - - 0 30', 'Nd6', 'the passed pawn on d5'],
+  ],
+  misses: [
+    ['2r3k1/pp3ppp/5n2/8/3P4/2P3B1/P4PPP/4R1K1 b - - 0 30', 'Nd5', 'a pawn can drive it away'],
+    ['r3nrk1/pp3ppp/8/2pP4/2P1P3/3B4/P4PPP/1R3RK1 b - - 0 30', 'Nd6', 'the e-pawn is free to come up'],
+  ],
 });
 
 testIdea('open-diagonal', {

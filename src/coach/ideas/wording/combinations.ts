@@ -9,7 +9,7 @@ function sequel(say: Narrator, steps: readonly Step[]): string {
   const [, reply, blow] = steps;
   if (!readsLines(say)) return `If ${say.event(reply)}, then ${say.event(blow)}`;
   const isMate = endOf(steps).isCheckmate();
-  const quiet = isPromotion(blow.move) ? 'promotes' : 'wins material';
+  const quiet = isPromotion(blow.move) ? 'follows' : 'wins material';
   const prize = blow.victim ? `takes the ${roleName(blow.victim.role)}` : quiet;
   return `After ${say.move(reply)}, ${say.move(blow)} ${blow.after.isCheckmate() ? 'is mate' : isMate ? 'leads to mate' : prize}`;
 }
@@ -37,7 +37,7 @@ export const COMBINATIONS: Tellers<'greek-gift' | 'legal-trap' | 'overloading' |
       block === steps[0].to
         ? `cuts ${cut}`
         : `${steps[1].role === KING ? 'drives the king to' : 'forces a block on'} ${say.square(block)}, cutting ${cut}`;
-    return { deed: say.term(`${how}: an interference`, how), point: `${sequel(say, steps)}.` };
+    return { deed: say.term(`${how} (interference)`, how), point: `${sequel(say, steps)}.` };
   },
   clearance: (say, { follower, steps }) => {
     const [{ before, after, us, role, from, to }, reply, blow] = steps;
