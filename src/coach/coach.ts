@@ -1,14 +1,25 @@
 import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Analyser } from '../engine/analyser.ts';
-import { assessmentOf } from './advice/assess.ts';
+import { assessmentOf, standingOf } from './advice/assess.ts';
 import { hintsFor } from './advice/hints.ts';
 import { planFor } from './advice/plan.ts';
 import { threatAgainst } from './advice/threat.ts';
 import { tipFor } from './advice/tips.ts';
+import { lineTried } from './advice/what-if.ts';
 import { Analyses } from './analyses.ts';
 import type { ClaimOf } from './claim.ts';
-import type { Assessment, ComputerMove, Explanation, Hints, Remark, Tip, Voice } from './explanation.ts';
+import type {
+  Advice,
+  Assessment,
+  ComputerMove,
+  Explanation,
+  Hints,
+  Remark,
+  Standing,
+  Tip,
+  Voice,
+} from './explanation.ts';
 import { Inquiry } from './inquiry.ts';
 import { lossOf } from './judge.ts';
 import { motivesOf } from './select/computer.ts';
@@ -94,15 +105,9 @@ export class Coach {
     return say.remark(accountOf(say, finding), topicOf(finding.claims[0]));
   }
 
-  /** As `explain`, and with the answer to expect, since the move is not going to be played. */
-  async whatIf(game: Game, move: Move, asking: Asking = {}): Promise<Explanation> {
-    const finding = await examine(this.inquiry(asking), game, move);
-    const explanation = explanationOf(finding, asking);
-    const [, reply] = finding.played.steps;
-    const say = new Narrator(asking, game.position);
-    if (!reply || finding.claims[0]?.about === 'reply') return explanation;
-    const { text, squares } = say.remark(`${explanation.text} The best answer is ${say.move(reply)}.`);
-    return { ...explanation, text, squares: [...new Set([...explanation.squares, ...squares])] };
+  /** As `explain` on the first of `moves`, with words on the whole line and on the answer to expect. */
+  whatIf(game: Game, moves: readonly Move[], asking: Asking = {}): Promise<Explanation> {
+    return lineTried(game, moves, asking, (before, move) => this.explain(before, move, asking));
   }
 
   /** Undefined when the level has nothing to say for its move. */
@@ -124,12 +129,17 @@ export class Coach {
     return hintsFor(this.inquiry(asking), game, asking);
   }
 
-  threat(game: Game, asking: Asking = {}): Promise<Remark> {
+  threat(game: Game, asking: Asking = {}): Promise<Advice> {
     return threatAgainst(this.inquiry(asking), game, new Narrator(asking, game.position));
   }
 
-  plan(game: Game, asking: Asking = {}): Promise<Remark> {
+  plan(game: Game, asking: Asking = {}): Promise<Advice> {
     return planFor(this.inquiry(asking), game, new Narrator(asking, game.position));
+  }
+
+  /** The score and the bars of `assess`, without the searches that its words take. */
+  standing(game: Game, asking: Asking = {}): Promise<Standing> {
+    return standingOf(this.inquiry(asking), game);
   }
 
   assess(game: Game, asking: Asking = {}): Promise<Assessment> {

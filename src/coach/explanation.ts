@@ -67,8 +67,16 @@ export interface Tip extends Remark {
   readonly key: string;
 }
 
+/** An answer, and the play that it rests on. */
+export interface Advice extends Remark {
+  /** For a threat, the other side's moves after a pass, and empty if there is no threat. */
+  readonly line: readonly Move[];
+}
+
 export interface Hints {
   readonly move: Move;
+  /** The move and the play expected after it. */
+  readonly line: readonly Move[];
   /** The idea, the piece, then the move with its reason. */
   readonly steps: readonly [Remark, Remark, Remark];
 }
@@ -81,11 +89,13 @@ export interface Bar {
   readonly value: number;
 }
 
-export interface Assessment extends Remark {
+export interface Standing {
   /** As White sees it. */
   readonly score: Score;
   readonly bars: readonly Bar[];
 }
+
+export interface Assessment extends Advice, Standing {}
 
 /** A move that the computer chose, as its level saw it. */
 export interface ComputerMove {

@@ -9,9 +9,14 @@ import { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import { listInWords } from '../chess/text.ts';
 
+export const ASKS = ['hint', 'threat', 'plan', 'eval'] as const;
+export type Ask = (typeof ASKS)[number];
+
 export interface Question {
   readonly game: Game;
   readonly move?: Move;
+  /** In place of a move. */
+  readonly ask?: Ask;
 }
 
 export function parseQuestion(fen: string, typed?: string, letters: Language = 'en'): Question {
@@ -30,7 +35,7 @@ export function parseQuestion(fen: string, typed?: string, letters: Language = '
   throw new InputError(`the move does not say what the pawn becomes: ${listInWords(choices, 'or')}`);
 }
 
-function parseJson(line: string): { fen?: unknown; move?: unknown } | null {
+function parseJson(line: string): { fen?: unknown; move?: unknown; ask?: unknown } | null {
   try {
     return JSON.parse(line.trim());
   } catch {
@@ -38,11 +43,19 @@ function parseJson(line: string): { fen?: unknown; move?: unknown } | null {
   }
 }
 
-/** Reads `{"fen", "move"?}`. Other fields are ignored. */
+export function parseAsk(text: unknown): Ask {
+  const ask = ASKS.find((known) => typeof text === 'string' && known === text.toLowerCase());
+  if (!ask) throw new InputError(`"ask" is one of ${listInWords(ASKS, 'or')}`);
+  return ask;
+}
+
+/** Reads `{"fen", "move"?}` or `{"fen", "ask"}`. Other fields are ignored. */
 export function parseQuestionLine(line: string, letters?: Language): Question {
-  const { fen, move } = parseJson(line) ?? {};
+  const { fen, move, ask } = parseJson(line) ?? {};
   if (typeof fen !== 'string') throw new InputError('"fen" is missing, or is not a string');
-  if (move === undefined || move === null) return parseQuestion(fen);
+  const [hasMove, hasAsk] = [move, ask].map((field) => field !== undefined && field !== null);
+  if (hasMove && hasAsk) throw new InputError('a line has "move" or "ask", not both');
+  if (!hasMove) return { ...parseQuestion(fen), ...(hasAsk && { ask: parseAsk(ask) }) };
   if (typeof move !== 'string') throw new InputError('"move" is not a string');
   return parseQuestion(fen, move, letters);
 }

@@ -17,7 +17,10 @@ export function lineInEnglish(text: string, { board, commands }: View, language:
     typedInEnglish(typed, language, board.waiting === undefined ? board.position : undefined);
   const found = findCommand(commands, text);
   if (!found) return move(text);
-  return found.command.argument === 'MOVE' && found.argument ? `${found.command.name} ${move(found.argument)}` : text;
+  if (found.command.argument !== 'MOVE' || !found.argument) return text;
+  // Only the first move of a line is played in the position on the board.
+  const [first, ...rest] = found.argument.replaceAll(',', ' ').split(/\s+(?=\S{2})/);
+  return [found.command.name, move(first), ...rest.map((later) => typedInEnglish(later, language))].join(' ');
 }
 
 function messageIn<M extends Message>(message: M, language: Language): M {

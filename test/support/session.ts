@@ -17,6 +17,7 @@ export const BLAND_COACH = {
   whatIf: (game: Game) => BLAND_COACH.explain(game),
   hints: async () => ({ steps: [FINE, FINE, FINE] }),
   assess: async () => ({ ...FINE, bars: [] }),
+  standing: async () => ({ ...FINE, bars: [] }),
   ponder: async () => {},
   tip: async () => {},
   computerReason: async () => {},

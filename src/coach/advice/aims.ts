@@ -1,135 +1,290 @@
-/** What the side to move can sensibly aim for, read from the board. */
-
-import { opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+/** What the side to move can aim for: the board suggests each aim, and the engine's line has to pursue it. */
+import { Game } from '../../chess/rules/game.ts';
+import { isCastling } from '../../chess/rules/move.ts';
+import { type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
-import { fileOf } from '../../chess/rules/square.ts';
+import { centrality, distance, fileOf, forward, relativeRank, type Square } from '../../chess/rules/square.ts';
+import { type Score, winPercent } from '../../chess/score.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
-import { pawnGuards, pawnsOnFile } from '../../engine/levels/structure.ts';
-import { TARGET_PRINCIPLES, type Target, targetsOf } from '../../engine/levels/targets.ts';
-import type { Kind } from '../kinds.ts';
-import { kingOf, type Man, menOf } from '../step.ts';
-import { canBeMated, kingsFace, stalematingMove } from '../strategy/ending.ts';
 import {
-  CENTRE,
-  centreDistance,
-  isOpenFile,
-  isPawnEnding,
+  isOnWing,
+  isPiece,
+  mobilityOf,
   passersOf,
   piecesOf,
+  queeningSquare,
   rankFor,
-  sleepers,
-} from '../strategy/features.ts';
-import { lacksLuft } from '../strategy/kings.ts';
-import { type Race, raceOf, runnerOf } from '../strategy/race.ts';
-import { isQuiet } from '../verify/captures.ts';
-import { type Rehoming, worstPiece } from './worst-piece.ts';
+  seen,
+  seenOf,
+} from '../ideas/geometry.ts';
+import type { Idea } from '../ideas/ideas.ts';
+import type { Kind } from '../kinds.ts';
+import { featuresOf } from '../select/features.ts';
+import type { Study } from '../select/study.ts';
+import { isRecapture, kingOf, type Man, menHit, menOf, type Step } from '../step.ts';
+import { hasBareKing, kingAttackers, undeveloped, WEAKNESSES, type Weakness, weakPawns } from './edges.ts';
+import { forcingPlies } from './lines.ts';
 
-const TRADING_LEAD = 2;
+/** How many of a side's moves make up its plan. */
+export const PLAN_MOVES = 5;
+/** A move that serves an aim counts for what it gains in the trace, within these centipawns. */
+const MOVE_CP = { least: 20, most: 40 };
+/** A lead of this many points, with this Win%, decides whether trades help. */
+const TRADING = { points: 2, chances: 70 };
 
 type Goal =
-  | { readonly type: 'centre' | 'trade' | 'keep-pieces' | 'stalemate' | 'opposition' }
-  | { readonly type: 'develop'; readonly men: readonly Man[] }
-  | { readonly type: 'castle' | 'luft' | 'mate' | 'king-walk'; readonly king: Man }
-  | { readonly type: 'target'; readonly target: Target }
-  | { readonly type: 'open-file'; readonly file: number }
-  | { readonly type: 'push' | 'stop' | 'run' | 'loose-pawn'; readonly pawn: Man }
-  | { readonly type: 'race'; readonly race: Race }
-  | ({ readonly type: 'rehome' } & Rehoming);
+  | { readonly type: 'develop'; readonly men: readonly Man[]; readonly castles: boolean }
+  | { readonly type: 'centre' | 'seventh' | 'trade' | 'keep-pieces' }
+  | { readonly type: 'target'; readonly pawn: Man; readonly weakness?: Weakness }
+  | { readonly type: 'outpost' | 'regroup'; readonly man: Man; readonly route: readonly Square[] }
+  | { readonly type: 'file'; readonly square: Square; readonly isOpen: boolean }
+  | { readonly type: 'attack'; readonly king: Man; readonly isBare: boolean }
+  | { readonly type: 'mate'; readonly king: Man }
+  | { readonly type: 'push' | 'stop' | 'lever'; readonly pawn: Man }
+  | { readonly type: 'majority' | 'space'; readonly square: Square }
+  | { readonly type: 'king-walk'; readonly pawn?: Man }
+  | { readonly type: 'idea'; readonly idea: Idea };
 
-export type Aim = Goal & { readonly kind: Kind };
-type Found = Aim | false | undefined;
+export type Aim = Goal & {
+  readonly kind: Kind;
+  /** The moves of the line that serve it. */
+  readonly steps: readonly Step[];
+};
 
-function openingAims(position: Position): Found[] {
-  const us = position.turn;
-  const men = sleepers(position, us);
-  const hasCentre = position.squaresOf(us, PAWN).some((pawn) => CENTRE.includes(pawn));
-  const mayCastle = position.castlingRooks(us).length > 0 && men.length <= 2;
+/** The board once the forced moves are over, and the moves that one side then chooses to make. */
+export interface Outlook {
+  readonly position: Position;
+  readonly us: Color;
+  readonly them: Color;
+  readonly score: Score;
+  readonly own: readonly Step[];
+}
+
+export function outlookOf({ game, steps, score }: Study): Outlook {
+  const us = game.position.turn;
+  const from = forcingPlies(steps);
+  const isChosen = (step: Step, ply: number): boolean =>
+    ply >= from &&
+    ply < from + 2 * PLAN_MOVES &&
+    step.us === us &&
+    !step.before.isCheck() &&
+    !isRecapture(step, steps[ply - 1]);
+  return {
+    position: steps[from - 1]?.after ?? game.position,
+    us,
+    them: opposite(us),
+    score,
+    own: steps.filter(isChosen),
+  };
+}
+
+/** The moves that the man makes, one after another. */
+function movesBy(man: Man, own: readonly Step[]): Step[] {
+  const moves: Step[] = [];
+  for (const step of own)
+    if (step.from === (moves.at(-1)?.to ?? man.square) && step.role === man.role) moves.push(step);
+  return moves;
+}
+
+const stands = (position: Position, man: Man): boolean => position.squaresOf(man.color, man.role).includes(man.square);
+const newlyHits = ({ before, after, from, to }: Step, square: Square): boolean =>
+  after.attacksFrom(to).includes(square) && !before.attacksFrom(from).includes(square);
+const gains = (step: Step, ...features: string[]): boolean =>
+  !!seenOf(step.after, step.man, ...features) && !seenOf(step.before, { ...step.man, square: step.from }, ...features);
+
+function openingAims({ position, us, own }: Outlook): Aim[] {
+  const home = undeveloped(position, us);
+  const steps = own.filter(({ from, move }) => isCastling(move) || home.some(({ square }) => square === from));
+  const men = home.filter(({ square }) => steps.some(({ from }) => from === square));
+  const castles = steps.some(({ move }) => isCastling(move));
+  const centre = own.filter((step) => phaseOf(position) === 'opening' && !step.victim && gains(step, 'centre-pawn'));
   return [
-    !hasCentre && position.fullmoves <= 6 && { type: 'centre', kind: 'centre' },
-    men.length >= 2 && position.fullmoves >= 2 && { type: 'develop', kind: 'development', men },
-    mayCastle && { type: 'castle', kind: 'castle-early', king: kingOf(position, us) },
-    men.length === 1 && { type: 'develop', kind: 'development', men },
+    { type: 'develop', kind: men.length > 0 ? 'development' : 'castle-early', men, castles, steps },
+    { type: 'centre', kind: 'centre', steps: centre },
   ];
 }
 
-function passerAims(position: Position): Found[] {
-  const [[own], [theirs]] = [passersOf(position, position.turn), passersOf(position, opposite(position.turn))];
-  const push: Found = own && { type: 'push', kind: 'passed-pawn', pawn: own };
-  const stop: Found = theirs && rankFor(theirs) >= 3 && { type: 'stop', kind: 'passed-pawn', pawn: theirs };
-  return own && theirs && rankFor(theirs) > rankFor(own) ? [stop, push] : [push, stop];
+/** A weak pawn that the line presses on, or any pawn that it attacks and then takes. */
+function targetAims({ position, them, own }: Outlook): Aim[] {
+  return menOf(position, them, PAWN).flatMap((pawn): Aim[] => {
+    const weakness = WEAKNESSES.find((kind) =>
+      weakPawns(position, them, kind).some(({ square }) => square === pawn.square),
+    );
+    const steps = own.filter(
+      (step) =>
+        step.role !== PAWN && stands(step.before, pawn) && (step.to === pawn.square || newlyHits(step, pawn.square)),
+    );
+    const isTaken = steps.length > 1 && steps.some(({ to }) => to === pawn.square);
+    const isPressed = steps.some(
+      ({ after, us }) => after.attackersOf(pawn.square, us).length >= after.attackersOf(pawn.square, them).length,
+    );
+    return (weakness && isPressed) || isTaken
+      ? [{ type: 'target', kind: 'pawn-structure', pawn, weakness, steps }]
+      : [];
+  });
 }
 
-function endgameAims(position: Position): Found[] {
-  const [us, them] = [position.turn, opposite(position.turn)];
-  const [race, runner, king] = [raceOf(position), runnerOf(position, us), kingOf(position, us)];
-  if (race) return [{ type: 'race', kind: 'pawn-race', race }];
-  const canWalk = !runner && position.count(them, QUEEN) === 0 && centreDistance(king.square) >= 2;
-  const areKingsNear = [king.square, ...position.attacksFrom(king.square)].some((square) =>
-    kingsFace(square, position.kingOf(them)),
+function pieceAims({ position, us, own }: Outlook): Aim[] {
+  const home = undeveloped(position, us);
+  return piecesOf(position, us).flatMap((man): Aim[] => {
+    const all = movesBy(man, own);
+    const capture = all.findIndex(({ victim }) => victim);
+    const moves = all.slice(0, capture < 0 ? 3 : Math.min(3, capture));
+    const upTo = (nth: number): { steps: Step[]; route: Square[] } => ({
+      steps: moves.slice(0, nth + 1),
+      route: moves.slice(0, nth + 1).map(({ to }) => to),
+    });
+    const post = moves.findIndex((step) => step.to !== man.square && gains(step, 'knight-outpost', 'bishop-outpost'));
+    if (post >= 0) return [{ type: 'outpost', kind: 'weak-square', man, ...upTo(post) }];
+    if (man.role === ROOK) {
+      const seventh = moves.findIndex((step) => gains(step, 'rook-on-seventh'));
+      if (seventh >= 0) return [{ type: 'seventh', kind: 'seventh-rank', steps: upTo(seventh).steps }];
+      const step = moves.find(
+        ({ from, to, after, man: rook }) =>
+          fileOf(from) !== fileOf(to) && !!seenOf(after, rook, 'rook-on-open-file', 'rook-on-half-open-file'),
+      );
+      const pawns = step
+        ? [us, opposite(us)].map((color) =>
+            position.squaresOf(color, PAWN).some((pawn) => fileOf(pawn) === fileOf(step.to)),
+          )
+        : [];
+      if (step && !pawns[0])
+        return [{ type: 'file', kind: 'open-file', square: step.to, isOpen: !pawns[1], steps: [step] }];
+    }
+    const freer = moves.findLastIndex(
+      (step) => mobilityOf(step.after, step.man) >= mobilityOf(position, man) + 2 && step.to !== man.square,
+    );
+    const isAtHome = home.some(({ square }) => square === man.square);
+    return freer < 0 || isAtHome ? [] : [{ type: 'regroup', kind: 'worst-piece', man, ...upTo(freer) }];
+  });
+}
+
+function attackAims({ position, us, them, own }: Outlook): Aim[] {
+  const king = kingOf(position, them);
+  const pressure = (board: Position): number =>
+    seen(board, us, 'king-zone-attack').reduce((sum, { count }) => sum + count, 0);
+  const isStorm = ({ role, to }: Step): boolean =>
+    role === PAWN && isOnWing(king) && Math.abs(fileOf(to) - fileOf(king.square)) <= 1 && relativeRank(us, to) >= 4;
+  const steps = own.filter(
+    (step) =>
+      step.after.count(us, QUEEN) > 0 &&
+      (isStorm(step) || (isPiece(step) && pressure(step.after) > pressure(step.before))),
   );
-  const canMate = canBeMated(position, them);
+  const isBare = hasBareKing(position, them);
+  const isReal = isBare || (steps.length >= 2 && steps.some(({ after }) => kingAttackers(after, us).length >= 3));
+  return isReal && phaseOf(position) !== 'opening'
+    ? [{ type: 'attack', kind: 'king-safety', king, isBare, steps }]
+    : [];
+}
+
+function passerAims({ position, us, them, own }: Outlook): Aim[] {
+  const isAhead = (pawn: Man, square: Square): boolean =>
+    fileOf(square) === fileOf(pawn.square) && relativeRank(pawn.color, square) > rankFor(pawn);
+  const stops = (pawn: Man, step: Step): boolean =>
+    stands(step.before, pawn) &&
+    (step.to === pawn.square ||
+      isAhead(pawn, step.to) ||
+      (step.role === ROOK && fileOf(step.to) === fileOf(pawn.square)) ||
+      (step.role === KING
+        ? distance(step.to, queeningSquare(pawn)) < distance(step.from, queeningSquare(pawn)) &&
+          distance(step.to, pawn.square) <= 4
+        : newlyHits(step, pawn.square + forward(them))));
   return [
-    stalematingMove(position) !== undefined &&
-      position.materialLead(us) > 0 && { type: 'stalemate', kind: 'stalemate' },
-    canMate && position.count(them, PAWN) === 0 && { type: 'mate', kind: 'mate', king: kingOf(position, them) },
-    runner && { type: 'run', kind: 'pawn-race', pawn: runner },
-    isPawnEnding(position) && areKingsNear && !runner && { type: 'opposition', kind: 'precision' },
-    ...passerAims(position).filter((aim) => !runner || (aim && aim.type !== 'push')),
-    canWalk && { type: 'king-walk', kind: 'active-king', king },
+    ...passersOf(position, us).map(
+      (pawn): Aim => ({ type: 'push', kind: 'passed-pawn', pawn, steps: movesBy(pawn, own) }),
+    ),
+    ...passersOf(position, them)
+      .filter((pawn) => rankFor(pawn) >= 4)
+      .map(
+        (pawn): Aim => ({ type: 'stop', kind: 'passed-pawn', pawn, steps: own.filter((step) => stops(pawn, step)) }),
+      ),
   ];
 }
 
-function fileAim(position: Position): Found {
-  const rooks = position.squaresOf(position.turn, ROOK).map(fileOf);
-  const file = [3, 4, 2, 5, 1, 6, 0, 7].find((candidate) => isOpenFile(position, candidate));
-  const isUsed = rooks.some((held) => isOpenFile(position, held));
-  return file !== undefined && rooks.length > 0 && !isUsed && { type: 'open-file', kind: 'open-file', file };
-}
-
-function tradeAim(position: Position): Found {
-  const lead = position.materialLead(position.turn);
-  const canTrade = piecesOf(position, 0).length > 0 && piecesOf(position, 1).length > 0 && isQuiet(position);
-  return (
-    canTrade && Math.abs(lead) >= TRADING_LEAD && { type: lead > 0 ? 'trade' : 'keep-pieces', kind: 'trade-when-ahead' }
+/** Pushes against a pawn, pushes of a majority, and a wing's pawns going forward together. */
+function pawnAims({ position, us, them, own }: Outlook): Aim[] {
+  const pushes = own.filter(
+    (step) =>
+      step.role === PAWN && !step.victim && !seenOf(step.before, { ...step.man, square: step.from }, 'passed-pawn'),
   );
+  const levers = pushes.flatMap((step): Aim[] => {
+    const pawn = menHit(step.after, step.to, them).find((man) => man.role === PAWN && stands(position, man));
+    const steps = pushes.filter(
+      ({ to }) => fileOf(to) === fileOf(step.to) && relativeRank(us, to) <= relativeRank(us, step.to),
+    );
+    return pawn && relativeRank(us, step.to) >= 3 ? [{ type: 'lever', kind: 'pawn-break', pawn, steps }] : [];
+  });
+  const wings = [
+    [0, 1, 2],
+    [5, 6, 7],
+  ].flatMap((files): Aim[] => {
+    const count = (color: Color): number =>
+      new Set(
+        position
+          .squaresOf(color, PAWN)
+          .map(fileOf)
+          .filter((file) => files.includes(file)),
+      ).size;
+    const steps = pushes.filter(({ to }) => files.includes(fileOf(to)) && relativeRank(us, to) >= 3);
+    if (steps.length === 0) return [];
+    const square = steps[0].to;
+    if (count(us) > count(them) && count(them) > 0 && phaseOf(position) === 'endgame')
+      return [{ type: 'majority', kind: 'passed-pawn', square, steps }];
+    return steps.length >= 2 ? [{ type: 'space', kind: 'space', square, steps }] : [];
+  });
+  return [...levers, ...wings];
 }
 
-/** Where there is no real weakness: the pawn that no pawn defends and that is easiest to get at. */
-export function loosePawn(position: Position): Aim | undefined {
-  const [us, them] = [position.turn, opposite(position.turn)];
-  const ease = ({ square }: Man): number =>
-    2 * position.attackersOf(square, us).length -
-    position.attackersOf(square, them).length -
-    2 * pawnsOnFile(position, us, fileOf(square)).length -
-    centreDistance(square) / 4;
-  const [pawn] = menOf(position, them, PAWN)
-    .filter(({ square }) => !pawnGuards(position, them, square))
-    .sort((a, b) => ease(b) - ease(a));
-  return pawn && { type: 'loose-pawn', kind: 'pawn-structure', pawn };
-}
-
-/** The most pressing first. */
-export function aimsOf(position: Position): Aim[] {
-  const phase = phaseOf(position);
-  // A passed pawn is something to stop, however weak it is.
-  const passers = passersOf(position, opposite(position.turn));
-  const target = targetsOf(position, position.turn).find(({ square }) =>
-    passers.every((pawn) => pawn.square !== square),
+function kingAims({ position, us, them, own }: Outlook): Aim[] {
+  if (
+    seen(position, us, 'won-ending').length > 0 &&
+    seen(position, us, 'king-closing-in', 'king-driven-back').length > 0 &&
+    position.count(us, PAWN) === 0
+  )
+    return [{ type: 'mate', kind: 'mate', king: kingOf(position, them), steps: own }];
+  const king = kingOf(position, us);
+  const steps = movesBy(king, own);
+  const goal = steps.at(-1)?.to;
+  if (goal === undefined || phaseOf(position) !== 'endgame' || position.count(them, QUEEN) > 0) return [];
+  const pawn = [...menOf(position, them, PAWN), ...passersOf(position, us)].find(
+    ({ square }) => distance(goal, square) <= 1 && distance(king.square, square) > 1,
   );
-  const rehoming = worstPiece(position);
-  const found: Found[] = [
-    ...(phase === 'endgame' ? endgameAims(position) : openingAims(position)),
-    target && { type: 'target', kind: TARGET_PRINCIPLES[target.kind], target },
-    ...(phase === 'middlegame' ? passerAims(position) : []),
-    phase === 'middlegame' && fileAim(position),
-    tradeAim(position),
-    rehoming && { type: 'rehome', kind: 'worst-piece', ...rehoming },
-    phase === 'endgame' &&
-      lacksLuft(position, position.turn) && {
-        type: 'luft',
-        kind: 'back-rank-mate',
-        king: kingOf(position, position.turn),
-      },
-  ];
-  return found.filter((aim): aim is Aim => !!aim);
+  return pawn || centrality(goal) > centrality(king.square)
+    ? [{ type: 'king-walk', kind: 'active-king', pawn, steps }]
+    : [];
+}
+
+/** Holds whatever the line does, where the score bears the count out. */
+export function tradingAim({ position, us, them, score }: Outlook): Aim | undefined {
+  const [lead, chances] = [position.materialLead(us), winPercent(score)];
+  if (piecesOf(position, us).length === 0 || piecesOf(position, them).length === 0) return undefined;
+  if (lead >= TRADING.points && chances >= TRADING.chances && position.count(us, PAWN) > 0)
+    return { type: 'trade', kind: 'trade-when-ahead', steps: [] };
+  const isBehind = lead <= -TRADING.points && chances <= 100 - TRADING.chances;
+  return isBehind ? { type: 'keep-pieces', kind: 'trade-when-ahead', steps: [] } : undefined;
+}
+
+/** What the aim's moves gain. Each later move is less surely part of the plan. */
+export function sizeOf({ own }: Outlook, { steps }: Aim): number {
+  const worthOf = (step: Step): number => {
+    const gain = featuresOf(Game.from(step.before), [step], step.us).reduce((sum, { size }) => sum + size, 0);
+    return Math.max(MOVE_CP.least, Math.min(MOVE_CP.most, gain));
+  };
+  return steps.reduce((sum, step) => sum + worthOf(step) / (1 + own.indexOf(step) / 2), 0);
+}
+
+/** The aim that the line does most for comes first. Of two that the same moves serve, the more particular does. */
+export function aimsOf(outlook: Outlook, ideas: readonly Aim[] = []): Aim[] {
+  const found = [kingAims, passerAims, openingAims, attackAims, targetAims, pawnAims, pieceAims].flatMap((find) =>
+    find(outlook),
+  );
+  const sized = [...ideas, ...found]
+    .filter(({ steps }) => steps.length > 0)
+    .map((aim) => ({ aim, size: sizeOf(outlook, aim) }));
+  const aims = sized.sort((a, b) => b.size - a.size).map(({ aim }) => aim);
+  return aims.filter((aim, nth) =>
+    aims
+      .slice(0, nth)
+      .every((other) => other.type !== aim.type && !aim.steps.some((step) => other.steps.includes(step))),
+  );
 }

@@ -1,26 +1,22 @@
 /** A word before the move: the threat, or the principle that applies. Never the move itself. */
 
 import type { Game } from '../../chess/rules/game.ts';
-import { isCastling } from '../../chess/rules/move.ts';
-import type { Position } from '../../chess/rules/position.ts';
-import { fileOf } from '../../chess/rules/square.ts';
-import { clampedCp } from '../../chess/score.ts';
+import { winPercent } from '../../chess/score.ts';
 import { capitalised } from '../../chess/text.ts';
 import type { Tip, Voice } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isMated } from '../judge.ts';
 import { earnedTactic, studyOf } from '../select/study.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
-import { sleepers } from '../strategy/features.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
-import { aimInWords } from '../wording/aims.ts';
 import { Narrator } from '../wording/narrator.ts';
-import { type Aim, aimsOf } from './aims.ts';
+import { type Aim, aimsOf, outlookOf, tradingAim } from './aims.ts';
+import { aimInWords } from './wording/aims.ts';
 
 /** How many other tips must come between two alike, for those that stay urgent. Principles are given once. */
 const URGENT_GAP = 2;
-/** Below this, in centipawns, principles are beside the point. */
-const LOST_CP = -700;
+/** Below this Win%, principles are beside the point. */
+const LOST = 7;
 
 function threatTip(say: Narrator, threat: Tactic): Tip | undefined {
   const [step] = threat.steps;
@@ -28,14 +24,17 @@ function threatTip(say: Narrator, threat: Tactic): Tip | undefined {
   const tip = (key: string, text: string): Tip => ({ kind: 'threat', key: `threat ${key}`, ...say.remark(text) });
   if (!isWin(threat)) {
     if (threat.steps.length > 5 || threat.moves === undefined) return undefined;
-    return tip('mate', `${opponent} mate${threat.moves > 1 ? ', starting' : ''} with ${say.move(step)}.`);
+    return tip(
+      'mate',
+      `${opponent} mate${threat.moves > 1 ? ', starting' : ''} ${say.isInWords ? 'by' : 'with'} ${say.move(step)}.`,
+    );
   }
   if (step.victim && threat.gain.won.includes(step.victim.role)) {
     const victim = say.man(step.victim);
     return tip(String(step.to), say.vary(`${opponent} to take ${victim}.`, `Watch out: ${victim} is under attack.`));
   }
   const isClear = threat.gain.points >= 2 && threat.motifs.some(({ ply }) => ply === 0);
-  return isClear ? tip(String(step.to), `${opponent} ${say.move(step)}. See what it would do.`) : undefined;
+  return isClear ? tip(String(step.to), `${opponent} ${say.intention(step)}. See what it would do.`) : undefined;
 }
 
 function chanceTip(say: Narrator, tactic: Tactic): Tip | undefined {
@@ -47,22 +46,9 @@ function chanceTip(say: Narrator, tactic: Tactic): Tip | undefined {
   return { kind: 'tactics', key: 'chance', ...say.remark(text) };
 }
 
-/** Whether following the advice to the letter would be playing the best move. */
-function givesAway(aim: Aim, best: Step): boolean {
-  if (aim.type === 'castle') return isCastling(best.move);
-  if (aim.type === 'open-file') return fileOf(best.to) === aim.file;
-  if (aim.type === 'target') return best.to === aim.target.square;
-  if (aim.type === 'develop') return aim.men.length === 1 && aim.men[0].square === best.from;
-  return (aim.type === 'run' || aim.type === 'push') && aim.pawn.square === best.from;
-}
-
-/** While pieces wait at home, that is all there is to say of them. */
-const isPremature = (aim: Aim, position: Position): boolean =>
-  aim.type === 'rehome' && sleepers(position, position.turn).length > 0;
-
-function keyOf(aim: Aim): string {
-  return aim.type === 'target' ? `target ${aim.target.kind}` : aim.type;
-}
+/** Whether following the advice to the letter would be playing the best move, or a piece is named for it. */
+const givesAway = ({ steps, type }: Aim, best: Step): boolean =>
+  steps.includes(best) && (steps.length === 1 || ['push', 'outpost', 'regroup'].includes(type));
 
 export async function tipFor(
   inquiry: Inquiry,
@@ -80,9 +66,12 @@ export async function tipFor(
     const urgent = (tactic && chanceTip(say, tactic)) ?? (threat && threatTip(say, threat));
     return urgent && !given.slice(-URGENT_GAP).includes(urgent.key) ? urgent : undefined;
   }
-  if (isForcing(step) || clampedCp(best.score) < LOST_CP) return undefined;
-  const aim = aimsOf(position).find(
-    (found) => !isPremature(found, position) && !given.includes(keyOf(found)) && !givesAway(found, step),
+  if (isForcing(step) || winPercent(best.score) < LOST) return undefined;
+  const outlook = outlookOf(best);
+  const aim = [...aimsOf(outlook), tradingAim(outlook)].find(
+    (found) => found && !given.includes(found.type) && !givesAway(found, step),
   );
-  return aim && { kind: aim.kind, key: keyOf(aim), ...say.remark(aimInWords(say, position, aim, false)) };
+  return (
+    aim && { kind: aim.kind, key: aim.type, ...say.remark(`${capitalised(aimInWords(say, outlook, aim, false))}.`) }
+  );
 }

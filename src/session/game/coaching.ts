@@ -21,7 +21,6 @@ import {
   type Note,
   pliesOf,
   type Standing,
-  voiceOf,
 } from './state.ts';
 
 function messageOn(explanation: Explanation, isRetry: boolean): Message {
@@ -93,7 +92,7 @@ export function ponder(state: GameState): GameStep {
     isBackground: true,
     async run(services, signal, report) {
       const coach = await services.coach();
-      const { score, bars } = await coach.assess(game, { ...voiceOf(state), signal });
+      const { score, bars } = await coach.standing(game, { signal });
       report({ type: 'weighed', ply, standing: { chances: winPercent(score), bars } });
       await coach.ponder(game, signal);
       return undefined;

@@ -4,7 +4,7 @@ import type { Game } from '../../chess/rules/game.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Remark } from '../../coach/explanation.ts';
 import { refusal } from '../effects.ts';
-import { readMove } from '../read-move.ts';
+import { readMoves } from '../read-move.ts';
 import { verdictMessage } from '../verdicts.ts';
 import { consult, drop } from './notes.ts';
 import { save } from './record.ts';
@@ -67,11 +67,11 @@ const hint: Asker = (state, game) => {
 };
 
 const whatIf: Asker = (state, game, argument) => {
-  if (!argument) return refuse(state, 'Name the move to try: `what if Nf3`.');
-  const reading = readMove(game.position, argument, { earlier: game.positions, command: 'what if' });
+  if (!argument) return refuse(state, 'Name the move to try, or a line: `what if Nf3`, `what if Nf3 d5 d4`.');
+  const reading = readMoves(game.position, argument, { earlier: game.positions, command: 'what if' });
   if ('effect' in reading) return { state, effects: [reading.effect] };
   const tryIt = answer(async (coach, asking) => {
-    const explanation = await coach.whatIf(game, reading.move, asking);
+    const explanation = await coach.whatIf(game, reading.moves, asking);
     return {
       message: { ...verdictMessage(explanation), heading: 'What if' },
       squares: explanation.squares,
@@ -92,7 +92,12 @@ const why: Asker = (state, game, argument) => {
 };
 
 const threat: Asker = (state, game) => remark('Threat', (coach, asking) => coach.threat(game, asking))(state);
-const plan: Asker = (state, game) => remark('Plan', (coach, asking) => coach.plan(game, asking))(state);
+const plan: Asker = (state, game) =>
+  chain(
+    state,
+    countHint,
+    remark('Plan', (coach, asking) => coach.plan(game, asking)),
+  );
 
 const evaluate: Asker = (state, game) =>
   game.position.legalMoves().length === 0
@@ -138,13 +143,13 @@ export const QUESTION_COMMANDS: GameCommands = [
     run: asked(why),
   },
   { name: 'threat', aliases: ['threats'], summary: 'What your opponent wants to do', run: onTurn('threat', threat) },
-  { name: 'plan', summary: 'A target, and a piece to improve', run: onTurn('plan', plan) },
+  { name: 'plan', summary: 'What to aim for, and how to start', run: onTurn('plan', plan) },
   { name: 'eval', summary: 'Who stands better, and why', run: asked(evaluate) },
   {
     name: 'what if',
     aliases: ['whatif', 'try'],
     argument: 'MOVE',
-    summary: 'Hear about a move without playing it',
+    summary: 'Hear about a move or a line without playing it',
     run: onTurn('what if', whatIf),
   },
 ];

@@ -8,7 +8,7 @@ import type { Remark } from '../../coach/explanation.ts';
 import { moverOf, whiteChances } from '../../coach/review/review.ts';
 import type { CommandEntry, CommandTable } from '../commands.ts';
 import { refusal } from '../effects.ts';
-import { readMove } from '../read-move.ts';
+import { readMove, readMoves } from '../read-move.ts';
 import { ask } from './ask.ts';
 import { branchOf, moveLabel } from './branch.ts';
 import { type ReviewState, shownGame, type Turn } from './state.ts';
@@ -28,15 +28,26 @@ function tryMove(state: ReviewState, before: Game, move: Move, instead?: string)
   });
 }
 
+function tryLine(state: ReviewState, before: Game, moves: readonly Move[]): Turn {
+  const game = moves.reduce((played, move) => played.play(move), before);
+  const fork = Math.min(before.moves.length, state.branch?.fork ?? before.moves.length);
+  return ask({ ...state, branch: { game, fork, at: game.moves.length } }, async (coach, asking) => {
+    const { text } = await coach.whatIf(before, moves, asking);
+    return { heading: 'What if', text, squares: [] };
+  });
+}
+
 /** A move that only the side that has just moved could make is tried in place of its move. */
 export function tryTyped(state: ReviewState, text: string): Turn {
   const game = shownGame(state);
+  const line = readMoves(game.position, text, { earlier: game.positions });
+  if ('moves' in line && line.moves.length > 1) return tryLine(state, game, line.moves);
   const reading = readMove(game.position, text, { earlier: game.positions });
   if ('move' in reading) return tryMove(state, game, reading.move);
   const last = game.moves.length - 1;
   const other = last >= 0 && reading.effect.type === 'notice' ? readMove(game.positions[last], text) : reading;
   if ('move' in other) return tryMove(state, game.upTo(last), other.move, moveLabel(game, last));
-  return { state, effects: [(other.effect.type === 'ask' ? other : reading).effect] };
+  return { state, effects: [(other.effect.type === 'ask' ? other : 'effect' in line ? line : reading).effect] };
 }
 
 function question(
@@ -66,7 +77,7 @@ export const QUESTIONS: CommandTable<ReviewState, Turn> = [
     name: 'what if',
     aliases: ['try'],
     argument: 'MOVE',
-    summary: 'Try a move; typing it alone does the same',
+    summary: 'Try a move or a line; typing it alone does the same',
     run: (state, text) =>
       text ? tryTyped(state, text) : { state, effects: [refusal('Say which move, as in `what if Nf3`.')] },
   },

@@ -1,0 +1,53 @@
+/** Parts of the engine's line that advice is built on. */
+import type { Game } from '../../chess/rules/game.ts';
+import type { Move } from '../../chess/rules/move.ts';
+import { outcomeOf } from '../../chess/rules/outcome.ts';
+import { flipScore } from '../../chess/score.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { type Study, studyOf } from '../select/study.ts';
+import { movesOf, type Step } from '../step.ts';
+
+/** How much of a line is handed to callers. Further on, it is the engine's guess. */
+const SHOWN_PLIES = 8;
+
+export const shownLine = (steps: readonly Step[]): Move[] => movesOf(steps.slice(0, SHOWN_PLIES));
+
+export const gameAfter = (game: Game, steps: readonly Step[]): Game =>
+  steps.reduce((played, { move }) => played.play(move), game);
+
+/** The same line, `plies` further on. It must be longer than that. */
+export function studyFrom({ game, steps, score, prior }: Study, plies: number): Study {
+  return {
+    game: gameAfter(game, steps.slice(0, plies)),
+    steps: steps.slice(plies),
+    score: plies % 2 === 0 ? score : flipScore(score),
+    prior: steps[plies - 1] ?? prior,
+  };
+}
+
+/** The plies of checks and captures that the line starts with, up to where the board is calm again. */
+export function forcingPlies(steps: readonly Step[]): number {
+  const calm = steps.findIndex(
+    ({ before, victim, after }, ply) =>
+      !before.isCheck() &&
+      !victim &&
+      !(after.isCheck() && steps[ply + 2]?.victim) &&
+      !(ply % 2 === 1 && isDelayed(steps, ply)),
+  );
+  return calm < 0 ? steps.length : calm;
+}
+
+/** Whether the quiet move at `ply` only comes between a capture and the next one. */
+const isDelayed = (steps: readonly Step[], ply: number): boolean => !!steps[ply - 1].victim && !!steps[ply + 1]?.victim;
+
+/** The line carried on to `plies`, since the engine's may stop short. */
+export async function lengthened(inquiry: Inquiry, study: Study, plies: number): Promise<Study> {
+  const end = gameAfter(study.game, study.steps);
+  if (study.steps.length >= plies || outcomeOf(end)) return study;
+  const { moves } = await inquiry.glance().best(end);
+  return lengthened(
+    inquiry,
+    studyOf(study.game, { moves: [...movesOf(study.steps), ...moves], score: study.score }),
+    plies,
+  );
+}
