@@ -47,6 +47,8 @@ export interface Review {
   readonly tags: Readonly<Record<string, string>>;
   /** From 0 to 100; null for a side that made no move. */
   readonly accuracy: { readonly white: number | null; readonly black: number | null };
+  /** How the game went and what to learn from it, in three or four sentences. */
+  readonly story: string;
   /** One for each ply. */
   readonly moves: readonly Explanation[];
   /** What was in doubt or left out in reading the game, such as whose piece letters it has. Absent if nothing was. */
@@ -114,7 +116,7 @@ export async function review(pgn: string, options: Options = {}): Promise<Review
   try {
     const reviews: Review[] = [];
     for (const { game, notes } of games) {
-      const json = reviewJson(await reviewGame(mainLine(game), pool, { signal }), game.tags);
+      const json = reviewJson(await reviewGame(mainLine(game), pool, { signal }), game);
       reviews.push(notes.length > 0 ? { ...json, notes } : json);
     }
     return reviews;

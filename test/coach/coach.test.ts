@@ -186,7 +186,7 @@ describe('advice', () => {
   test('what if gives the answer to expect, and why gives the better move', async () => {
     const game = gameOf('e4 e5 Nf3 Nc6');
     const [quiet, blunder] = ['Nc3', 'Ba6'].map((san) => parseSanLine(game.position, san)[0]);
-    expect((await coach.whatIf(game, quiet)).text).toMatch(/The best answer is \S+\.$/);
+    expect((await coach.whatIf(game, [quiet])).text).toMatch(/The best answer is \S+\.$/);
     expect((await coach.why(game, blunder)).text).toMatch(/bxa6.* Better was .*Best play goes/);
   });
 });

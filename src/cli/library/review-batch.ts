@@ -56,10 +56,11 @@ export async function reviewBatch(path: string | undefined, flags: BatchFlags): 
       const onProgress = (done: number, total: number): void => bar.update(`Game ${number}`, done / total);
       const review = await reviewer.review(mainLine(pgn), { onProgress, isFresh: flags.fresh });
       const kept = importer.find(pgn);
-      if (kept) learnFrom(store, subjectOf(kept, store), review, date());
+      const subject = kept && subjectOf(kept, store);
+      if (subject) learnFrom(store, subject, review, date());
       bar.clear();
       if (writePgn) await writePgn(makePgn(annotate(pgn, review)));
-      if (flags.json) await printJson(reviewJson(review, pgn.tags));
+      if (flags.json) await printJson(reviewJson(review, pgn, subject?.side));
     }
   });
   await out?.close();

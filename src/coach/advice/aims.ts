@@ -29,6 +29,10 @@ import { forcingPlies } from './lines.ts';
 export const PLAN_MOVES = 5;
 /** A move that serves an aim counts for what it gains in the trace, within these centipawns. */
 const MOVE_CP = { least: 20, most: 40 };
+/** An aim that the lines do less for is only chance. */
+const MIN_CP = 9;
+/** A piece's new square has to reach this many more squares. */
+const FREER = 3;
 /** A lead of this many points, with this Win%, decides whether trades help. */
 const TRADING = { points: 2, chances: 70 };
 
@@ -39,7 +43,8 @@ type Goal =
   | { readonly type: 'outpost' | 'regroup'; readonly man: Man; readonly route: readonly Square[] }
   | { readonly type: 'file'; readonly square: Square; readonly isOpen: boolean }
   | { readonly type: 'attack'; readonly king: Man; readonly isBare: boolean }
-  | { readonly type: 'mate'; readonly king: Man }
+  /** `pawn` is the hunted side's most dangerous one. */
+  | { readonly type: 'mate'; readonly king: Man; readonly pawn?: Man }
   | { readonly type: 'push' | 'stop' | 'lever'; readonly pawn: Man }
   | { readonly type: 'majority' | 'space'; readonly square: Square }
   | { readonly type: 'king-walk'; readonly pawn?: Man }
@@ -58,6 +63,8 @@ export interface Outlook {
   readonly them: Color;
   readonly score: Score;
   readonly own: readonly Step[];
+  /** The named ideas of those moves, if they were looked for. */
+  readonly ideas: readonly Idea[];
 }
 
 export function outlookOf({ game, steps, score }: Study): Outlook {
@@ -75,6 +82,7 @@ export function outlookOf({ game, steps, score }: Study): Outlook {
     them: opposite(us),
     score,
     own: steps.filter(isChosen),
+    ideas: [],
   };
 }
 
@@ -152,7 +160,7 @@ function pieceAims({ position, us, own }: Outlook): Aim[] {
         return [{ type: 'file', kind: 'open-file', square: step.to, isOpen: !pawns[1], steps: [step] }];
     }
     const freer = moves.findLastIndex(
-      (step) => mobilityOf(step.after, step.man) >= mobilityOf(position, man) + 2 && step.to !== man.square,
+      (step) => mobilityOf(step.after, step.man) >= mobilityOf(position, man) + FREER && step.to !== man.square,
     );
     const isAtHome = home.some(({ square }) => square === man.square);
     return freer < 0 || isAtHome ? [] : [{ type: 'regroup', kind: 'worst-piece', man, ...upTo(freer) }];
@@ -237,11 +245,13 @@ function pawnAims({ position, us, them, own }: Outlook): Aim[] {
 
 function kingAims({ position, us, them, own }: Outlook): Aim[] {
   if (
-    seen(position, us, 'won-ending').length > 0 &&
-    seen(position, us, 'king-closing-in', 'king-driven-back').length > 0 &&
-    position.count(us, PAWN) === 0
-  )
-    return [{ type: 'mate', kind: 'mate', king: kingOf(position, them), steps: own }];
+    piecesOf(position, them).length === 0 &&
+    menOf(position, us, QUEEN, ROOK).length > 0 &&
+    position.materialLead(us) >= 4
+  ) {
+    const [pawn] = passersOf(position, them).sort((a, b) => rankFor(b) - rankFor(a));
+    return [{ type: 'mate', kind: 'mate', king: kingOf(position, them), pawn, steps: own }];
+  }
   const king = kingOf(position, us);
   const steps = movesBy(king, own);
   const goal = steps.at(-1)?.to;
@@ -265,7 +275,7 @@ export function tradingAim({ position, us, them, score }: Outlook): Aim | undefi
 }
 
 /** What the aim's moves gain. Each later move is less surely part of the plan. */
-export function sizeOf({ own }: Outlook, { steps }: Aim): number {
+function sizeOf({ own }: Outlook, { steps }: Aim): number {
   const worthOf = (step: Step): number => {
     const gain = featuresOf(Game.from(step.before), [step], step.us).reduce((sum, { size }) => sum + size, 0);
     return Math.max(MOVE_CP.least, Math.min(MOVE_CP.most, gain));
@@ -273,18 +283,44 @@ export function sizeOf({ own }: Outlook, { steps }: Aim): number {
   return steps.reduce((sum, step) => sum + worthOf(step) / (1 + own.indexOf(step) / 2), 0);
 }
 
-/** The aim that the line does most for comes first. Of two that the same moves serve, the more particular does. */
-export function aimsOf(outlook: Outlook, ideas: readonly Aim[] = []): Aim[] {
-  const found = [kingAims, passerAims, openingAims, attackAims, targetAims, pawnAims, pieceAims].flatMap((find) =>
-    find(outlook),
-  );
-  const sized = [...ideas, ...found]
-    .filter(({ steps }) => steps.length > 0)
-    .map((aim) => ({ aim, size: sizeOf(outlook, aim) }));
-  const aims = sized.sort((a, b) => b.size - a.size).map(({ aim }) => aim);
-  return aims.filter((aim, nth) =>
-    aims
-      .slice(0, nth)
-      .every((other) => other.type !== aim.type && !aim.steps.some((step) => other.steps.includes(step))),
-  );
+/** The same for one aim in different lines. */
+function keyOf(aim: Aim): string {
+  if (aim.type === 'idea') return `${aim.kind} ${aim.steps[0].to}`;
+  if ('route' in aim) return `${aim.type} ${aim.man.square} ${aim.route.at(-1)}`;
+  return `${aim.type} ${'square' in aim ? fileOf(aim.square) : 'pawn' in aim && aim.type !== 'king-walk' ? aim.pawn?.square : ''}`;
+}
+
+/** Of two aims that the same moves serve, the one from the earlier finder is kept. */
+const FINDERS = [kingAims, passerAims, openingAims, attackAims, targetAims, pawnAims, pieceAims];
+
+/**
+ * The aims of several lines from one position, the best line first. The aim that they do most for comes first, but
+ * a better square for one piece comes after all that the pawns and kings call for.
+ */
+export function aimsOf(outlooks: readonly Outlook[]): Aim[] {
+  const sizes = new Map<string, { aim: Aim; size: number }>();
+  for (const [nth, outlook] of outlooks.entries()) {
+    const ideas = outlook.ideas.map(
+      (idea): Aim => ({
+        type: 'idea',
+        kind: idea.kind,
+        idea,
+        steps: outlook.own.filter(({ move }) => move === idea.steps[0].move).slice(0, 1),
+      }),
+    );
+    for (const aim of [...ideas, ...FINDERS.flatMap((find) => find(outlook))].filter(({ steps }) => steps.length > 0)) {
+      const known = sizes.get(keyOf(aim)) ?? { aim, size: 0 };
+      sizes.set(keyOf(aim), { ...known, size: known.size + sizeOf(outlook, aim) / (nth === 0 ? 1 : 2) });
+    }
+  }
+  const isLast = ({ aim }: { aim: Aim }): number => Number(aim.type === 'regroup');
+  const aims = [...sizes.values()]
+    .filter(({ size }) => size >= MIN_CP)
+    .sort((a, b) => isLast(a) - isLast(b) || b.size - a.size)
+    .map(({ aim }) => aim);
+  const clash = (a: Aim, b: Aim): boolean =>
+    a.type === b.type || a.steps.some(({ from }) => b.steps.some((step) => step.from === from));
+  const kept: Aim[] = [];
+  for (const aim of aims) if (!kept.some((other) => clash(aim, other))) kept.push(aim);
+  return kept;
 }

@@ -5,8 +5,9 @@ import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated, lossOf } from '../judge.ts';
+import { ideaFirst } from '../select/ideas.ts';
 import { ideasIn, meritsOf, tacticCause } from '../select/merits.ts';
-import { earnedTactic, lineOf, replyOf, type Study, studyOf, threatOf } from '../select/study.ts';
+import { earnedTactic, lineOf, replyOf, type Study, studyOf, tacticOf, threatOf } from '../select/study.ts';
 import { dearestFirst, menOf, type Step } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
@@ -49,6 +50,23 @@ function bluffOf(taken: Study): Danger['bluff'] {
   return { capture, refutation: tactic && tactic.steps.length <= REFUTATION_PLIES ? tactic : undefined };
 }
 
+/** What the free move of `study` mates or wins. Where the pass costs much, a slow gain counts too. */
+function threatIn(best: Study, study: Study, isLarge: boolean): Tactic | undefined {
+  const [plain, earned] = [threatOf(best.game, lineOf(study), best.score), earnedTactic(study)];
+  if (isLarge) return earned ?? plain ?? tacticOf(study);
+  // A capture that forks is told as the fork.
+  if (plain) return earned && leadMotif(earned)?.ply === 0 ? earned : plain;
+  // A piece that can't be saved costs a pass nothing, and is threatened all the same.
+  return earned && (!isWin(earned) || earned.gain.points >= 2) ? earned : undefined;
+}
+
+const isForceful = (cause: Measured): boolean =>
+  cause.type === 'feature'
+    ? ['attack', 'passer', 'race', 'pin', 'shelter', 'seventh', 'kingWalk'].includes(cause.change.topic)
+    : cause.type === 'idea'
+      ? !['open-diagonal', 'blockade', 'keep-pieces'].includes(cause.idea.kind)
+      : !['prepares', 'prevents', 'manoeuvre'].includes(cause.type);
+
 /** Undefined in check, and where the other side has no move. `best` is the line of the side to move. */
 export async function dangerOf(inquiry: Inquiry, best: Study): Promise<Danger | undefined> {
   const position = best.game.position.pass();
@@ -58,21 +76,25 @@ export async function dangerOf(inquiry: Inquiry, best: Study): Promise<Danger | 
   const study = studyOf(passed, free);
   const cost = lossOf(best.score, flipScore(free.score));
 
-  const [plain, whole] = [threatOf(best.game, free, best.score), earnedTactic(study)];
-  // A capture that forks is told as the fork.
-  const tactic = (plain && whole && leadMotif(whole)?.ply === 0) || cost >= THREAT ? (whole ?? plain) : plain;
-  if (tactic) return { type: 'threat', study, causes: [tacticCause(tactic), ...(await ideasIn(inquiry, study))] };
+  const isLarge = cost >= THREAT || (cpOf(free.score) + cpOf(best.score) >= THREAT_CP && 'cp' in best.score);
+  const tactic = threatIn(best, study, isLarge);
+  if (tactic) {
+    const causes = ideaFirst([tacticCause(tactic), ...(await ideasIn(inquiry, study))]);
+    return { type: 'threat', study, causes };
+  }
 
   const taken = await temptingLine(inquiry, passed);
-  const isBluff = taken && cpOf(free.score) - cpOf(taken.score) >= FAILS_CP;
-  const loot = taken && !isBluff ? threatOf(best.game, lineOf(taken), best.score) : undefined;
-  if (taken && loot && isWin(loot)) return { type: 'threat', study: taken, causes: [tacticCause(loot)] };
+  const loot = taken && threatIn(best, taken, false);
+  if (taken && loot) return { type: 'threat', study: taken, causes: [tacticCause(loot)] };
 
   const causes = await meritsOf(inquiry, study);
-  if (cost >= THREAT || (cpOf(free.score) + cpOf(best.score) >= THREAT_CP && !('mate' in best.score))) {
+  if (isLarge) {
     const hasChance = earnedTactic(best) || best.steps[0].victim || causes[0]?.type === 'defence';
-    return { type: hasChance ? 'escape' : 'threat', study, causes };
+    if (hasChance) return { type: 'escape', study, causes };
+    // So large a gain is not for a better diagonal.
+    return { type: 'threat', study, causes: causes.filter(isForceful) };
   }
-  if (isBluff) return { type: cost < CALM ? 'calm' : 'unclear', study, causes, bluff: bluffOf(taken) };
-  return { type: cost < CALM && !taken && !whole ? 'calm' : 'unclear', study, causes };
+  const isBluff = taken && cpOf(free.score) - cpOf(taken.score) >= FAILS_CP;
+  const isCalm = cost < CALM && (!taken || isBluff) && !earnedTactic(study);
+  return { type: isCalm ? 'calm' : 'unclear', study, causes, bluff: isBluff ? bluffOf(taken) : undefined };
 }

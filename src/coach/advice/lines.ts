@@ -4,11 +4,16 @@ import type { Move } from '../../chess/rules/move.ts';
 import { outcomeOf } from '../../chess/rules/outcome.ts';
 import { flipScore } from '../../chess/score.ts';
 import type { Inquiry } from '../inquiry.ts';
+import { isMated, lossOf } from '../judge.ts';
 import { type Study, studyOf } from '../select/study.ts';
 import { movesOf, type Step } from '../step.ts';
+import { isBacked } from '../verify/gain.ts';
+import { mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 
 /** How much of a line is handed to callers. Further on, it is the engine's guess. */
 const SHOWN_PLIES = 8;
+/** The share of the effort for each line beside the best. */
+const RIVAL_SHARE = 1 / 2;
 
 export const shownLine = (steps: readonly Step[]): Move[] => movesOf(steps.slice(0, SHOWN_PLIES));
 
@@ -50,4 +55,30 @@ export async function lengthened(inquiry: Inquiry, study: Study, plies: number):
     studyOf(study.game, { moves: [...movesOf(study.steps), ...moves], score: study.score }),
     plies,
   );
+}
+
+/** The mate or the loss of material that even the line's first move does not prevent. */
+export function lossIn({ steps: [step, ...rest], score }: Study): Tactic | undefined {
+  if (isMated(score)) return mateOf(rest, flipScore(score));
+  const lost = winOf(rest, [step]);
+  return lost && isBacked(lost.gain, flipScore(score)) ? lost : undefined;
+}
+
+/** Other lines that leave `study` at `ply` and are as good, give or take `slack` points of Win%. */
+export async function rivalLines(
+  inquiry: Inquiry,
+  study: Study,
+  ply: number,
+  count: number,
+  slack: number,
+): Promise<Study[]> {
+  const lead = study.steps.slice(0, ply);
+  const [fork, tried, rivals] = [gameAfter(study.game, lead), [study.steps[ply].move], [] as Study[]];
+  while (rivals.length < count) {
+    const line = await inquiry.scaled(RIVAL_SHARE).except(fork, ...tried);
+    if (!line || lossOf(study.score, line.score) > slack) break;
+    tried.push(line.moves[0]);
+    rivals.push(studyOf(study.game, { moves: [...movesOf(lead), ...line.moves], score: line.score }));
+  }
+  return rivals;
 }

@@ -4,24 +4,31 @@ import { capitalised } from '../../chess/text.ts';
 import type { Advice } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isMated } from '../judge.ts';
-import { studyOf } from '../select/study.ts';
+import { type Study, studyOf } from '../select/study.ts';
 import { kingOf, manAt, movesOf } from '../step.ts';
-import { proofOf } from '../verify/tactic.ts';
+import { isWin, proofOf } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
+import { gainInWords } from '../wording/material.ts';
 import { type Narrator, sentences } from '../wording/narrator.ts';
 import { dangerOf } from './danger.ts';
-import { shownLine } from './lines.ts';
-import { dangerInWords, mainCause } from './wording/danger.ts';
+import { lossIn, shownLine } from './lines.ts';
+import { dangerInWords } from './wording/danger.ts';
+
+/** The check, and whether more comes of it. */
+function checkInWords(say: Narrator, best: Study): string {
+  const [{ before, us }] = best.steps;
+  const checkers = before.checkers().map((square) => manAt(before, square));
+  const check = `${capitalised(say.man(kingOf(before, us)))} is in check from ${say.men(checkers)}.`;
+  const loss = lossIn(best);
+  if (!loss) return `${check} With the right answer, it wins nothing at once.`;
+  return `${check} Even against the best answer, ${say.does(opposite(us), 'go', 'goes')} on to ${isWin(loss) ? `win ${gainInWords(say, loss.gain)}` : 'mate'}.`;
+}
 
 /** What the side not to move would do with a free move. */
 export async function threatAgainst(inquiry: Inquiry, game: Game, say: Narrator): Promise<Advice> {
   const { position } = game;
   const best = studyOf(game, await inquiry.best(game));
-  if (position.isCheck()) {
-    const checkers = position.checkers().map((square) => manAt(position, square));
-    const check = `${capitalised(say.man(kingOf(position, position.turn)))} is in check from ${say.men(checkers)}, and that comes first.`;
-    return { ...say.remark(check, 'defence'), line: [] };
-  }
+  if (position.isCheck()) return { ...say.remark(checkInWords(say, best), 'defence'), line: [] };
   const danger = await dangerOf(inquiry, best);
   if (!danger) {
     const stuck = `${capitalised(say.does(opposite(position.turn), 'have', 'has'))} no move at all: beware of stalemate.`;
@@ -29,9 +36,9 @@ export async function threatAgainst(inquiry: Inquiry, game: Game, say: Narrator)
   }
   const text = sentences(dangerInWords(say, danger), isMated(best.score) && 'It can be put off at best, not stopped.');
   if (danger.type === 'calm' || danger.type === 'unclear') return { ...say.remark(text), line: [] };
-  const [[first], main] = [danger.causes, mainCause(danger.causes)];
+  const [main] = danger.causes;
   return {
     ...say.remark(text, main ? kindOf(main) : 'threat'),
-    line: first?.type === 'tactic' ? movesOf(proofOf(first.tactic)) : shownLine(danger.study.steps),
+    line: main?.type === 'tactic' ? movesOf(proofOf(main.tactic)) : shownLine(danger.study.steps),
   };
 }

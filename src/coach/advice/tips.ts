@@ -68,7 +68,7 @@ export async function tipFor(
   }
   if (isForcing(step) || winPercent(best.score) < LOST) return undefined;
   const outlook = outlookOf(best);
-  const aim = [...aimsOf(outlook), tradingAim(outlook)].find(
+  const aim = [...aimsOf([outlook]), tradingAim(outlook)].find(
     (found) => found && !given.includes(found.type) && !givesAway(found, step),
   );
   return (

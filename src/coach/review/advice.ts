@@ -14,6 +14,13 @@ const HABITS: Partial<Record<Kind, string>> = {
   'discovered-attack': 'Look along each line to see what would be attacked if one piece stepped aside.',
   'trapped-piece': 'Before a piece goes far from home, count its ways back.',
   promotion: 'Count the moves that each passed pawn needs to queen, and see who can stop it.',
+  threat: "Before each move, ask what your opponent's last move threatens.",
+  defence: 'When something is attacked, compare every way to save it before you choose.',
+  material: 'Play each exchange through to its last capture before you start it.',
+  recapture: 'When a piece is taken, compare every way to take back.',
+  trade: 'Before you trade, ask which side the pieces that stay will suit.',
+  'remove-defender': 'When a piece has one guard, ask whether that guard can be taken.',
+  deflection: 'When a piece has one guard, ask whether that guard can be forced away.',
   stalemate: 'When a king has no move, make sure that something else of its side has one.',
 };
 

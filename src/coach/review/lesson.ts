@@ -2,23 +2,24 @@ import { COLORS, type Color, colorName } from '../../chess/rules/piece.ts';
 import { counted, listInWords } from '../../chess/text.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError } from '../judge.ts';
-import { type Kind, titleOf } from '../kinds.ts';
+import type { Kind } from '../kinds.ts';
 import { sum } from './accuracy.ts';
 import { adviceOn } from './advice.ts';
-import { causeOf } from './moments.ts';
+import { faultInWords } from './faults.ts';
+import { causeOf, faultOf } from './moments.ts';
 import { moverOf, type Review } from './review.ts';
-
-const MOST_MOVES_NAMED = 4;
 
 const costOf = (errors: readonly Explanation[]): number => sum(errors.map(({ loss }) => loss));
 
 const errorsOf = ({ moves }: Review, color: Color): Explanation[] =>
   moves.filter((move) => moverOf(move) === color && isError(move.verdict));
 
-function atMoves(errors: readonly Explanation[]): string {
-  const numbers = errors.map(({ position }) => String(position.fullmoves));
-  if (numbers.length > MOST_MOVES_NAMED) return `on ${numbers.length} moves`;
-  return `at move${numbers.length > 1 ? 's' : ''} ${listInWords(numbers)}`;
+const TIMES = ['', '', 'Twice', 'Three times', 'Four times'];
+
+/** "Twice, on moves 12 and 18,". */
+function howOften(errors: readonly Explanation[]): string {
+  if (errors.length >= TIMES.length) return `On ${errors.length} moves`;
+  return `${TIMES[errors.length]}, on moves ${listInWords(errors.map(({ position }) => String(position.fullmoves)))},`;
 }
 
 /** The errors that share the costliest cause, which may be no known one. */
@@ -31,7 +32,7 @@ function costliest(errors: readonly Explanation[]): { kind?: Kind; errors: Expla
 }
 
 /** The player, or if neither side is theirs, the side that went more wrong. */
-const pupilOf = (review: Review, you?: Color): Color =>
+export const pupilOf = (review: Review, you?: Color): Color =>
   you ?? COLORS.toSorted((a, b) => costOf(errorsOf(review, b)) - costOf(errorsOf(review, a)))[0];
 
 /** The motif or principle that `lessonOf` is about, if any. */
@@ -40,19 +41,27 @@ export function lessonKindOf(review: Review, you?: Color): Kind | undefined {
   return errors.length > 0 ? costliest(errors).kind : undefined;
 }
 
-/** Two sentences. */
-export function lessonOf(review: Review, you?: Color): string {
+const lowered = (sentence: string): string => sentence[0].toLowerCase() + sentence.slice(1);
+
+/** One sentence, from what this game's errors have in common. `hurried` are those made with little time left. */
+export function lessonOf(review: Review, you?: Color, hurried: readonly Explanation[] = []): string {
   const color = pupilOf(review, you);
-  const all = errorsOf(review, color);
+  const [all, who] = [errorsOf(review, color), you === undefined ? colorName(color) : 'you'];
   if (all.length === 0) {
-    const moves = counted(review.moves.filter((move) => moverOf(move) === color).length, 'move');
-    if (you === undefined)
-      return 'The coach found no error by either side. Step through the game to see what each move was for.';
-    return `The coach found no error in your ${moves}. Step through the game to see what each one achieved.`;
+    const whose =
+      you === undefined
+        ? 'by either side'
+        : `in your ${counted(review.moves.filter((move) => moverOf(move) === color).length, 'move')}`;
+    return `The coach found no error ${whose}, so step through the game to see what each move was for.`;
   }
+  const late = all.filter((error) => hurried.includes(error));
+  if (late.length >= 2 && costOf(late) > costOf(all) / 2)
+    return `${howOften(late)} ${who} went wrong with little time left: play the early moves faster, and keep time for the end.`;
   const { kind, errors } = costliest(all);
-  const who = you === undefined ? colorName(color) : 'you';
-  if (!kind)
-    return `The move that cost ${who} most came ${atMoves(errors)}. Play out the better line there, and compare where the two lead.`;
-  return `The theme that cost ${who} most was "${titleOf(kind).toLowerCase()}", ${atMoves(errors)}. ${adviceOn(kind)}`;
+  const move = `move ${errors[0].position.fullmoves}`;
+  const from = `The lesson${you === undefined ? ` for ${who}` : ''} is in ${move}`;
+  if (!kind) return `${from}: play out the better line there, and compare where the two lead.`;
+  if (errors.length === 1) return `${from}: ${lowered(adviceOn(kind))}`;
+  const faults = [...new Set(errors.map((error) => faultInWords(kind, faultOf(error)?.about === 'better')))];
+  return `${howOften(errors)} ${who} ${listInWords(faults, 'or')}: ${lowered(adviceOn(kind))}`;
 }

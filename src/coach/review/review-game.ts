@@ -5,19 +5,16 @@ import { type Asking, Coach } from '../coach.ts';
 import type { Explanation } from '../explanation.ts';
 import type { Review } from './review.ts';
 
-/** Nodes for the first look at each position. The coach looks longer where a verdict is in doubt. */
-const REVIEW_EFFORT = 50_000;
-
 export interface ReviewOptions extends Asking {
   readonly nodes?: number;
   onProgress?(done: number, total: number): void;
 }
 
-/** The result does not depend on `size`, the number of threads. */
+/** It takes the effort of a game, so that it says what `explain` says. The number of threads, `size`, plays no part. */
 export async function reviewGame(
   game: Game,
   pool: Analyser & { readonly size: number },
-  { onProgress, nodes = REVIEW_EFFORT, ...asking }: ReviewOptions = {},
+  { onProgress, nodes, ...asking }: ReviewOptions = {},
 ): Promise<Review> {
   const coach = new Coach(pool, nodes);
   let done = 0;

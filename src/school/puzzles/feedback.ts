@@ -8,6 +8,7 @@ import { clampedCp, type Score } from '../../chess/score.ts';
 import { capitalised } from '../../chess/text.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Explanation, Reason, Remark } from '../../coach/explanation.ts';
+import { IDEAS } from '../../coach/ideas/kinds.ts';
 import { isError, isMated, isMating } from '../../coach/judge.ts';
 import { ideaOf } from '../../coach/kinds.ts';
 import { manAt, type Step, sanOf, stepOf, stepsOf } from '../../coach/step.ts';
@@ -93,15 +94,19 @@ function storyOf(puzzle: Puzzle, asking: Asking): Reason | undefined {
   };
 }
 
-/** Why the solution works. A file's line is not taken on trust: the coach's own search speaks first. */
+/** Why the solution works. The coach's own search speaks first, so that a puzzle and `explain` give one reason. */
 export async function meritOf(puzzle: Puzzle, coach: () => Promise<Coach>, asking: Asking): Promise<Remark> {
   const story = storyOf(puzzle, asking);
-  if (story && puzzle.isConfirmed) return story;
   const { text, squares, verdict, reasons } = await (await coach()).explain(puzzle.game, puzzle.solution[0], asking);
   const proof = reasons.find(({ about, material, mate }) => about === 'move' && (material ?? mate) !== undefined);
+  const isNamed = !isError(verdict) && reasons[0] !== undefined && reasons[0].kind in IDEAS;
+  if (isNamed) return { text, squares };
+  // A line that a longer search has confirmed stands, where this one does not see as far.
+  if (story && puzzle.isConfirmed && (isError(verdict) || !proof)) return story;
   if (isError(verdict)) return { text: "The coach's own search does not confirm this line.", squares: [] };
-  // The defence that the player has just seen is the one to speak of, where it loses the same.
-  if (story && proof && proof.mate === story.mate && proof.material === story.material) return story;
+  // The defence that the player has just seen is the one to speak of, where it loses the same in the same way.
+  if (story && proof?.kind === story.kind && proof.mate === story.mate && proof.material === story.material)
+    return story;
   return proof || !story ? { text, squares } : { ...story, text: `If the replies are the file's, ${story.text}` };
 }
 

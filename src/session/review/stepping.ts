@@ -5,9 +5,9 @@ import type { Move } from '../../chess/rules/move.ts';
 import { opposite } from '../../chess/rules/piece.ts';
 import type { Explanation } from '../../coach/explanation.ts';
 import { isError } from '../../coach/judge.ts';
-import { lessonOf } from '../../coach/review/lesson.ts';
 import { keyMoments } from '../../coach/review/moments.ts';
 import type { Review } from '../../coach/review/review.ts';
+import { storyOf } from '../../coach/review/story.ts';
 import { plyOf } from '../board-view.ts';
 import type { CommandTable } from '../commands.ts';
 import { notice, refusal, say } from '../effects.ts';
@@ -78,7 +78,7 @@ function nextMoment(state: ReviewState): Turn {
   const from = state.page === 'summary' ? 0 : state.ply;
   const next = moments.find((ply) => ply >= from);
   if (next !== undefined || state.aside?.heading === LESSON) return goTo(state, (next ?? moments[0]) + 1);
-  const text = lessonOf(state.review as Review, state.subject.side);
+  const text = storyOf(state.review as Review, state.subject).lesson;
   return shown({ ...state, branch: undefined, aside: { heading: LESSON, text, tone: 'hint', squares: [] } });
 }
 

@@ -2,12 +2,13 @@
 import { bookExit, bookMoves, openingOf } from '../../book/book.ts';
 import { makeSan } from '../../chess/notation/san.ts';
 import { BLACK, COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
-import { counted } from '../../chess/text.ts';
+import { counted, listInWords } from '../../chess/text.ts';
 import { markOf, type Verdict } from '../../coach/judge.ts';
 import { titleOf } from '../../coach/kinds.ts';
-import { lessonKindOf, lessonOf } from '../../coach/review/lesson.ts';
-import { bestMoves, keyMoments } from '../../coach/review/moments.ts';
+import { lessonKindOf } from '../../coach/review/lesson.ts';
+import { bestMoves, keyMoments, tellsAlike } from '../../coach/review/moments.ts';
 import { chancesOf, moverOf, type Review, sideAccuracy } from '../../coach/review/review.ts';
+import { storyOf } from '../../coach/review/story.ts';
 import { textBlock } from '../effects.ts';
 import { shownName } from '../library/listing.ts';
 import type { Subject } from '../library/subject.ts';
@@ -61,19 +62,44 @@ export function commentOn(review: Review, ply: number): string {
   return text.startsWith(san) ? label + text.slice(san.length) : `${label}${markOf(verdict)} ${text}`;
 }
 
+/** The comments on some plies, each without the sentences that an earlier one has had. */
+function commentsOn(review: Review, plies: readonly number[]): string[] {
+  const said = new Set<string>();
+  const isNew = (sentence: string): boolean => !said.has(sentence) && !!said.add(sentence);
+  return plies.map((ply) =>
+    commentOn(review, ply)
+      .split(/(?<=[^\d.]\.|[a-h]\d\.) /)
+      .filter(isNew)
+      .join(' '),
+  );
+}
+
 export function summaryBlocks(subject: Subject, review: Review): Block[] {
-  const book = bookInWords(subject);
+  const [book, { account, lesson }] = [bookInWords(subject), storyOf(review, subject)];
   const moments = keyMoments(review);
   const finds = bestMoves(review, subject.side).filter((ply) => !moments.includes(ply));
-  const section = (heading: string, plies: readonly number[]): Block[] =>
-    plies.length > 0 ? [textBlock({ heading, text: plies.map((ply) => commentOn(review, ply)).join('\n') })] : [];
+  // The line of a move that punished an error has been given with the error.
+  const punishing = finds.filter((ply) =>
+    moments.some((moment) => moment === ply - 1 && tellsAlike(review.moves[moment], review.moves[ply])),
+  );
+  const comments = commentsOn(review, [...moments, ...finds.filter((ply) => !punishing.includes(ply))]);
+  const punished =
+    punishing.length > 0
+      ? [`${listInWords(punishing.map((ply) => moveLabel(review.game, ply)))} took the chance at once.`]
+      : [];
+  const section = (heading: string, lines: readonly string[]): Block[] =>
+    lines.length > 0 ? [textBlock({ heading, text: lines.join('\n') })] : [];
   return [
     scoreTable(subject, review),
+    textBlock({ heading: 'Story', text: account }),
+    textBlock({ heading: 'Lesson', text: lesson, tone: 'hint' }),
     chancesChart(subject, review),
     ...(book ? [textBlock({ text: `Opening: ${book}` })] : []),
-    ...section('Key moments', moments),
-    ...section(subject.side === undefined ? 'Best moves' : 'Your best moves', finds),
-    textBlock({ heading: 'Lesson', text: lessonOf(review, subject.side), tone: 'hint' }),
+    ...section('Key moments', comments.slice(0, moments.length)),
+    ...section(subject.side === undefined ? 'Best moves' : 'Your best moves', [
+      ...comments.slice(moments.length),
+      ...punished,
+    ]),
   ];
 }
 

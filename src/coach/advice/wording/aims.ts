@@ -46,9 +46,9 @@ export function aimInWords(say: Narrator, { position, us }: Outlook, aim: Aim, n
     case 'attack':
       return `attack ${say.man(aim.king)}${by()}${aim.isBare ? ': it has little pawn cover' : ''}`;
     case 'mate':
-      return `drive ${say.man(aim.king)} to the edge and bring ${say.whose(us)} king up to help, but leave it a move until the mate`;
+      return `${aim.pawn ? `stop ${say.man(aim.pawn)}, then ` : ''}drive ${say.man(aim.king)} to the edge and bring ${say.whose(us)} king up to help, but leave it a move until the mate`;
     case 'push':
-      return `push ${say.man(aim.pawn, passed)}, which no pawn can stop`;
+      return `push ${say.man(aim.pawn, passed)}${say.term('', ', which has no pawn in its way')}`;
     case 'stop':
       return `hold back ${say.man(aim.pawn, passed)}${by()}`;
     case 'lever':

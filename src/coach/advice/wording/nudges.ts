@@ -83,10 +83,13 @@ function tacticNudge(tactic: Tactic): string {
   return `There is material to win. ${motif?.ply === 0 ? kindNudge(motif.kind) : sortOf(step)}`;
 }
 
-function defenceNudge(say: Narrator, { threat, saved }: ClaimOf<'defence'>): string {
+function defenceNudge(say: Narrator, { threat, saved, way }: ClaimOf<'defence'>): string {
   const [blow] = threat.steps;
   if (saved.length > 1) return `${capitalised(say.men(saved))} are both in danger, and one move sees to both.`;
   if (!isWin(threat)) return `${capitalised(say.does(blow.us, 'threaten'))} mate: find out how, and stop it.`;
+  // To name the man that has to move would be the second step.
+  if (isPlain(threat) && way === 'moves')
+    return `One of your ${blow.victim?.role === PAWN ? 'pawns' : 'pieces'} is in danger: find which, and where it is best off.`;
   if (isPlain(threat) && blow.victim) return `${capitalised(say.man(blow.victim))} is in danger.`;
   return `${capitalised(say.does(blow.us, 'threaten'))} to win material: find out how, and stop it.`;
 }
@@ -121,9 +124,7 @@ function claimNudge(say: Narrator, claim: Claim, step: Step): string | undefined
     case 'sacrifice':
       return 'Look for a sacrifice: the play that you get is worth more than the material.';
     case 'zugzwang':
-      return claim.isOpposition
-        ? ideaOf('opposition')
-        : 'Look for a move after which the other side would rather not move at all.';
+      return 'Look for a move after which the other side would rather not move at all.';
     case 'draw':
       return `A draw is the most that this position offers. ${sortOf(step)}`;
     default:
@@ -143,7 +144,7 @@ function plainNudge(step: Step): string {
 export function nudgeToward(say: Narrator, { claims, played, verdict, isOnly }: Finding): string {
   const [step] = played.steps;
   if (verdict === 'forced') return 'You have only one legal move.';
-  const told = meritsTold(claims).sort((a, b) => b.size - a.size);
+  const told = claims.filter((claim) => meritsTold(claims).includes(claim));
   const only = isOnly && told[0]?.type !== 'tactic' && told[0]?.type !== 'capture' && 'Only one move will do.';
   if (step.before.isCheck() && told[0]?.type !== 'tactic')
     return sentences('You are in check: compare every way to take, block or move away.', only);
