@@ -36,6 +36,22 @@ test('--json has the verdict, both scores, and reasons that replay', async () =>
   expect(faultsIn(json)).toEqual([]);
 });
 
+test('a batch asks as the prompt does, and names a question that it does not know', async () => {
+  const questions = [{ ask: 'hint' }, { ask: 'threat' }, { ask: 'eval' }, { ask: 'why' }, { ask: 'plan', move: 'Ra8' }];
+  const input = questions.map((question) => `${JSON.stringify({ fen: MATE, ...question })}\n`).join('');
+  const { stdout } = await runProgram(['explain', '--batch'], { input });
+  const [hint, ...rest] = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  expect(Object.keys(hint)).toEqual(['fen', 'ask', 'text', 'kind', 'squares', 'move', 'line', 'steps']);
+  expect(hint).toMatchObject({ fen: MATE, kind: 'back-rank-mate', move: 'Ra8#', line: ['Ra8#'], text: hint.steps.join(' ') });
+  expect(rest).toMatchObject([
+    { ask: 'threat' },
+    { ask: 'eval', score: { mate: 1 } },
+    { error: '"ask" is one of hint, threat, plan or eval' },
+    { error: 'a line has "move" or "ask", not both' },
+  ]);
+  expect((await runProgram(['explain', '--fen', MATE, '--ask', 'hint'])).stdout).toBe(`${hint.text}\n`);
+});
+
 test('--batch answers every line in order, bad ones too, and exits 1', async () => {
   const questions = [{ fen: MATE }, { fen: MATE, move: 'Rb8' }, { move: 'e4' }, { fen: MATE, move: 7 }];
   const input = `${questions.map((question) => JSON.stringify(question)).join('\r\n')}\n\nnonsense\nnull\n`;

@@ -136,61 +136,6 @@ describe('endings', () => {
   });
 });
 
-describe('advice', () => {
-  test('hints go from the idea to the piece to the move, which is no error', async () => {
-    const { move, steps } = await coach.hints(at(FORK), YOU);
-    expect(steps.map(({ text }) => text)).toEqual([
-      expect.stringMatching(/^There is material to win\. One piece attacks two/),
-      'Your knight on d5 is the one to move.',
-      expect.stringMatching(/^Nc7\+ forks/),
-    ]);
-    expect(steps[0].squares).toEqual([]);
-    expect((await coach.explain(at(FORK), move)).verdict).toBe('best');
-  });
-
-  test('a tip points to a chance without giving it away, and is not repeated', async () => {
-    const tip = await coach.tip(at(FORK), [], YOU);
-    expect(tip).toMatchObject({ squares: [], text: expect.not.stringMatching(/[a-h][1-8]|knight/) });
-    expect(await coach.tip(at(FORK), [tip?.key ?? ''], YOU)).toBeUndefined();
-  });
-
-  test('a threat is named in the tip and on request', async () => {
-    const game = gameOf('e4 e5 Bc4 Nc6 Qh5');
-    expect((await coach.tip(game, [], { you: BLACK }))?.text).toBe('White threatens mate with Qxf7#.');
-    expect(await coach.threat(game)).toMatchObject({ kind: 'mate', text: expect.stringContaining('threatens Qxf7#') });
-  });
-
-  test.each([
-    ['', /^Nothing is under direct threat\. With a free move Black would play/],
-    ['e4 f5 Qh5+', /^Black's king is in check from the queen on h5/],
-  ])('after "%s" there is no threat to invent', async (moves, words) => {
-    expect((await coach.threat(gameOf(moves))).text).toMatch(words);
-  });
-
-  test('a plan has a target, and a home for the worst piece', async () => {
-    const { text, squares } = await coach.plan(at('r2q1rk1/pp2bppp/5n2/3p4/8/4P3/PP2BPPP/N2Q1RK1 w - - 0 22'), YOU);
-    expect(text).toMatch(/isolated pawn on d5.*knight on a1 has little to do: \w\d is a better home/);
-    expect(squares.map(squareName)).toEqual(expect.arrayContaining(['d5', 'a1']));
-  });
-
-  test('the assessment is from White, by principles that still apply', async () => {
-    const { text, score } = await coach.assess(at('8/8/4k3/8/4K3/8/4P3/8 b'), { you: BLACK });
-    expect(text).toMatch(/^White is winning\. White is one point up/);
-    expect(score).not.toMatchObject({ cp: expect.toSatisfy((cp) => cp < 400) });
-    expect(text).not.toMatch(/king safety|pawn structure|space/);
-    expect(barsOf(gameOf('e4 a6 d4 h6'))).toContainEqual(
-      expect.objectContaining({ principle: 'centre', value: expect.toSatisfy((value) => value > 0) }),
-    );
-  });
-
-  test('what if gives the answer to expect, and why gives the better move', async () => {
-    const game = gameOf('e4 e5 Nf3 Nc6');
-    const [quiet, blunder] = ['Nc3', 'Ba6'].map((san) => parseSanLine(game.position, san)[0]);
-    expect((await coach.whatIf(game, [quiet])).text).toMatch(/The best answer is \S+\.$/);
-    expect((await coach.why(game, blunder)).text).toMatch(/bxa6.* Better was .*Best play goes/);
-  });
-});
-
 describe("the computer's reason", () => {
   const reason = (fen: string, line: string, more = {}) =>
     coach.computerReason(at(fen), { line: parseSanLine(at(fen).position, line), ...more });

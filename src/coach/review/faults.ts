@@ -1,8 +1,12 @@
 /** What an error or a find was, in the past tense. A kept review has only each reason's kind and stakes to go by. */
-import type { Reason } from '../explanation.ts';
+import { opposite } from '../../chess/rules/piece.ts';
+import { stepsOf } from '../step.ts';
+import { gainOf } from '../verify/gain.ts';
+import type { Narrator } from '../wording/narrator.ts';
+import type { Explanation, Reason } from '../explanation.ts';
 import { IDEAS } from '../ideas/kinds.ts';
 import { type Kind, titleOf } from '../kinds.ts';
-import { countInWords } from '../wording/material.ts';
+import { gainInWords } from '../wording/material.ts';
 
 /** The kinds that can be allowed, missed or found. */
 const BLOWS: Partial<Record<Kind, string>> = {
@@ -63,28 +67,31 @@ export function faultInWords(kind: Kind, isMissed: boolean): string {
   );
 }
 
-function worthInWords(points: number): string {
-  const worth = { 1: 'a pawn', 3: "a piece's worth", 5: "a rook's worth", 9: "a queen's worth" }[points];
-  return worth ?? countInWords(points, 'point');
+/** What changes hands in a reason's line, where it claims material: "a rook for a knight". */
+function goodsOf(say: Narrator, { position }: Explanation, { material, line }: Reason): string | undefined {
+  if (!material || line.length === 0) return undefined;
+  const gain = gainOf(stepsOf(position, line), material > 0 ? position.turn : opposite(position.turn));
+  return gain.won.length > 0 ? gainInWords(say, gain) : undefined;
 }
 
-/** One error, with its stakes: "allowed a fork, at a cost of five points". */
-export function errorInWords({ kind, about, mate, material }: Reason): string {
-  const isMissed = about === 'better';
-  if (mate)
-    return `${isMissed ? 'missed' : 'allowed'} ${kind === 'mate' || !kind.endsWith('-mate') ? 'mate' : BLOWS[kind]} in ${Math.abs(mate)}`;
-  const worth = material && worthInWords(Math.abs(material));
-  if (!worth) return faultInWords(kind, isMissed);
-  if (BLOWS[kind]) return `${faultInWords(kind, isMissed)} that ${isMissed ? 'would have won' : 'wins'} ${worth}`;
-  const goods = Math.abs(material) === 1 ? worth : `${worth} of material`;
-  return isMissed ? `missed a chance to win ${goods}` : `left ${goods} to be won`;
+/** One error, with its stakes: "allowed a fork that wins a rook". */
+export function errorInWords(say: Narrator, error: Explanation, reason: Reason): string {
+  const { kind, mate } = reason;
+  const [isMissed, goods] = [reason.about === 'better', goodsOf(say, error, reason)];
+  if (mate) return `${isMissed ? 'missed' : 'allowed'} ${kind.endsWith('-mate') ? BLOWS[kind] : 'mate'} in ${Math.abs(mate)}`;
+  if (!goods || kind === 'promotion') return faultInWords(kind, isMissed);
+  if (BLOWS[kind]) return `${faultInWords(kind, isMissed)} that ${isMissed ? 'would have won' : 'wins'} ${goods}`;
+  return isMissed ? `missed a chance to win ${goods}` : `gave away ${goods}`;
 }
 
 /** What a good move was, to follow its name. Nothing, for a merit with no name of its own. */
-export function findInWords({ kind, mate, material }: Reason, isOnly?: boolean): string | undefined {
-  if (mate) return mate === 1 ? undefined : `which forced mate in ${mate}`;
+export function findInWords(say: Narrator, move: Explanation): string | undefined {
+  const reason = move.reasons.find(({ about }) => about === 'move');
+  if (!reason || reason.mate === 1) return undefined;
+  const [{ kind, mate }, goods] = [reason, goodsOf(say, move, reason)];
+  if (mate) return `which forced mate in ${mate}`;
   if (BLOWS[kind]) return BLOWS[kind];
-  if (material) return `which won ${worthInWords(material)}${material > 1 ? ' of material' : ''}`;
-  if (isOnly) return 'the only good move there';
-  return kind === 'defence' ? 'which met a threat' : kind === 'threat' ? 'which made a threat' : undefined;
+  if (goods) return `which wins ${goods}`;
+  if (move.isOnly) return 'the only good move there';
+  return kind === 'defence' ? 'which met a threat' : undefined;
 }

@@ -1,4 +1,4 @@
-import { COLORS, type Color, colorName } from '../../chess/rules/piece.ts';
+import { COLORS, type Color, colorName, opposite } from '../../chess/rules/piece.ts';
 import { counted, listInWords } from '../../chess/text.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError } from '../judge.ts';
@@ -48,6 +48,10 @@ export function lessonOf(review: Review, you?: Color, hurried: readonly Explanat
   const color = pupilOf(review, you);
   const [all, who] = [errorsOf(review, color), you === undefined ? colorName(color) : 'you'];
   if (all.length === 0) {
+    const others = errorsOf(review, opposite(color));
+    const theirs = others.length > 0 ? costliest(others) : undefined;
+    if (theirs?.kind)
+      return `The coach found no error of yours, so learn from ${colorName(opposite(color))}'s on move ${theirs.errors[0].position.fullmoves}: ${lowered(adviceOn(theirs.kind))}`;
     const whose =
       you === undefined
         ? 'by either side'

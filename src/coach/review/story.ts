@@ -83,9 +83,9 @@ function turnInWords(say: Narrator, review: Review, turn: number | undefined, re
       ? `The lead changed hands ${changes === 2 ? 'twice' : `${numberInWords(changes)} times`} before it`
       : 'It';
   const clock = left === undefined ? '' : `, with ${counted(Math.floor(left / 1000), 'second')} left,`;
-  const why = fault ? errorInWords(fault) : `passed over ${makeSan(error.position, error.best.moves[0])}`;
+  const why = fault ? errorInWords(say, error, fault) : `passed over ${makeSan(error.position, error.best.moves[0])}`;
   const [was, is] = [standingInWords(say, error, 'before'), standingInWords(say, error, 'after')];
-  return `${swings} turned at ${moveInWords(error)}, when ${say.side(moverOf(error))}${clock} ${why}${was === is ? '' : `, and from there ${is}`}.`;
+  return `${swings} turned at ${moveInWords(error)}, when ${say.side(moverOf(error))}${clock} ${why}${was === is || fault?.mate ? '' : `, and from there ${is}`}.`;
 }
 
 function endInWords(say: Narrator, { game, moves }: Review, { tags }: Circumstances): string {
@@ -111,8 +111,7 @@ function endInWords(say: Narrator, { game, moves }: Review, { tags }: Circumstan
 function praiseInWords(say: Narrator, review: Review, color: Color): string | undefined {
   const finds = bestMoves(review, color).sort((a, b) => meritOf(review, b) - meritOf(review, a));
   for (const move of finds.map((ply) => review.moves[ply])) {
-    const reason = move.reasons.find(({ about }) => about === 'move');
-    const what = reason && findInWords(reason, move.isOnly);
+    const what = findInWords(say, move);
     if (what) return `${say.whose(color)} best moment was ${moveInWords(move)}, ${what}`;
   }
   let [run, longest] = [0, 0];

@@ -37,12 +37,13 @@ test('the best moves are real finds: no recapture, and one for each combination'
   expect(bestMoves(review(scores, kinds), WHITE)).toEqual([2, 10]);
 });
 
-test('the lesson is two sentences on the cause that cost most in all', () => {
+test('the lesson is one sentence on the cause that cost most in all', () => {
   const reviewed = review([0, -200, 0, -300, 0, -200], { 0: 'fork', 2: 'pin', 4: 'fork' });
-  expect(lessonOf(reviewed, WHITE)).toMatch(/^[^.]*you[^.]*fork[^.]*moves 1 and 3\. Look for squares[^.]*\.$/);
-  expect(lessonOf(review([0, -200]), WHITE)).toMatch(/^The move that cost you most came at move 1\. [^.]*\.$/);
+  expect(lessonOf(reviewed, WHITE)).toMatch(/^Twice, on moves 1 and 3, you allowed a fork: look for squares[^.]*\.$/);
+  expect(lessonOf(review([0, -200]), WHITE)).toMatch(/^The lesson is in move 1: [^.]*\.$/);
   expect(lessonOf(review([0, 0, 300]), WHITE)).toMatch(/no error in your/);
-  expect(lessonOf(review([0, 0, 300]))).toMatch(/cost Black most/);
+  expect(lessonOf(review([0, 0, 300], { 1: 'pin' }), WHITE)).toMatch(/learn from Black's on move 1: notice/);
+  expect(lessonOf(review([0, 0, 300]))).toMatch(/^The lesson for Black/);
 });
 
 test('annotating adds scores, glyphs, reasons and better lines, and keeps what was there', () => {

@@ -55,6 +55,16 @@ test('the hint ladder has three rungs, stays on the last, and starts again after
   expect(await game.type('Nxg5', 'hint')).toContain('Hint 1 of 3');
 });
 
+test('what if takes a line, with or without its numbers, and says where one is illegal', async () => {
+  const game = await hangQueen();
+  expect(await game.type('what if 2. d4 Nf6, 3.Qg4')).toMatch(/^What if: .*After .*Nf6: Qg4\?\?/);
+  expect(await game.type('show')).toContain('2. d4 Nf6 3. Qg4');
+  expect(await game.type('what if d4 Nf6 Ke3')).toContain('After d4 Nf6: Ke3 is illegal');
+  expect(await game.type('what if knight to f3')).toMatch(/^What if: Nf3/);
+  expect(await game.type(`what if ${'Nf3 Nf6 Ng1 Ng8 '.repeat(4)}`)).toContain('12 half-moves at most');
+  expect(game.sans()).toBe('e4 d6');
+});
+
 test('what if answers without playing, and its line can be shown', async () => {
   const game = await hangQueen();
   expect(await game.type('what if Qg4')).toMatch(/^What if: .*Qg4/);

@@ -33,8 +33,9 @@ test('the summary has accuracy, the graph, the book, the moments and a lesson', 
     /^Al +\d+\.\d%.*\nBo +\d+\.\d%/m,
     /^White's winning chances: .* 9\d% at move 4/m,
     /^Opening: .*book/m,
-    /^Key moments:[\s\S]*^3\.\.\. Nf6\?\? .*Qxf7#/m,
-    /^Lesson: [^.]*Black[^.]*\. [^.]+\.$/m,
+    /^Story: .*It turned at Nf6 on move 3, when Black allowed mate in 1\. White gave mate on move 4/m,
+    /^Key moments:\s3\.\.\. Nf6\?\? .*Qxf7#/m,
+    /^Lesson: [^.]*Black[^.]*: [^.]+\.$/m,
   ];
   for (const part of parts) expect(greeting).toMatch(part);
 });
@@ -44,7 +45,8 @@ test("the summary praises the player's own finds", async () => {
   const [id] = await importText(store, pgnText({ White: 'Al' }, '1. e4 e5 2. Nf3 Qh4 3. Nxh4'));
   store.names.add('Al');
   const { greeting } = await openSession(openReview(store.games.get(id)), { store, ...QUICK_COACHING });
-  expect(greeting).toMatch(/^Your best moves:\s3\. Nxh4 .*queen/m);
+  expect(greeting).toMatch(/^Your best moves:\s3\. Nxh4 took the chance/m);
+  expect(greeting).toContain('your best moment was Nxh4 on move 3, which wins the queen.');
 });
 
 test('a review is kept, and opens again without a search', async () => {
