@@ -40,9 +40,18 @@ test('a batch asks as the prompt does, and names a question that it does not kno
   const questions = [{ ask: 'hint' }, { ask: 'threat' }, { ask: 'eval' }, { ask: 'why' }, { ask: 'plan', move: 'Ra8' }];
   const input = questions.map((question) => `${JSON.stringify({ fen: MATE, ...question })}\n`).join('');
   const { stdout } = await runProgram(['explain', '--batch'], { input });
-  const [hint, ...rest] = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  const [hint, ...rest] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(Object.keys(hint)).toEqual(['fen', 'ask', 'text', 'kind', 'squares', 'move', 'line', 'steps']);
-  expect(hint).toMatchObject({ fen: MATE, kind: 'back-rank-mate', move: 'Ra8#', line: ['Ra8#'], text: hint.steps.join(' ') });
+  expect(hint).toMatchObject({
+    fen: MATE,
+    kind: 'back-rank-mate',
+    move: 'Ra8#',
+    line: ['Ra8#'],
+    text: hint.steps.join(' '),
+  });
   expect(rest).toMatchObject([
     { ask: 'threat' },
     { ask: 'eval', score: { mate: 1 } },

@@ -25,7 +25,12 @@ test('--json and --pgn give each readable game, and the rest of the loop follows
   expect([code, stderr]).toEqual([1, expect.stringContaining('game 2, line 8')]);
 
   const [review, empty] = jsonLines(stdout);
-  expect(empty).toEqual({ story: expect.stringMatching(/^No move/), tags: { Event: 'Empty', Result: '*' }, accuracy: { white: null, black: null }, moves: [] });
+  expect(empty).toEqual({
+    story: expect.stringMatching(/^No move/),
+    tags: { Event: 'Empty', Result: '*' },
+    accuracy: { white: null, black: null },
+    moves: [],
+  });
   expect(Object.keys(review)).toEqual(['tags', 'accuracy', 'story', 'moves']);
   expect(review.moves).toMatchObject([
     { fen: FEN, move: 'Rxa2', verdict: 'blunder', score: { mate: -1 }, text: expect.stringContaining('Re8#') },

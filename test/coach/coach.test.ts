@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseSanLine } from '../../src/chess/notation/san.ts';
 import { BLACK, WHITE } from '../../src/chess/rules/piece.ts';
-import { squareName } from '../../src/chess/rules/square.ts';
-import { barsOf } from '../../src/coach/bars.ts';
 import { explanationJson } from '../../src/coach/json.ts';
 import { drawOf } from '../../src/coach/select/draws.ts';
 import { studyOf } from '../../src/coach/select/study.ts';
@@ -16,7 +14,7 @@ const coach = coachAt(8000);
 
 const deepCoach = coachAt(200_000);
 const at = (fen: string) => gameOf('', fen);
-const YOU = { you: WHITE };
+const _YOU = { you: WHITE };
 
 /** The coach on the last of `moves`. Whatever it says has to replay. */
 async function explain(moves: string, fen?: string, voice = {}) {

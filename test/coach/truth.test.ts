@@ -1,7 +1,7 @@
 /** Random play reaches boards that nobody would think of. chessops checks what the coach says of them. */
 import { describe, expect, test } from 'vitest';
-import { makeSanLine } from '../../src/chess/notation/san.ts';
 import { makeFen } from '../../src/chess/notation/fen.ts';
+import { makeSanLine } from '../../src/chess/notation/san.ts';
 import { pick, seededRandom } from '../../src/chess/random.ts';
 import { squareName } from '../../src/chess/rules/square.ts';
 import type { Remark } from '../../src/coach/explanation.ts';
@@ -40,7 +40,10 @@ test.each(Object.entries(STARTS))('nothing false is said in random play from %s'
       const [played, hinted] = [await coach.explain(game, move, voice), await coach.explain(game, hints.move, voice)];
       expect([played, hinted].map(explanationJson).flatMap(faultsIn), makeFen(game.position)).toEqual([]);
       expect(isError(hinted.verdict)).toBe(false);
-      expect(misplacedPiece(makeFen(game.position), [makeSanLine(game.position, plan.line)], plan.text), plan.text).toBeUndefined();
+      expect(
+        misplacedPiece(makeFen(game.position), [makeSanLine(game.position, plan.line)], plan.text),
+        plan.text,
+      ).toBeUndefined();
       const others = [await coach.threat(game, voice), await coach.why(game, move, voice)];
       for (const remark of [played, hinted, plan, ...others, ...played.reasons]) expectWellFormed(remark);
     }

@@ -12,7 +12,7 @@ import type { Inquiry } from '../inquiry.ts';
 import { cpOf } from '../judge.ts';
 import type { Kind } from '../kinds.ts';
 import { praiseOf } from '../select/examine.ts';
-import { forcedBy, tacticCause } from '../select/merits.ts';
+import { meritsOf, tacticCause } from '../select/merits.ts';
 import { replyOf, type Study, studyOf, tacticOf } from '../select/study.ts';
 import type { Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
@@ -82,7 +82,7 @@ async function tacticalGrounds(
 ): Promise<Tactical | undefined> {
   const [step] = study.steps;
   const whole = tacticOf(study);
-  const cause = (await forcedBy(inquiry, study)).find(isDecisive) ?? (whole && tacticCause(whole));
+  const cause = (await meritsOf(inquiry, study)).find(isDecisive) ?? (whole && tacticCause(whole));
   // A plain capture by a side that is not ahead only wins back what was lost, and is told with the count.
   const isRetaking = cause?.type === 'tactic' && cause.tactic.steps.length <= 2 && lead?.color !== step.us;
   if (cause && !isRetaking) {
@@ -178,7 +178,7 @@ const lineFor = (study: Study, color: Color): Study | undefined =>
 /** Why the extra material does not win. */
 async function whyDrawn(inquiry: Inquiry, say: Narrator, study: Study, behind: Color): Promise<string> {
   const own = lineFor(study, behind);
-  const idea = own && (await forcedBy(inquiry, own)).find((cause) => cause.type === 'idea' && isDecisive(cause));
+  const idea = own && (await meritsOf(inquiry, own)).find((cause) => cause.type === 'idea' && isDecisive(cause));
   return sentences('That is not enough to win against the best defence.', idea && pointOf(say, idea));
 }
 

@@ -1,6 +1,6 @@
 /** What would the other side do with a free move, and what would that cost? */
 import { Game } from '../../chess/rules/game.ts';
-import { opposite } from '../../chess/rules/piece.ts';
+import { opposite, PAWN } from '../../chess/rules/piece.ts';
 import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
@@ -8,7 +8,7 @@ import { cpOf, isMated, lossOf } from '../judge.ts';
 import { ideaFirst } from '../select/ideas.ts';
 import { ideasIn, meritsOf, tacticCause } from '../select/merits.ts';
 import { earnedTactic, lineOf, replyOf, type Study, studyOf, tacticOf, threatOf } from '../select/study.ts';
-import { dearestFirst, menOf, type Step } from '../step.ts';
+import { dearestFirst, isDefended, type Man, menHit, worth, menOf, type Step } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 import { leadMotif } from '../wording/tactics.ts';
@@ -32,6 +32,8 @@ export interface Danger {
   readonly study: Study;
   /** What its first move does, the main thing first. */
   readonly causes: readonly Measured[];
+  /** The pieces that a costly free move attacks at once, where the line does not go on to take one. */
+  readonly forked?: readonly Man[];
   /** A capture that only seems to be threatened. */
   readonly bluff?: { readonly capture: Step; readonly refutation?: Tactic };
 }
@@ -52,12 +54,18 @@ function bluffOf(taken: Study): Danger['bluff'] {
 
 /** What the free move of `study` mates or wins. Where the pass costs much, a slow gain counts too. */
 function threatIn(best: Study, study: Study, isLarge: boolean): Tactic | undefined {
+  if (isMated(study.score)) return undefined;
   const [plain, earned] = [threatOf(best.game, lineOf(study), best.score), earnedTactic(study)];
   if (isLarge) return earned ?? plain ?? tacticOf(study);
   // A capture that forks is told as the fork.
   if (plain) return earned && leadMotif(earned)?.ply === 0 ? earned : plain;
   // A piece that can't be saved costs a pass nothing, and is threatened all the same.
   return earned && (!isWin(earned) || earned.gain.points >= 2) ? earned : undefined;
+}
+
+function forkedBy({ after, to, them, man }: Step): Man[] | undefined {
+  const hit = menHit(after, to, them).filter((target) => target.role !== PAWN && (worth(target) > worth(man) || !isDefended(after, target)));
+  return hit.length >= 2 ? dearestFirst(hit) : undefined;
 }
 
 const isForceful = (cause: Measured): boolean =>
@@ -80,7 +88,8 @@ export async function dangerOf(inquiry: Inquiry, best: Study): Promise<Danger | 
   const tactic = threatIn(best, study, isLarge);
   if (tactic) {
     const causes = ideaFirst([tacticCause(tactic), ...(await ideasIn(inquiry, study))]);
-    return { type: 'threat', study, causes };
+    const isTold = !isWin(tactic) || tactic.steps.length > 2;
+    return { type: 'threat', study, causes, forked: isLarge && !isTold ? forkedBy(study.steps[0]) : undefined };
   }
 
   const taken = await temptingLine(inquiry, passed);
@@ -91,6 +100,8 @@ export async function dangerOf(inquiry: Inquiry, best: Study): Promise<Danger | 
   if (isLarge) {
     const hasChance = earnedTactic(best) || best.steps[0].victim || causes[0]?.type === 'defence';
     if (hasChance) return { type: 'escape', study, causes };
+    const forked = forkedBy(study.steps[0]);
+    if (forked) return { type: 'threat', study, causes: [], forked };
     // So large a gain is not for a better diagonal.
     return { type: 'threat', study, causes: causes.filter(isForceful) };
   }

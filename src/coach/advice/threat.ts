@@ -38,7 +38,7 @@ export async function threatAgainst(inquiry: Inquiry, game: Game, say: Narrator)
   if (danger.type === 'calm' || danger.type === 'unclear') return { ...say.remark(text), line: [] };
   const [main] = danger.causes;
   return {
-    ...say.remark(text, main ? kindOf(main) : 'threat'),
+    ...say.remark(text, danger.forked ? 'fork' : main ? kindOf(main) : 'threat'),
     line: main?.type === 'tactic' ? movesOf(proofOf(main.tactic)) : shownLine(danger.study.steps),
   };
 }

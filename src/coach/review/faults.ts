@@ -1,12 +1,12 @@
 /** What an error or a find was, in the past tense. A kept review has only each reason's kind and stakes to go by. */
 import { opposite } from '../../chess/rules/piece.ts';
-import { stepsOf } from '../step.ts';
-import { gainOf } from '../verify/gain.ts';
-import type { Narrator } from '../wording/narrator.ts';
 import type { Explanation, Reason } from '../explanation.ts';
 import { IDEAS } from '../ideas/kinds.ts';
 import { type Kind, titleOf } from '../kinds.ts';
+import { stepsOf } from '../step.ts';
+import { gainOf } from '../verify/gain.ts';
 import { gainInWords } from '../wording/material.ts';
+import type { Narrator } from '../wording/narrator.ts';
 
 /** The kinds that can be allowed, missed or found. */
 const BLOWS: Partial<Record<Kind, string>> = {
@@ -78,7 +78,8 @@ function goodsOf(say: Narrator, { position }: Explanation, { material, line }: R
 export function errorInWords(say: Narrator, error: Explanation, reason: Reason): string {
   const { kind, mate } = reason;
   const [isMissed, goods] = [reason.about === 'better', goodsOf(say, error, reason)];
-  if (mate) return `${isMissed ? 'missed' : 'allowed'} ${kind.endsWith('-mate') ? BLOWS[kind] : 'mate'} in ${Math.abs(mate)}`;
+  if (mate)
+    return `${isMissed ? 'missed' : 'allowed'} ${kind.endsWith('-mate') ? BLOWS[kind] : 'mate'} in ${Math.abs(mate)}`;
   if (!goods || kind === 'promotion') return faultInWords(kind, isMissed);
   if (BLOWS[kind]) return `${faultInWords(kind, isMissed)} that ${isMissed ? 'would have won' : 'wins'} ${goods}`;
   return isMissed ? `missed a chance to win ${goods}` : `gave away ${goods}`;

@@ -106,7 +106,7 @@ describe('an assessment', () => {
 
   test('calls no fortress a win', async () => {
     const inquiry = inquiryAt(80_000);
-    expect(await makesProgress(inquiry, at('4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/R3K2R w'), WHITE)).toBe(false);
+    expect(await makesProgress(inquiry, at('4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/3BK3 w'), WHITE)).toBe(false);
     expect(await makesProgress(inquiry, at('4k3/5pp1/8/8/8/8/5PP1/R3K3 w'), WHITE)).toBe(true);
   });
 

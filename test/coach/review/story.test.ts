@@ -28,13 +28,17 @@ test('the turn is the error that was never made good, not the largest', () => {
 });
 
 test('a game without a serious mistake has no turn invented for it', () => {
-  expect(story(review([0, -40, -40, -90, -90, -140, -140, -190])).account).toContain("Black's lead grew by small steps");
+  expect(story(review([0, -40, -40, -90, -90, -140, -140, -190])).account).toContain(
+    "Black's lead grew by small steps",
+  );
   expect(story(review([0, 0, 0, 0])).account).toContain('Neither side made a serious mistake');
 });
 
 test('the clock is told only where it mattered', () => {
   const reviewed = review([0, 0, 0, -150, 0, -400, -400]);
-  expect(JSON.stringify(story(reviewed, { clocks: [180e3, 180e3, 170e3, 170e3, 160e3, 160e3] }))).not.toMatch(/second|time/);
+  expect(JSON.stringify(story(reviewed, { clocks: [180e3, 180e3, 170e3, 170e3, 160e3, 160e3] }))).not.toMatch(
+    /second|time/,
+  );
   expect(story(reviewed, { clocks: [180e3, 180e3, 20e3, 170e3, 9e3, 160e3] })).toEqual({
     account: expect.stringContaining('when you, with 9 seconds left,'),
     lesson: expect.stringContaining('on moves 2 and 3, you went wrong with little time left'),

@@ -119,8 +119,11 @@ function claimNudge(say: Narrator, claim: Claim, step: Step): string | undefined
     case 'feature':
       return featureNudge(claim.change, step);
     case 'capture':
+      if (claim.way === 'offers') return 'Look for a trade that you can offer.';
       if (claim.way === 'trades') return 'Look at the trades that you can make.';
       return claim.way === 'takes' ? 'Look at what you can take.' : 'You have material to win back.';
+    case 'bait':
+      return 'Look for a move that leaves something to be taken, because taking it fails.';
     case 'sacrifice':
       return 'Look for a sacrifice: the play that you get is worth more than the material.';
     case 'zugzwang':
