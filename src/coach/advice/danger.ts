@@ -8,7 +8,7 @@ import { cpOf, isMated, lossOf } from '../judge.ts';
 import { ideaFirst } from '../select/ideas.ts';
 import { ideasIn, meritsOf, tacticCause } from '../select/merits.ts';
 import { earnedTactic, lineOf, replyOf, type Study, studyOf, tacticOf, threatOf } from '../select/study.ts';
-import { dearestFirst, isDefended, type Man, menHit, worth, menOf, type Step } from '../step.ts';
+import { dearestFirst, isDefended, type Man, menHit, menOf, type Step, worth } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 import { leadMotif } from '../wording/tactics.ts';
@@ -64,7 +64,9 @@ function threatIn(best: Study, study: Study, isLarge: boolean): Tactic | undefin
 }
 
 function forkedBy({ after, to, them, man }: Step): Man[] | undefined {
-  const hit = menHit(after, to, them).filter((target) => target.role !== PAWN && (worth(target) > worth(man) || !isDefended(after, target)));
+  const hit = menHit(after, to, them).filter(
+    (target) => target.role !== PAWN && (worth(target) > worth(man) || !isDefended(after, target)),
+  );
   return hit.length >= 2 ? dearestFirst(hit) : undefined;
 }
 

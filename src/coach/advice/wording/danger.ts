@@ -17,7 +17,10 @@ export function withDeed(move: string, deed: string | false): string {
 function deedInWords(say: Narrator, { study, causes, forked }: Danger): string {
   const [step] = study.steps;
   const claims = claimsOf(causes, 'move', [step]);
-  const deeds = [meritsTold(claims).length > 0 && meritsInWords(say, claims, step), forked && `${say.term('forks', 'attacks both')} ${say.men(forked)}`];
+  const deeds = [
+    meritsTold(claims).length > 0 && meritsInWords(say, claims, step),
+    forked && `${say.term('forks', 'attacks both')} ${say.men(forked)}`,
+  ];
   return withDeed(say.intention(step), deeds.filter(Boolean).join(', and '));
 }
 
@@ -56,5 +59,7 @@ export function dangerInWords(say: Narrator, danger: Danger): string {
 /** A threat in a phrase, to follow "threatens": "Nc7+, with a fork that wins a rook". */
 export function threatInBrief(say: Narrator, danger: Danger): string {
   const [main] = danger.causes;
-  return main?.type === 'tactic' && !danger.forked ? threatInWords(say, main.tactic, 'intention') : deedInWords(say, danger);
+  return main?.type === 'tactic' && !danger.forked
+    ? threatInWords(say, main.tactic, 'intention')
+    : deedInWords(say, danger);
 }
