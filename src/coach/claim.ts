@@ -12,8 +12,8 @@ export type Cause =
   | { readonly type: 'idea'; readonly idea: Idea }
   /** With a second move it would mate, or win by a combination. */
   | { readonly type: 'threat'; readonly tactic: Tactic }
-  /** With a second move it would simply take one of `men`. In `retreat` that man gives way. */
-  | { readonly type: 'attack'; readonly men: readonly Man[]; readonly retreat?: Step }
+  /** With a second move it would simply take one of `men`. In the line that man gives way by `retreat`, or `falls`. */
+  | { readonly type: 'attack'; readonly men: readonly Man[]; readonly retreat?: Step; readonly falls?: boolean }
   /** The other side's `threat` no longer works. */
   | {
       readonly type: 'defence';
@@ -69,7 +69,7 @@ export type Measured = Cause & { readonly size: number };
 /** A statement about a move that has been tested. Only claims are put into words. */
 export type Claim = Measured & {
   readonly about: About;
-  /** From the move in question, or for `better` the better move, up to the move that the cause is about. */
+  /** The move that the cause is about: the one in question, that and its answer, or for `better` the better move. */
   readonly steps: readonly Step[];
 };
 

@@ -1,12 +1,14 @@
 import { KING, PAWN } from '../../chess/rules/piece.ts';
-import { captureOf, dearestFirst, isDefended, type Man, menHit, type Step, stepOf, worth } from '../step.ts';
+import { captureOf, dearestFirst, type Man, menHit, type Step, stepOf, worth } from '../step.ts';
 import { isEnPrise, threatenedMate } from '../verify/captures.ts';
 import { type Finding, followUps, takes } from './motif.ts';
 
 /** The men that the mover attacks and that have to be saved. An equal that could just take the mover is not one. */
-function prongsOf({ after, to, them, man }: Step): Man[] {
+function prongsOf({ after, to, us, them, man }: Step): Man[] {
+  const isOutnumbered = ({ square }: Man): boolean =>
+    after.attackersOf(square, us).length > after.attackersOf(square, them).length;
   const isThreatened = (target: Man): boolean =>
-    worth(target) > worth(man) || (!isDefended(after, target) && !after.attacksFrom(target.square).includes(to));
+    worth(target) > worth(man) || (isOutnumbered(target) && !after.attacksFrom(target.square).includes(to));
   return dearestFirst(menHit(after, to, them).filter(isThreatened));
 }
 

@@ -8,7 +8,7 @@ import { isMated, isMating, lossOf } from '../judge.ts';
 import { isWin, mateOf, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
 import { baitOf } from './alternatives.ts';
-import { sacrificeOf } from './captures.ts';
+import { exchangeOf, sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
 import { featuresConceded, featuresOf } from './features.ts';
 import { ideaFirst } from './ideas.ts';
@@ -20,7 +20,7 @@ import { standingThreat, threatMade, threatMet, zugzwangOf } from './threats.ts'
 /** A longer mate is told after the material that goes first. */
 const SHORT_MATE = 4;
 /** What a move allows has to account for this share of what it lost, up to a loss of `LARGE_CP`. */
-const MIN_SHARE = 0.15;
+const MIN_SHARE = 0.12;
 const LARGE_CP = 300;
 
 /** The causes that are as good a reason beside a piece lost as without. */
@@ -40,20 +40,35 @@ function tacticMissed(played: Study, best: Study): Tactic | undefined {
 /** Whether the answer to the move is one that the best move does not get as well. */
 const hasOwnAnswer = (played: Study, best: Study): boolean => played.steps[1].move !== best.steps[1]?.move;
 
+/** A capture that comes out ahead, whatever the rest of the line does. */
+function takingOf(reply: Study): Measured | undefined {
+  const cause = exchangeOf(reply);
+  return cause?.type === 'capture' && cause.way === 'takes' && cause.size > 0 ? cause : undefined;
+}
+
 /** What the answer to the move does. */
 async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promise<Measured[]> {
   const reply = replyOf(played);
   const [tactic, draw] = [tacticAllowed(played, best), drawOf(reply)];
   const forced = [tactic && tacticCause(tactic), draw && { ...draw, size: Infinity }];
-  if (!hasOwnAnswer(played, best)) return largestFirst(forced);
-  const ideas = await ideasIn(inquiry, reply);
+  if (!hasOwnAnswer(played, best)) {
+    const threat = tactic ? undefined : await threatMade(inquiry, reply);
+    const isNew = threat?.type === 'threat' && (await threatMade(inquiry, replyOf(best)))?.type !== 'threat';
+    return largestFirst([...forced, isNew ? threat : undefined]);
+  }
+  const ideas = (await ideasIn(inquiry, reply)).filter((cause) => kindOf(cause) !== 'keep-pieces');
   const others =
     tactic || ideas.length > 0
       ? []
-      : [await zugzwangOf(inquiry, reply), sacrificeOf(reply), await threatMade(inquiry, reply)];
+      : [await zugzwangOf(inquiry, reply), sacrificeOf(reply) ?? takingOf(reply), await threatMade(inquiry, reply)];
   // An attack that is simply parried is no punishment.
   const real = others.filter(
-    (cause) => cause?.type !== 'attack' || cause.retreat || cause.men.length > 1 || reply.steps[0].after.isCheck(),
+    (cause) =>
+      cause?.type !== 'attack' ||
+      cause.retreat ||
+      cause.falls ||
+      cause.men.length > 1 ||
+      reply.steps[0].after.isCheck(),
   );
   const bait = await baitOf(inquiry, reply);
   return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));
@@ -65,7 +80,9 @@ async function ownFaults(inquiry: Inquiry, played: Study, best: Study): Promise<
   if (standing?.threat.steps[0].move === played.steps[1].move && hasOwnAnswer(played, best)) {
     return [{ type: 'ignores', threat: standing.threat, size: Infinity }];
   }
-  const idea = faultOf(inquiry, played.game, lineOf(played), lossOf(best.score, played.score));
+  const idea = isMating(best.score)
+    ? undefined
+    : faultOf(inquiry, played.game, lineOf(played), lossOf(best.score, played.score));
   return largestFirst([countAgainst(played, best), idea && { ...ideaCause(idea), size: dropOf(played, best) }]);
 }
 
@@ -92,7 +109,7 @@ async function isShared(inquiry: Inquiry, cause: Measured, played: Study): Promi
   const [step] = played.steps;
   switch (cause.type) {
     case 'defence':
-      return !!(await threatMet(inquiry, played));
+      return cause.saved.length < 2 && !!(await threatMet(inquiry, played));
     case 'capture':
       return cause.victim.square === step.victim?.square;
     case 'idea':

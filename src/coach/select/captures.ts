@@ -47,7 +47,7 @@ export function sacrificeOf({ steps, score }: Study): Measured | undefined {
   const lead = step.before.materialLead(step.us);
   const cost = Math.min(lead - next.after.materialLead(step.us), -captureGain(step.before, step.move));
   const isPaidFor = cpOf(score) >= Math.max(SOUND_CP, 100 * (lead - cost / 2));
-  return cost >= 2 && isPaidFor
+  return cost >= (isPiece(step) ? 1 : 2) && isPaidFor
     ? { type: 'sacrifice', given: reply.victim, line: steps.slice(0, 5), size: 100 * cost }
     : undefined;
 }

@@ -1,20 +1,25 @@
 /** From a move to its verdict and the claims that explain it. */
+
 import { bookMoves, isBookMove, openingAt, openingOf } from '../../book/book.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import type { Line } from '../../engine/analyser.ts';
-import { type Claim, claimsOf, type Measured } from '../claim.ts';
+import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isError, isMated, isSlack, type Verdict } from '../judge.ts';
 import { type Step, stepOf } from '../step.ts';
 import { isHardToFind, nextBest, obviousMove, onlyMove } from './alternatives.ts';
 import { blame } from './blame.ts';
+import { featuresConceded } from './features.ts';
+import { dropOf } from './material.ts';
 import { meritsOf } from './merits.ts';
 import { type Study, studyOf } from './study.ts';
 import { judgementOn } from './verdict.ts';
 
 const MAX_MERITS = 4;
+/** A smaller drawback of a good move is not worth a word. */
+const DRAWBACK_CP = 15;
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -57,7 +62,18 @@ function usualMove(game: Game, move: Move): Step | undefined {
 
 /** What speaks for a sound move, the largest cause first. */
 export async function praiseOf(inquiry: Inquiry, study: Study): Promise<Claim[]> {
-  return claimsOf((await meritsOf(inquiry, study)).slice(0, MAX_MERITS), 'move', study.steps.slice(0, 1));
+  const merits = (await meritsOf(inquiry, study)).filter(({ type }, nth) => nth < MAX_MERITS || type === 'capture');
+  return claimsOf(merits, 'move', study.steps.slice(0, 1));
+}
+
+/** What speaks against a good move: a drawback that outweighs its merits or, if it has none, the best move's. */
+async function reservesOn(inquiry: Inquiry, merits: readonly Claim[], played: Study, best: Study): Promise<Claim[]> {
+  const merit = Math.max(0, ...merits.map(({ size }) => size));
+  const [drawback] = largestFirst(featuresConceded(played, best).filter(({ steps }) => steps.length === 1));
+  if (drawback?.size > Math.max(merit, DRAWBACK_CP) && dropOf(played, best) >= DRAWBACK_CP) return [drawback];
+  if (merits.some(({ type, size }) => size > 0 || type !== 'capture')) return [];
+  const preferred = (await meritsOf(inquiry, best, played)).filter(({ size }) => size > 0);
+  return claimsOf(preferred.slice(0, 1), 'better', best.steps.slice(0, 1));
 }
 
 export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise<Finding> {
@@ -81,16 +97,12 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
     );
   if (verdict === 'book') return { ...finding, claims: [...own(bookCause(game, move)), ...merits] };
   if (verdict === 'forced' || isMated(played.score)) return { ...finding, claims: merits };
-  // Where the move has nothing to show, there is still something to learn from the engine's choice.
-  const isBare = merits.length === 0 && verdict === 'good';
-  const preferred = isBare
-    ? claimsOf((await meritsOf(inquiry, best, played)).slice(0, 1), 'better', best.steps.slice(0, 1))
-    : [];
+  const reserves = verdict === 'good' ? await reservesOn(inquiry, merits, played, best) : [];
   const next = verdict === 'best' ? await nextBest(inquiry, game, move, played.score) : undefined;
   const others = own(await obviousMove(inquiry, played), next && onlyMove(played, next));
   return {
     ...finding,
-    claims: [...merits, ...others, ...preferred],
+    claims: [...merits, ...others, ...reserves],
     isOnly: !!next,
     isHard: next && (await isHardToFind(inquiry, played)),
   };

@@ -4,7 +4,7 @@ import type { Game } from '../../chess/rules/game.ts';
 import { type Color, KING, PAWN } from '../../chess/rules/piece.ts';
 import type { Square } from '../../chess/rules/square.ts';
 import { leadOf, type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
-import { type Claim, largestFirst, type Measured } from '../claim.ts';
+import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
 import { isPiece } from '../strategy/features.ts';
 import { isQuiet } from '../verify/captures.ts';
@@ -15,10 +15,8 @@ import type { Study } from './study.ts';
 const ENDS = [2, 4, 6, 8];
 /** Less than this is not worth a word. */
 const MIN_CP = 3;
-/** How far into an error's line the move that makes the difference is looked for. */
-const CONCEDED_PLIES = 4;
 /** What the other side gets on with after any move. */
-const ROUTINE: readonly Topic[] = ['development', 'rim', 'centreControl', 'chain', 'space', 'candidate'];
+const ROUTINE: readonly Topic[] = ['development', 'rim', 'centreControl', 'chain', 'space', 'candidate', 'kingWalk'];
 
 /** How one side's features of one topic differ after a move. */
 export interface Change {
@@ -138,25 +136,18 @@ export function featuresGained(study: Study, rival: Line): FeatureCause[] {
   return largestFirst(sized).filter(({ size }) => size >= MIN_CP);
 }
 
-/** The features in which an error's line ends up behind the best one, each at the move that makes the difference. */
+/** The features in which a line ends up behind the best one, where the move or its answer makes the difference. */
 export function featuresConceded(played: Study, best: Study): Claim[] {
   const { game, steps } = played;
-  const [{ us, them }] = steps;
-  const gap = gapBetween(best, played, us);
-  // A move that comes in either line is not this one's doing.
-  const isOwn = (step: Step, ply: number): boolean =>
-    step.us === them &&
-    !isRecapture(step, steps[ply - 1]) &&
-    best.steps.slice(0, 4).every(({ move }) => move !== step.move);
-  return steps.slice(0, CONCEDED_PLIES).flatMap((step, ply) =>
-    (ply === 0 || isOwn(step, ply) ? featuresOf(playedOn(game, steps.slice(0, ply)), steps.slice(ply), them) : [])
-      .filter(({ change }) => ply === 0 || !ROUTINE.includes(change.topic))
-      .map((cause) => ({
-        ...cause,
-        // Each later move is less surely the first one's doing.
-        size: Math.min(cause.size, gap(cause.change.topic)) / (1 + Math.floor(ply / 2)),
-        about: 'reply' as const,
-        steps: steps.slice(0, ply + 1),
-      })),
-  );
+  const [step, reply] = steps;
+  const gap = gapBetween(best, played, step.us);
+  const sized = (causes: readonly FeatureCause[]): Measured[] =>
+    causes.map((cause) => ({ ...cause, size: Math.min(cause.size, gap(cause.change.topic)) }));
+  // An answer that comes in either line is not this move's doing.
+  const isOwn = reply && !isRecapture(reply, step) && best.steps.slice(0, 4).every(({ move }) => move !== reply.move);
+  const allowed = isOwn ? featuresOf(game.play(step.move), steps.slice(1), step.them) : [];
+  return [
+    ...claimsOf(sized(featuresOf(game, steps, step.them)), 'reply', [step]),
+    ...claimsOf(sized(allowed.filter(({ change }) => !ROUTINE.includes(change.topic))), 'reply', [step, reply]),
+  ];
 }

@@ -81,7 +81,10 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
     ...(isQuiet
       ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]
       : []),
-    ...featuresGained(study, rival ?? (await passOf(inquiry, study))),
+    // Any way of taking back would remove the piece that took.
+    ...featuresGained(study, rival ?? (await passOf(inquiry, study))).filter(
+      ({ change }) => !isOwed || change.topic !== 'attack',
+    ),
     evasion,
   ]);
   return ideaFirst(distinct(causes));

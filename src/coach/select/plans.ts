@@ -1,7 +1,7 @@
 /** What does a quiet move prepare, and what does it prevent? The other move is searched before it and after it. */
 import { Game } from '../../chess/rules/game.ts';
 import { isCastling, type Move } from '../../chess/rules/move.ts';
-import { BISHOP, KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import { squaresBetween } from '../../chess/rules/position.ts';
 import { fileOf, relativeRank } from '../../chess/rules/square.ts';
 import { largestFirst, type Measured } from '../claim.ts';
@@ -79,7 +79,9 @@ export async function manoeuvre(inquiry: Inquiry, study: Study): Promise<Measure
   const causes = (await sequels(inquiry, study)).map(({ game, next, nth }): Measured | undefined => {
     const isOnward = next.from === step.to && next.role === step.role && next.to !== step.from && !isForcing(next);
     const isChased = isAttacked(next.before, step.man) && !isAttacked(step.after, step.man);
-    if (!isOnward || isChased || step.before.attacksFrom(step.from).includes(next.to)) return undefined;
+    // What a piece would do with a free move says little, unless it is a knight, which needs its hops.
+    const isPlanned = step.role === KNIGHT || study.steps.includes(next);
+    if (!isOnward || !isPlanned || isChased || step.before.attacksFrom(step.from).includes(next.to)) return undefined;
     const worth = worthOf(game, next);
     const isOutpost = featuresOf(game, [next], next.us).some(
       ({ change, size }) => change.topic === 'outpost' && size > 0,

@@ -87,6 +87,9 @@ export function threatOf(game: Game, free: Line | undefined, score: Score): Tact
   const isMore =
     tactic &&
     isEarned(tactic) &&
-    (!taking || (tactic.steps.length <= 3 && tactic.motifs.some(({ kind }) => kind !== 'hanging-piece')));
+    (!taking ||
+      (tactic.steps.length <= 3 &&
+        tactic.gain.points > taking.gain.points + 1 &&
+        tactic.motifs.some(({ kind }) => kind !== 'hanging-piece')));
   return isMore ? tactic : taking;
 }

@@ -1,19 +1,19 @@
 /** What does the move threaten, and what does it stop? One side passes, and the other's line is searched. */
 
 import { PAWN } from '../../chess/rules/piece.ts';
-import { squaresBetween } from '../../chess/rules/position.ts';
+import { type Position, squaresBetween } from '../../chess/rules/position.ts';
 import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
-import { dearestFirst, isDefended, isForcing, type Man, menOf, type Step, worth } from '../step.ts';
+import { captureOf, dearestFirst, isDefended, isForcing, type Man, menOf, type Step, worth } from '../step.ts';
 import { mayBeInZugzwang } from '../strategy/ending.ts';
 import { isPiece, newlyCovered } from '../strategy/features.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { POSTS } from '../wording/features.ts';
 import { changesOf } from './features.ts';
-import { replyOf, type Study, THREAT_CP, threatOf } from './study.ts';
+import { replyOf, type Study, THREAT_CP, tacticOf, threatOf } from './study.ts';
 
 /** What it is worth to make the other side spend a move. */
 const TEMPO_CP = 12;
@@ -24,7 +24,8 @@ export const isPlain = (threat: Tactic): boolean =>
   isWin(threat) &&
   !!threat.steps[0].victim &&
   threat.steps[0].before.exchange(threat.steps[0].move) > 0 &&
-  (threat.steps.length <= 2 || threat.motifs.every(({ kind }) => kind === 'hanging-piece'));
+  (threat.steps[0].before.exchange(threat.steps[0].move) >= threat.gain.points - 1 ||
+    threat.motifs.every(({ kind }) => kind === 'hanging-piece'));
 
 /** A quiet move that only wins some moves later is too far off to be called a threat. */
 const isDirect = (threat: Tactic): boolean =>
@@ -64,7 +65,7 @@ function hitWithCheck({ before, after, them, to, man }: Step): Man[] {
 export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
   const { game, steps, score } = study;
   const [step, reply] = steps;
-  if (!reply || reply.victim?.square === step.to) return undefined;
+  if (!reply || reply.victim?.square === step.to || (step.victim && isEnPrise(step.after, step.man))) return undefined;
   if (step.after.isCheck()) {
     const men = hitWithCheck(step);
     return men.length > 0 ? { type: 'attack', men, size: TEMPO_CP * (1 + men.length) } : undefined;
@@ -75,9 +76,19 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   if (second && tactic && !isPlain(tactic) && isDirect(tactic) && isMadeBy(tactic, step)) {
     return { type: 'threat', tactic, size: cpOf(second.score) - cpOf(score) };
   }
+  const attackers = (position: Position, { square }: Man): number => position.attackersOf(square, step.us).length;
+  // A side in check could take nothing, whatever it attacked.
+  const wasAttacked = (man: Man): boolean =>
+    step.before.isCheck() ? attackers(step.before, man) >= attackers(step.after, man) : isEnPrise(step.before, man);
   const men = dearestFirst(menOf(step.after, step.them)).filter(
-    (man) => isEnPrise(step.after, man) && !isEnPrise(step.before, man),
+    (man) => isEnPrise(step.after, man) && !wasAttacked(man),
   );
+  const win = tacticOf(study);
+  const doomed =
+    win &&
+    isWin(win) &&
+    men.find((man) => win.gain.won.includes(man.role) && captureOf(man, win.steps)?.to === man.square);
+  if (doomed) return { type: 'attack', men: [doomed], falls: true, size: (100 * worth(doomed)) / 2 };
   const isReal = second && cpOf(second.score) - cpOf(score) >= THREAT_CP;
   return isReal && men.length > 0 ? attackOn(men.slice(0, 2), study) : undefined;
 }
@@ -87,7 +98,7 @@ function wayOf({ steps }: Tactic, step: Step): Extract<Measured, { type: 'defenc
   if (blow.victim?.square === step.from) return 'moves';
   if (step.victim?.square === blow.from) return 'takes';
   if (squaresBetween(blow.from, blow.to).includes(step.to)) return 'blocks';
-  const guardsOf = (position: Step['before']): number => position.attackersOf(blow.to, step.us).length;
+  const guardsOf = (position: Position): number => position.attackersOf(blow.to, step.us).length;
   return guardsOf(step.after) > guardsOf(step.before) ? 'guards' : 'other';
 }
 
@@ -117,8 +128,9 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
   // Where the blow still wins on its own square, the move answers it with a threat of its own.
   const isStillOn = step.after.isLegal(blow.move) && isPlain(threat) && step.after.exchange(blow.move) > 0;
   if (isStillOn && way !== 'moves' && (way === 'other' || blow.victim?.role !== PAWN)) return undefined;
-  // To take the piece that attacks one's own is a trade, and is told as that.
-  if (way === 'moves' && step.victim?.square === blow.from) return undefined;
+  // To take the attacker, or something dearer, is told as a capture.
+  if (way === 'moves' && step.victim && (step.victim.square === blow.from || worth(step.victim) > worth(step)))
+    return undefined;
   const isSaved = (man: Man): boolean =>
     isPiece(man) && man.square !== step.from && isEnPrise(step.before, man) && !isEnPrise(step.after, man);
   return { type: 'defence', threat, way, saved: menOf(step.before, step.us).filter(isSaved), size };

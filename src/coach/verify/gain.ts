@@ -85,8 +85,11 @@ export function lastingGain(steps: readonly Step[], color: Color, plies: number,
   );
   const gains = counts.filter((gain) => gain.points > 0 && gain.steps.length <= plies && lasts(gain, counts));
   const told = gains.find(({ points, steps: shown }) => {
-    // A piece won is a story in itself, whatever falls long after.
-    const sequels = gains.filter((later) => points < 3 || later.steps.length <= shown.length + 2);
+    // A piece won is a story in itself, whatever falls long after, and so is a pawn won at once, if only pawns follow.
+    const sequels = gains.filter(
+      (later) =>
+        (points < 3 && (later.points >= 3 || shown.length > skipped + 2)) || later.steps.length <= shown.length + 2,
+    );
     return sequels.every((later) => points >= later.points * TELLING_SHARE);
   });
   if (!told) return undefined;

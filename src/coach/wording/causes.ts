@@ -64,7 +64,8 @@ export function kindOf(cause: Cause): Kind {
   }
 }
 
-function attackInWords(say: Narrator, { men, retreat }: Of<'attack'>, { after, to }: Step): string {
+function attackInWords(say: Narrator, { men, retreat, falls }: Of<'attack'>, { after, to }: Step): string {
+  if (falls) return `goes after ${say.men(men)}, which is hard to hold`;
   if (after.isCheck()) return `attacks ${say.men(men)} with check`;
   const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
   if (!isDirect) return `uncovers an attack on ${say.men(men)}`;
@@ -164,7 +165,7 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'prepares':
       return `prepares ${say.intention(cause.next)}`;
     case 'manoeuvre':
-      return `sends ${mover(step)} on its way to ${cause.isOutpost ? `${say.term('the outpost', 'a strong post')} on ` : ''}${say.square(cause.next.to)}`;
+      return `heads for ${cause.isOutpost ? `${say.term('the outpost', 'a strong post')} on ` : ''}${say.square(cause.next.to)}`;
     case 'feature': {
       const { steps } = cause.change;
       const isOffer = steps[1]?.victim && !step.victim;
@@ -173,7 +174,7 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'capture':
       return captureInWords(say, cause, step);
     case 'sacrifice':
-      return `${say.term('sacrifices', 'gives up')} the ${roleName(cause.given.role)}, and gets more than that in play${say.isInWords ? '' : ` after ${say.line(cause.line.slice(1))}`}`;
+      return `${say.term('sacrifices', 'gives up')} the ${roleName(cause.given.role)}, and gets enough for it${say.isInWords ? '' : ` after ${say.line(cause.line.slice(1))}`}`;
     case 'bait':
       return baitDeed(say, cause, step);
     case 'alternative':

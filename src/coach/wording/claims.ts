@@ -10,29 +10,26 @@ import { deedOf, kindOf, pointOf } from './causes.ts';
 import { Narrator, sentences } from './narrator.ts';
 import { allowsMove, baitInWords, kindsOf, mateWithLine, motifClause, punishmentInWords } from './tactics.ts';
 
-/** "which takes the open d-file", or for a later move of the line "and after Rb1, Rd8 takes the open d-file". */
-function sequelOf(say: Narrator, claim: Claim, told: number): string {
-  const step = subjectOf(claim);
-  const between = claim.steps.slice(told, -1);
-  if (claim.steps.length === told) return `which ${deedOf(say, claim, step)}`;
-  if (say.isInWords) return `and later ${say.event(step)}, which ${deedOf(say, claim, step)}`;
-  return `and after ${say.line(between)}, ${say.move(step)} ${deedOf(say, claim, step)}`;
+/** ", which takes the open d-file". A capture in words has said what it does. */
+function whichInWords(say: Narrator, claim: Claim): string {
+  const isSaid = say.isInWords && claim.type === 'capture' && claim.way !== 'offers';
+  return isSaid ? '' : `, which ${deedOf(say, claim, subjectOf(claim))}`;
 }
 
 /** The better move and what it does: "Rd1, which takes the open d-file". */
 export const betterInWords = (say: Narrator, claim: Claim): string =>
-  `${say.move(claim.steps[0])}, ${sequelOf(say, claim, 1)}`;
+  say.move(claim.steps[0]) + whichInWords(say, claim);
 
 /** What the claim says of the move `played`, to follow its name. */
 export function predicateOf(say: Narrator, claim: Claim, played: Step): string {
   if (claim.type === 'tactic' && claim.about === 'reply') return punishmentInWords(say, played, claim.tactic);
   if (claim.about === 'better') {
     if (claim.type === 'tactic' && !isWin(claim.tactic)) return `misses ${mateWithLine(say, claim.tactic)}`;
-    return `misses ${say.isInWords ? 'the chance ' : ''}${say.intention(claim.steps[0])}, ${sequelOf(say, claim, 1)}`;
+    return `misses ${say.isInWords ? 'the chance ' : ''}${say.intention(claim.steps[0])}${whichInWords(say, claim)}`;
   }
   return claim.steps.length === 1
     ? deedOf(say, claim, played)
-    : `${allowsMove(say, claim.steps[1])}, ${sequelOf(say, claim, 2)}`;
+    : `${allowsMove(say, claim.steps[1])}${whichInWords(say, claim)}`;
 }
 
 /** The kind of the claim's first reason. */

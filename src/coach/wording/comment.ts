@@ -1,10 +1,12 @@
 /** The two or three sentences that a player reads after a move. */
+
 import { clampedCp, flipScore, winPercent } from '../../chess/score.ts';
 import type { Claim } from '../claim.ts';
 import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import type { Study } from '../select/study.ts';
 import type { Step } from '../step.ts';
+import { moverOf } from '../strategy/features.ts';
 import { isWin, mateOf } from '../verify/tactic.ts';
 import { deedOf, kindOf, pointOf } from './causes.ts';
 import { betterInWords, predicateOf } from './claims.ts';
@@ -12,6 +14,10 @@ import { type Narrator, sentences } from './narrator.ts';
 
 /** From this Win% on, an only move wins rather than holds. */
 const WINNING = 70;
+/** From this Win% on, a side stands better. */
+const BETTER = 58;
+/** What a better move's merit must be worth to explain a mistake or a blunder. */
+const CAUSE_CP = 50;
 /** A second merit is told if it is worth this many centipawns. */
 const SECOND_CP = 8;
 
@@ -38,6 +44,14 @@ export function meritsTold(claims: readonly Claim[]): Claim[] {
     rest.find(({ type }) => type === 'capture' || type === 'evasion') ??
     rest.find((claim) => CLAUSES.includes(claim.type) && claim.size >= SECOND_CP && kindOf(claim) !== kindOf(first));
   return second ? [first, second].sort((a, b) => CLAUSES.indexOf(a.type) - CLAUSES.indexOf(b.type)) : [first];
+}
+
+/** The move as the subject of its merits. In words, where those start with the capture, the piece is the subject. */
+export function subjectInWords(say: Narrator, [first]: readonly Claim[], step: Step): string {
+  const isTaking =
+    step.victim &&
+    (first?.type === 'capture' || (first?.type === 'tactic' && isWin(first.tactic) && first.tactic.steps.length <= 2));
+  return say.isInWords && isTaking ? say.man(moverOf(step)) : say.move(step);
 }
 
 /** What a sound move does, to follow its name. */
@@ -82,6 +96,16 @@ export function faultsTold(claims: readonly Claim[]): { allowed?: Claim; missed?
   return { allowed: isDwarfed ? undefined : allowed, missed };
 }
 
+/** What an error does to the game, by the scores alone. */
+function costInWords(say: Narrator, played: Study, best: Study): string {
+  const [now, was] = [winPercent(played.score), winPercent(best.score)];
+  const [{ us, them }] = played.steps;
+  if (was >= BETTER)
+    return now >= BETTER ? `gives up part of ${say.whose(us)} advantage` : `lets ${say.whose(us)} advantage slip`;
+  if (was <= 100 - BETTER) return `makes ${say.whose(us)} position harder`;
+  return now <= 100 - BETTER ? `hands ${say.side(them)} the better game` : 'loses a little ground';
+}
+
 function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: Finding): string {
   const [[step], [better]] = [played.steps, best.steps];
   const move = say.move(step) + (say.isInWords ? '' : markOf(verdict));
@@ -95,17 +119,14 @@ function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: 
     return point ? sentences(cause, point, `Better was ${say.move(better)}.`) : sentences(cause, advice, kindly);
   }
 
-  const name = `${verdict === 'inaccuracy' ? 'an' : 'a'} ${verdict}`;
-  if (step.victim && better.to === step.to && !better.after.isCheckmate())
+  if (step.victim && better.to === step.to && !better.after.isCheckmate()) {
     return sentences(`${move} takes with the wrong piece.`, advice, point);
-  if (missed && ['tactic', 'idea', 'draw', 'bait'].includes(missed.type))
-    return sentences(`${move} ${predicateOf(say, missed, step)}.`, point, kindly);
-  if (missed) return sentences(`${move} is ${name}.`, advice, point, kindly);
-  return sentences(
-    `${move} is ${name}${expected(say, played)}.`,
-    `Better was ${say.move(better)}${expected(say, best)}.`,
-    kindly,
-  );
+  }
+  // A small merit of the better move does not explain a large loss, so there the line is given too.
+  const isCause = missed && (verdict === 'inaccuracy' || missed.size >= CAUSE_CP);
+  if (isCause) return sentences(`${move} ${predicateOf(say, missed, step)}.`, point, kindly);
+  const fault = `${move} ${costInWords(say, played, best)}${expected(say, played)}.`;
+  return sentences(fault, missed ? advice : `Better was ${say.move(better)}${expected(say, best)}.`, point, kindly);
 }
 
 export function bookInWords(say: Narrator, [book, ...merits]: readonly Claim[], step: Step): string {
@@ -126,7 +147,10 @@ function slackInWords(say: Narrator, { played, best, claims }: Finding): string 
       : `${move} keeps a winning position, though ${say.move(best.steps[0])} was stronger.`;
   }
   const tougher = claim?.about !== 'better' && `${say.move(best.steps[0])} put up more of a fight.`;
-  return sentences(`The game was hard already${fault ? `, and ${move} ${fault}` : ` before ${move}`}.`, tougher);
+  return sentences(
+    fault ? `The game was hard already, and ${move} ${fault}.` : `${move} makes a hard position harder.`,
+    tougher,
+  );
 }
 
 /** A move that does not stop a forced mate. */
@@ -154,28 +178,38 @@ const isObvious = (claim?: Claim): boolean =>
 
 function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }: Finding): string {
   const [step] = played.steps;
-  const move = say.move(step);
   const told = meritsTold(claims);
+  const move = subjectInWords(say, told, step);
   if (verdict === 'forced' && told[0]?.type !== 'tactic') return `${move} is the only legal move.`;
   const only =
     isOnly &&
     !isObvious(told[0]) &&
-    `the only move that ${winPercent(played.score) >= WINNING ? 'wins' : winPercent(played.score) >= 58 ? 'keeps the advantage' : 'holds'}`;
+    `the only move that ${winPercent(played.score) >= WINNING ? 'wins' : winPercent(played.score) >= BETTER ? 'keeps the advantage' : 'holds'}`;
   const isWon = told[0]?.type === 'tactic';
-  const point = claims.length > 0 && pointInWords(say, claims);
+  const point = claims[0]?.about === 'move' && pointInWords(say, claims);
   const warning = claims.find(
     (claim) => claim.type === 'alternative' && claim.refutation && (claim.why !== 'only' || (only && !isWon)),
   );
   const why = !point && warning && pointOf(say, warning);
-  const preferred = claims.find(({ about }) => about === 'better');
-  if (preferred)
-    return sentences(`${move} does no harm.`, point, `More to the point was ${betterInWords(say, preferred)}.`);
-  if (told.length === 0) {
-    const standing = only || (verdict === 'best' ? 'the best move here' : 'a sound move');
-    return sentences(`${move} is ${standing}${point || why ? '' : expected(say, played)}.`, point, why);
+  const { allowed: drawback, missed: preferred } = faultsTold(claims);
+  const but = drawback ? `, but it ${predicateOf(say, drawback, step)}` : '';
+  const rather = preferred && `More to the point was ${betterInWords(say, preferred)}.`;
+  if (told.length > 0) {
+    return sentences(
+      `${move} ${meritsInWords(say, claims, step)}${but}.`,
+      point,
+      only && `It is ${only}${isHard ? ', and hard to find' : ''}.`,
+      why,
+      rather,
+    );
   }
-  const deed = `${move} ${meritsInWords(say, claims, step)}.`;
-  return sentences(deed, point, only && `It is ${only}${isHard ? ', and hard to find' : ''}.`, why);
+  const standing = only || (verdict === 'best' ? 'the best move here' : 'playable');
+  return sentences(
+    `${move} is ${standing}${but || (point || why || rather ? '' : expected(say, played))}.`,
+    point,
+    why,
+    rather,
+  );
 }
 
 function verdictInWords(say: Narrator, finding: Finding): string {

@@ -3,7 +3,7 @@ import type { Plan } from '../../engine/levels/plan.ts';
 import type { Claim } from '../claim.ts';
 import type { ComputerMove } from '../explanation.ts';
 import type { Step } from '../step.ts';
-import { bookInWords, meritsInWords } from './comment.ts';
+import { bookInWords, meritsInWords, meritsTold, subjectInWords } from './comment.ts';
 import { type Narrator, sentences } from './narrator.ts';
 import { mover } from './phrase.ts';
 import { targetInWords } from './targets.ts';
@@ -38,7 +38,7 @@ export function motivesInWords(
   if (first?.type === 'book') return bookInWords(say, claims, step);
   const isUrgent = first && (first.size >= URGENT_CP || !!step.victim);
   if (plan?.step && (!isUrgent || plan.step === 'takes')) return planStepInWords(say, plan, step);
-  const reason = first && `${say.move(step)} ${meritsInWords(say, claims, step)}.`;
+  const reason = first && `${subjectInWords(say, meritsTold(claims), step)} ${meritsInWords(say, claims, step)}.`;
   const aim =
     plan?.age === 0 &&
     `${capitalised(say.whose(step.us))} plan is to play against ${targetInWords(say, step.before, plan.target)}.`;

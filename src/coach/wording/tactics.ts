@@ -1,6 +1,6 @@
 /** A combination in words, from the side of the player who makes it or the one who allows it. */
 import { isPromotion } from '../../chess/rules/move.ts';
-import { KING, PAWN, roleName } from '../../chess/rules/piece.ts';
+import { KING, PAWN, QUEEN, roleName } from '../../chess/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
 import { type Motif, prizeOf } from '../motifs/motif.ts';
 import { endOf, isDefended, isRecapture, type Man, type Step, worth } from '../step.ts';
@@ -90,7 +90,9 @@ function mates(say: Narrator, mate: Mate): string {
 }
 
 function winsWhat(say: Narrator, { gain }: Win, [gets, wins] = ['gets', 'wins']): string {
-  return gain.promoted ? `${gets} a new ${roleName(gain.promoted)}` : `${wins} ${gainInWords(say, gain)}`;
+  return gain.promoted
+    ? `${gets} a pawn through to ${gain.promoted === QUEEN ? 'queen' : 'promote'}`
+    : `${wins} ${gainInWords(say, gain)}`;
 }
 
 /** Whether the gain is the man that the first move takes. Pawns that fall after a free piece are not told. */
@@ -104,6 +106,10 @@ function isPlainCapture({ steps: [step, ...rest], gain }: Win): boolean {
   const isFreePiece = first !== PAWN && net === worth(victim);
   return more.length === 0 || (isFreePiece && more.every((role) => role === PAWN));
 }
+
+/** In words, a motif that comes late can't be followed. */
+const isTellable = (say: Narrator, { kind, ply }: Motif): boolean =>
+  kind !== 'promotion' && (ply <= 2 || !say.isInWords);
 
 /** Won by taking, with no motif to tell. */
 const isDirect = (win: Win): boolean => (leadMotif(win)?.kind ?? 'hanging-piece') === 'hanging-piece';
@@ -126,9 +132,7 @@ function wins(say: Narrator, win: Win): string {
     : step.victim && (hasBegun(win) || win.steps.length <= 2) && `takes ${say.man(step.victim)}`;
   if (taking && win.steps.length <= 2) return `${taking}, ${winsWhat(say, win, ['getting', 'winning'])}${inAll}`;
   const story =
-    motif && motif.ply > 0 && motif.kind !== 'promotion'
-      ? motifClause(say, win.steps, motif, 1)
-      : lineToPoint(say, win, 1);
+    motif && motif.ply > 0 && isTellable(say, motif) ? motifClause(say, win.steps, motif, 1) : lineToPoint(say, win, 1);
   return `${taking ? `${taking}, and ` : ''}${winsWhat(say, win)}${inAll}${story ? `: ${story}` : ''}`;
 }
 
@@ -219,9 +223,9 @@ function loses(say: Narrator, played: Step, win: Win): string {
     return hangs(say, played, capture, capture.victim);
   const { promoted } = win.gain;
   const cost = promoted
-    ? `lets ${say.side(played.them)} get a new ${roleName(promoted)}`
+    ? `lets ${say.side(played.them)} ${promoted === QUEEN ? 'get a new queen' : 'promote a pawn'}`
     : `loses ${gainInWords(say, win.gain)}`;
-  if (motif && !isDirect(win) && motif.kind !== 'promotion') return `${cost}: ${motifClause(say, win.steps, motif)}`;
+  if (motif && !isDirect(win) && isTellable(say, motif)) return `${cost}: ${motifClause(say, win.steps, motif)}`;
   const isSingle = capture.victim && win.steps.length <= 2 && !say.isInWords;
   return `${cost}: ${isSingle && capture.victim ? `${say.move(capture)} takes ${say.man(capture.victim)}` : (lineToPoint(say, win, 0) ?? say.line([capture]))}`;
 }

@@ -1,0 +1,53 @@
+import { type Color, EMPTY, opposite, WHITE } from '../../../chess/rules/piece.ts';
+import type { Position } from '../../../chess/rules/position.ts';
+import type { Square } from '../../../chess/rules/square.ts';
+import { phaseOf } from '../../../engine/eval/phase.ts';
+import type { TraceEntry } from '../../../engine/eval/trace.ts';
+import type { Kind } from '../../kinds.ts';
+import type { Change } from '../../select/features.ts';
+import { kingOf, type Man, manAt, type Step } from '../../step.ts';
+import type { Narrator } from '../narrator.ts';
+
+/** A change, as its words need it. */
+export interface Seen extends Change {
+  readonly step: Step;
+  readonly end: Position;
+  /** The features are those of the side that moved. */
+  readonly isOwn: boolean;
+  /** And the man that moved is still on the board. */
+  readonly isMover: boolean;
+}
+
+/** What the move does, to follow its name. Nothing, where the change is not one that a player would recognise. */
+export type Phrase = (say: Narrator, seen: Seen) => string | false | undefined;
+
+export interface Words {
+  readonly kind: Kind | ((seen: Seen) => Kind);
+  readonly features: readonly string[];
+  /** For a change that is good for the features' owner, and for one that is bad. */
+  readonly better?: Phrase;
+  readonly worse?: Phrase;
+}
+
+export const squaresOf = (entries: readonly TraceEntry[], ...features: string[]): Square[] => [
+  ...new Set(
+    entries.flatMap(({ feature, square }) =>
+      features.length === 0 || features.includes(feature) ? (square ?? []) : [],
+    ),
+  ),
+];
+export const menOn = (position: Position, squares: readonly Square[]): Man[] =>
+  squares.filter((square) => position.pieceAt(square) !== EMPTY).map((square) => manAt(position, square));
+/** The men that have newly got one of these features, or any. */
+export const gainers = ({ added, end }: Seen, ...features: string[]): Man[] =>
+  menOn(end, squaresOf(added, ...features));
+export const isGained = ({ added, step, isMover }: Seen, ...features: string[]): boolean =>
+  isMover && squaresOf(added, ...features).includes(step.to);
+export const isLeft = ({ removed, step, isOwn }: Seen, ...features: string[]): boolean =>
+  isOwn && squaresOf(removed, ...features).includes(step.from);
+export const isOpening = ({ step }: Seen): boolean => phaseOf(step.before) === 'opening';
+export const isEndgame = ({ end }: Seen): boolean => phaseOf(end) === 'endgame';
+export const king = (say: Narrator, { end, color }: Seen): string => say.man(kingOf(end, color));
+export const seventh = (say: Narrator, color: Color): string =>
+  `the ${color === WHITE ? 'seventh' : 'second'} rank, deep in ${say.whose(opposite(color))} camp`;
+export const passer = (say: Narrator, pawn: Man): string => say.man(pawn, say.term('passed', ''));
