@@ -1,6 +1,6 @@
 /** Draws against a much stronger side: the wrong bishop, and stalemate. */
 import { fromSquare, isPromotion, promotionMove } from '../../chess/rules/move.ts';
-import { BISHOP, type Color, KING, opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { BISHOP, type Color, KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { distance, fileOf, isLightSquare, isOnRookFile } from '../../chess/rules/square.ts';
 import { endOf, type Man, menOf, type Step, stepOf, stepsOf } from '../step.ts';
@@ -19,9 +19,7 @@ function wrongPawn(position: Position, color: Color): Man | undefined {
     return undefined;
   const isWrong = ({ role, square }: Man): boolean =>
     role === BISHOP && isLightSquare(square) !== isLightSquare(queeningSquare(pawn));
-  return pieces.length > 0 && pieces.every(isWrong) && piecesOf(position, opposite(color)).length === 0
-    ? pawn
-    : undefined;
+  return pieces.length > 0 && pieces.every(isWrong) ? pawn : undefined;
 }
 
 /** The defender makes for the corner, or gives what it has to reach this ending. The attacker keeps the king out. */
@@ -29,12 +27,12 @@ export async function wrongBishop(trial: Trial): Promise<Idea | undefined> {
   const { step, chances } = trial;
   const { before, after, us, them, role, from, to } = step;
   const own = wrongPawn(after, us);
-  if (own) {
+  if (own && piecesOf(after, them).length === 0) {
     const size = chances >= WON && distance(after.kingOf(them), queeningSquare(own)) <= 4 ? await trial.gain() : 0;
     const isOnlyChance = isDrawn(chances - size) && size > 0;
     return isOnlyChance ? { kind: 'wrong-bishop', use: 'shut-out', pawn: own, steps: [step], size } : undefined;
   }
-  if (!isDrawn(chances)) return undefined;
+  if (!isDrawn(chances) || piecesOf(after, us).length > 1 || before.materialLead(us) >= 0) return undefined;
   const idea = { kind: 'wrong-bishop', size: HALF_POINT } as const;
   const pawn = wrongPawn(before, them);
   if (pawn) {
@@ -79,16 +77,16 @@ function offerIn(line: readonly Step[]): Step[] | undefined {
 /** A side that is behind offers its last mobile piece. The line of the idea ends in the stalemate. */
 export function stalemateTrick({ step, steps: expected, chances }: Trial): Idea | undefined {
   const { before, after, us, from, role } = step;
-  if (before.materialLead(us) >= 0 || chances >= WON) return undefined;
-  const idea = { kind: 'stalemate', size: HALF_POINT } as const;
+  if (before.materialLead(us) >= 0 || (chances > LEVEL && !isDrawn(chances))) return undefined;
+  const idea = { kind: 'stalemate', size: isDrawn(chances) ? HALF_POINT : LEVEL - chances } as const;
   const capture = stalemateBy(after);
   const taken = capture && [step, capture];
-  if (!isDrawn(chances)) return taken && { ...idea, trick: 'trap', steps: taken, size: LEVEL - chances };
+
   const line = expected.slice(0, MAX_PLIES);
   const isGiven = line.some(({ victim }) => victim?.color === us && isPiece(victim));
   if (endOf(line).isStalemate() && endOf(line).turn === us && isGiven) return { ...idea, trick: 'offer', steps: line };
   const isAlone = [ROOK, QUEEN].includes(role) && before.legalMoves().every((other) => fromSquare(other) === from);
   const chase = isAlone && after.isCheck() && !before.isCheck() && (taken ?? offerIn(line));
   if (chase) return { ...idea, trick: 'desperado', steps: chase };
-  return taken && { ...idea, trick: 'offer', steps: taken };
+  return taken && { ...idea, trick: isDrawn(chances) ? 'offer' : 'trap', steps: taken };
 }

@@ -39,7 +39,7 @@ export type Evidence =
   | { readonly kind: 'philidor'; readonly stage: 'fence' | 'drop' | 'check'; readonly pawn: Man }
   /** `pawn` stands where it does once only it and the bishop are left. */
   | { readonly kind: 'wrong-bishop'; readonly use: 'corner' | 'simplify' | 'shut-out'; readonly pawn: Man }
-  /** A desperado offers itself for ever, an offer draws by force, and a trap only if it is taken. */
+  /** A desperado offers itself with check after check, an offer draws by force, and a trap only if it is taken. */
   | { readonly kind: 'stalemate'; readonly trick: 'desperado' | 'offer' | 'trap' }
   | { readonly kind: 'underpromotion' };
 

@@ -10,7 +10,7 @@ import { MIN_SIZE, type Trial } from './trial.ts';
 
 /** A plan has to show in the line within this many plies. */
 const PLAN_PLIES = 8;
-/** The plan's next move may cost this many points of Win%, since it may want preparing. */
+/** The plan's next move may cost this many points of Win%, since it may want preparing; an exchange, half. */
 const SLACK = 8;
 
 const isPush = ({ role, man, victim }: Step): boolean => role === PAWN && man.role === PAWN && !victim;
@@ -40,7 +40,7 @@ async function exchangeOf(trial: Trial, target: Man): Promise<readonly Step[] | 
   const capture = plainMove(target.square, to);
   if (expected || !after.isLegal(capture)) return expected;
   const taken = await trial.after(move, capture);
-  return taken.chances >= trial.chances - MIN_SIZE ? exchangeIn(taken.steps, target) : undefined;
+  return taken.chances >= trial.chances - SLACK / 2 ? exchangeIn(taken.steps, target) : undefined;
 }
 
 /** A push against an enemy pawn, where the exchange opens the position or makes a passed pawn. */

@@ -81,10 +81,11 @@ export function edgeOf(trade: Trade, chances: number): Edge | undefined {
   const { before, after, given, taken } = trade;
   const onlyTheirs = (has: (position: Position, man: Man) => boolean): boolean =>
     has(before, taken) && !has(before, given);
-  if (isPawnEnding(after)) return chances >= WON ? { why: 'pawn-ending' } : undefined;
+  if (isPawnEnding(after) && chances >= WON) return { why: 'pawn-ending' };
   // With most of the pieces on, a single pawn is too little to play for the ending.
   const needed = phaseOf(after) === 'endgame' ? 1 : 2;
   if (after.materialLead(given.color) >= needed && chances >= AHEAD) return { why: 'ahead' };
+  if (isPawnEnding(after)) return undefined;
   if (onlyTheirs(isAttacker)) return { why: 'attacker' };
   if (onlyTheirs(isPosted)) return { why: 'post' };
   const pawn =

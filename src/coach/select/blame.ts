@@ -11,7 +11,7 @@ import { baitOf } from './alternatives.ts';
 import { exchangeOf, sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
 import { featuresConceded, featuresOf } from './features.ts';
-import { ideaFirst } from './ideas.ts';
+import { ideaFirst, isMethod } from './ideas.ts';
 import { countAgainst, dropOf, materialAllowed, materialMissed } from './material.ts';
 import { ideaCause, ideasIn, meritsOf, tacticCause } from './merits.ts';
 import { lineOf, replyOf, type Study } from './study.ts';
@@ -141,7 +141,7 @@ export async function blame(inquiry: Inquiry, played: Study, best: Study): Promi
     (claim) => claim.type === 'tactic' || claim.size >= MIN_SHARE * Math.min(drop, LARGE_CP),
   );
   const merits = (await missed(inquiry, played, best)).filter(
-    ({ type }) => !faults.some(isDecisive) || CONCRETE.includes(type),
+    (claim) => !faults.some(isDecisive) || CONCRETE.includes(claim.type) || isMethod(claim),
   );
   // A piece that is given away accounts for all that was lost, and no cause is larger than that.
   const sizeOf = (claim: Claim): number =>

@@ -12,8 +12,9 @@ import { type Step, stepOf } from '../step.ts';
 import { isHardToFind, nextBest, obviousMove, onlyMove } from './alternatives.ts';
 import { blame } from './blame.ts';
 import { featuresConceded } from './features.ts';
+import { isMethod } from './ideas.ts';
 import { dropOf } from './material.ts';
-import { meritsOf } from './merits.ts';
+import { ideasIn, meritsOf } from './merits.ts';
 import { type Study, studyOf } from './study.ts';
 import { judgementOn } from './verdict.ts';
 
@@ -84,7 +85,8 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
   const finding = { verdict, played, best, bestLine, usual: usualMove(game, move) };
   if (isError(verdict))
     return { ...finding, claims: await blame(inquiry, played, best), isHard: await isHardToFind(inquiry, best) };
-  if (verdict === 'good' && isSlack(best.score, played.score)) {
+  // A method from the books is right even where another way is faster.
+  if (verdict === 'good' && isSlack(best.score, played.score) && !(await ideasIn(inquiry, played)).some(isMethod)) {
     const claims = (await blame(inquiry, played, best)).filter(({ type }) => type === 'tactic' || type === 'defence');
     return { ...finding, claims, isSlack: true };
   }

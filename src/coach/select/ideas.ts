@@ -1,13 +1,18 @@
 /** Where a named idea stands among the other causes of a move. */
 import type { Cause, Measured } from '../claim.ts';
 import type { Idea } from '../ideas/ideas.ts';
-import { isWin } from '../verify/tactic.ts';
+import { isWin, type Tactic } from '../verify/tactic.ts';
 
 const QUIET: readonly Cause['type'][] = ['feature', 'prepares', 'prevents', 'manoeuvre', 'capture'];
 
 /** Whether `cause` is only what comes of the idea: the new queen of a breakthrough, the space of a pawn storm. */
 function accountsFor(idea: Idea, cause: Cause): boolean {
-  const isQuiet = QUIET.includes(cause.type);
+  // Most pawn breaks threaten to win a pawn or save one, and that is not why they are played.
+  const isAboutAPawn = (tactic: Tactic): boolean => isWin(tactic) && tactic.gain.points <= 1;
+  const isQuiet =
+    QUIET.includes(cause.type) ||
+    (cause.type === 'threat' && isAboutAPawn(cause.tactic)) ||
+    (cause.type === 'defence' && isAboutAPawn(cause.threat));
   switch (idea.kind) {
     case 'mate':
     case 'open-diagonal':
@@ -38,3 +43,19 @@ export function ideaFirst(causes: readonly Measured[]): Measured[] {
   const idea = main?.type !== 'idea' && causes.find((cause) => cause.type === 'idea' && accountsFor(cause.idea, main));
   return idea ? [{ ...idea, size: main.size }, ...causes.filter((cause) => cause !== idea)] : [...causes];
 }
+
+const METHODS: readonly Idea['kind'][] = [
+  'breakthrough',
+  'pawn-square',
+  'key-squares',
+  'opposition',
+  'triangulation',
+  'reti',
+  'lucena',
+  'philidor',
+  'wrong-bishop',
+  'stalemate',
+];
+
+/** Whether the cause is one of the books' ways to win or hold an ending. */
+export const isMethod = (cause: Cause): boolean => cause.type === 'idea' && METHODS.includes(cause.idea.kind);

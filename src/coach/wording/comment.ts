@@ -1,7 +1,8 @@
 /** The two or three sentences that a player reads after a move. */
 
+import { PAWN } from '../../chess/rules/piece.ts';
 import { clampedCp, flipScore, winPercent } from '../../chess/score.ts';
-import type { Claim } from '../claim.ts';
+import type { Claim, ClaimOf } from '../claim.ts';
 import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import type { Study } from '../select/study.ts';
@@ -60,6 +61,10 @@ export const meritsInWords = (say: Narrator, claims: readonly Claim[], step: Ste
     .map((claim) => deedOf(say, claim, step))
     .join(', and ');
 
+/** A pawn's plan is worth naming after the threat that the same push makes. */
+const isPawnPlay = ({ idea, about }: ClaimOf<'idea'>, main: Claim): boolean =>
+  about === 'move' && main.type === 'threat' && idea.steps[0].role === PAWN && idea.kind !== 'open-diagonal';
+
 /** The point behind the main claim: its own, that of an idea which goes with it, or why the bait can't be taken. */
 export function pointBehind(claims: readonly Claim[]): Claim | undefined {
   const [main] = claims;
@@ -67,13 +72,13 @@ export function pointBehind(claims: readonly Claim[]): Claim | undefined {
     (claim) =>
       claim.about === main.about &&
       ((claim.type === 'bait' && (claim.size > 0 || main.about === 'move')) ||
-        (claim.type === 'idea' && (claim === main || main.type === 'tactic'))),
+        (claim.type === 'idea' && (claim === main || main.type === 'tactic' || isPawnPlay(claim, main)))),
   );
 }
 
 function pointInWords(say: Narrator, claims: readonly Claim[]): string | undefined {
   const claim = pointBehind(claims);
-  // After a tactic, whose line has been given, what is left to tell of an idea is its name.
+  // After a tactic or a threat, what is left to tell of an idea is its name.
   const isAfterTactic = claim?.type === 'idea' && claim !== claims[0] && claim.idea.kind !== 'mate';
   return isAfterTactic
     ? `${claim.about === 'reply' ? say.move(claim.idea.steps[0]) : 'It'} ${deedOf(say, claim, claim.idea.steps[0])}.`
@@ -116,7 +121,13 @@ function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: 
   if (allowed) {
     const cause = `${move} ${predicateOf(say, allowed, step)}.`;
     if (claims[0].about === 'better') return sentences(cause, advice, point, kindly);
-    return point ? sentences(cause, point, `Better was ${say.move(better)}.`) : sentences(cause, advice, kindly);
+    return point
+      ? sentences(
+          cause,
+          point,
+          missed?.type === 'idea' && allowed.type === 'tactic' ? advice : `Better was ${say.move(better)}.`,
+        )
+      : sentences(cause, advice, kindly);
   }
 
   if (step.victim && better.to === step.to && !better.after.isCheckmate()) {

@@ -1,8 +1,14 @@
 import { testIdea } from './cases.ts';
 
 testIdea('breakthrough', {
-  hits: [['7k/ppp5/8/PPP5/8/8/8/6K1 w - - 0 1', 'b6', 'giving up pawns']],
-  misses: [['3k4/ppp5/8/PPP5/8/8/8/6K1 w - - 0 1', 'b6', 'the king is near']],
+  hits: [
+    ['7k/ppp5/8/PPP5/8/8/8/6K1 w - - 0 1', 'b6', 'giving up pawns'],
+    ['8/1pp5/8/PPP5/8/6k1/6p1/6K1 w - - 0 1', 'c6', 'runs through to queen'],
+  ],
+  misses: [
+    ['3k4/ppp5/8/PPP5/8/8/8/6K1 w - - 0 1', 'b6', 'the king is near'],
+    ['1k6/1pp5/8/PPP5/8/8/6p1/6K1 w - - 0 1', 'c6', 'the king is near'],
+  ],
 });
 
 testIdea('pawn-square', {
