@@ -3,12 +3,19 @@ import { InputError, UsageError } from '../chess/errors.ts';
 import { parseFen } from '../chess/notation/fen.ts';
 import { Game } from '../chess/rules/game.ts';
 import { printable } from '../chess/text.ts';
-import { LEVEL_IDS, parseLevel } from '../engine/levels/levels.ts';
 import type { AnyActivity, Loader } from '../session/activity.ts';
 import { parseTimeControl, TIME_FORMS } from '../session/clock.ts';
 import { resumeGame } from '../session/game/open.ts';
 import type { Services } from '../session/services.ts';
-import { NO_CLOCK, rememberedTerms, SIDES, startGame, type Terms } from '../session/setup/terms.ts';
+import {
+  LEVEL_FORMS,
+  NO_CLOCK,
+  readLevel,
+  rememberedTerms,
+  SIDES,
+  startGame,
+  type Terms,
+} from '../session/setup/terms.ts';
 import type { ReadFlags } from './read-flags.ts';
 
 type Described = Partial<Record<'level' | 'color' | 'opponent' | 'time' | 'fen' | 'pgn' | 'engine', string>>;
@@ -20,8 +27,8 @@ export interface PlayFlags extends Described, ReadFlags {
 }
 
 function check({ level, time, fen, pgn, engine, opponent, guest }: PlayFlags): void {
-  if (level && !parseLevel(level)) {
-    throw new UsageError(`--level is one of ${LEVEL_IDS.join(', ')}, or 1 to 6, not "${level}"`);
+  if (level && !readLevel(level)) {
+    throw new UsageError(`--level is one of ${LEVEL_FORMS}, not "${level}"`);
   }
   if (time && time !== NO_CLOCK && !parseTimeControl(time))
     throw new UsageError(`--time is ${TIME_FORMS}, not "${time}"`);
@@ -62,7 +69,7 @@ async function describedGame(flags: PlayFlags, services: Services): Promise<AnyA
   const opponent = flags.opponent ?? (flags.level || flags.color ? 'computer' : remembered.opponent);
   const terms: Terms = {
     opponent: engine ? 'engine' : (opponent as Terms['opponent']),
-    level: parseLevel(flags.level ?? '') ?? remembered.level,
+    level: readLevel(flags.level ?? '') ?? remembered.level,
     color: (flags.color as Terms['color']) ?? (game ? SIDES[game.position.turn] : remembered.color),
     time: flags.time ?? remembered.time,
     variant: flags.chess960 ? 'chess960' : 'standard',

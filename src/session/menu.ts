@@ -4,10 +4,10 @@ import type { Block, Choice, Field, Menu } from './view.ts';
 
 const isChoice = (row: Choice | Field): row is Choice => 'command' in row;
 
-function fieldRow({ label, choices, selected }: Field): string[] {
+function fieldRow({ label, choices, selected, range }: Field): string[] {
   const others = choices.filter((_, index) => index !== selected).map(({ command }) => `\`${command}\``);
   const { label: value, detail } = choices[selected];
-  return [`${label}: ${value}.`, detail ?? '', `To change: ${listInWords(others, 'or')}.`].filter(Boolean);
+  return [`${label}: ${value}.`, detail ?? '', `To change: ${range ?? listInWords(others, 'or')}.`].filter(Boolean);
 }
 
 /** Choices are numbered; a field says its value and the commands for the others. */

@@ -117,6 +117,8 @@ export interface Field {
   readonly label: string;
   readonly choices: readonly Choice[];
   readonly selected: number;
+  /** What to type, where the choices are too many to list. */
+  readonly range?: string;
 }
 
 /** Rows that the up and down keys move through. */

@@ -7,8 +7,13 @@ import { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Position } from '../chess/rules/position.ts';
 import { isKind, type Kind } from '../coach/kinds.ts';
+import { LEVEL_IDS } from '../engine/levels/levels.ts';
+import { RATINGS } from '../engine/levels/strength.ts';
 import { isKey } from './documents.ts';
 
+export const Level = v.picklist(LEVEL_IDS);
+/** Stands beside a level, so that a release which knows levels alone still reads the file. */
+export const Rating = v.optional(v.pipe(v.number(), v.integer(), v.minValue(RATINGS.least), v.maxValue(RATINGS.most)));
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 /** Milliseconds since 1970, as far as a `Date` reaches. */

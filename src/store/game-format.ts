@@ -1,19 +1,17 @@
 /** The stored form of games and results. `docs/formats.md` describes it: a change here needs a new version. */
 import * as v from 'valibot';
 import { CAUSES } from '../chess/rules/outcome.ts';
-import { LEVEL_IDS } from '../engine/levels/levels.ts';
 import { pgnIdOf } from '../session/library/digest.ts';
 import { levelOf, resultTag, sideOf, tagsOf } from '../session/library/played-game.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../session/library/records.ts';
 import { type Format, plainFormat, type Reader } from './documents.ts';
-import { Color, Count, GAME_FIELDS, Key, readGame, Time, wordsOf, writeGame } from './fields.ts';
+import { Color, Count, GAME_FIELDS, Key, Level, Rating, readGame, Time, wordsOf, writeGame } from './fields.ts';
 
 const Milliseconds = v.pipe(v.number(), v.finite());
-const Level = v.picklist(LEVEL_IDS);
 
 const Player = v.variant('kind', [
   v.object({ kind: v.literal('human'), name: v.optional(v.string()) }),
-  v.object({ kind: v.literal('computer'), level: Level }),
+  v.object({ kind: v.literal('computer'), level: Level, rating: Rating, followsPlayer: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('engine'), name: v.string(), path: v.string() }),
 ]);
 
@@ -99,7 +97,14 @@ export const RESULTS: Format<{ results: GameResult[] }> = plainFormat(
   1,
   v.object({
     results: v.array(
-      v.object({ gameId: Key, at: Time, level: Level, score: v.picklist([0, 0.5, 1]), isRated: v.boolean() }),
+      v.object({
+        gameId: Key,
+        at: Time,
+        level: Level,
+        rating: Rating,
+        score: v.picklist([0, 0.5, 1]),
+        isRated: v.boolean(),
+      }),
     ),
   }),
 );

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { CAUSES } from '../chess/rules/outcome.ts';
 import { printable } from '../chess/text.ts';
-import { LEVEL_IDS } from '../engine/levels/levels.ts';
 import {
   type BoardResult,
   LIMITS,
@@ -12,7 +11,7 @@ import {
   type TournamentShelf,
 } from '../session/tournament/tournament.ts';
 import { type Documents, fileOf, isKey, plainFormat } from './documents.ts';
-import { Count, Key, Time } from './fields.ts';
+import { Count, Key, Level, Rating, Time } from './fields.ts';
 
 const FOLDER = 'tournaments';
 
@@ -50,7 +49,7 @@ const FORMAT = plainFormat<Stored>(
       isChess960: v.boolean(),
       entrants: v.pipe(
         v.array(
-          v.object({ name: Name, level: v.optional(v.picklist(LEVEL_IDS)), isWithdrawn: v.optional(v.boolean()) }),
+          v.object({ name: Name, level: v.optional(Level), rating: Rating, isWithdrawn: v.optional(v.boolean()) }),
         ),
         v.minLength(2),
         v.maxLength(LIMITS.players),

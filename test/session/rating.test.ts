@@ -1,12 +1,26 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/chess/random.ts';
-import { levelAdvice, ratingAfter } from '../../src/session/rating.ts';
+import { levelAdvice, matchingStrength, ratingAfter } from '../../src/session/rating.ts';
 
 const results = (level, scores: number[], isRated = true) => scores.map((score) => ({ level, score, isRated }));
 
 test('only rated games count', () => {
   expect(ratingAfter(results('club', [1, 1], false))).toBeUndefined();
   expect(ratingAfter([...results('club', [0.5]), ...results('master', [1], false)])).toBe(1400);
+});
+
+test.each([
+  [1500, 1, 'strong'],
+  [1500, 0, 'club'],
+  [1300, 1, 'club'],
+])('a run against %d with score %d suggests %s', (rating, score, suggested) => {
+  const run = results('club', [score, score, score]).map((result) => ({ ...result, rating }));
+  expect(levelAdvice(run)?.level).toBe(suggested);
+});
+
+test('the computer follows a rating only as far as its own go', () => {
+  expect(matchingStrength(results('beginner', [0, 0, 0]))).toEqual({ level: 'beginner', rating: 400 });
+  expect(matchingStrength(results('master', new Array(40).fill(1)))).toEqual({ level: 'expert', rating: 2400 });
 });
 
 test('a loss to Master does not make a novice an expert', () => {

@@ -11,7 +11,7 @@ const labelsOf = (session) => session.view().menu.rows.map(({ label }) => label)
 
 test('it asks for the opponent, level and side, and says what the level knows', async () => {
   const session = await setup();
-  expect(labelsOf(session).slice(0, 3)).toEqual(['Opponent', 'Level', 'You play']);
+  expect(labelsOf(session).slice(0, 4)).toEqual(['Opponent', 'Level', 'Rating', 'You play']);
   expect(session.greeting).toMatch(/Level: Casual\. Knows/);
   await session.type('opponent human');
   expect(labelsOf(session)).not.toContain('Level');
@@ -26,7 +26,40 @@ test('answers start the game that they describe, and are remembered', async () =
 });
 
 test('a wrong answer names the choices', async () => {
-  expect(await (await setup()).type('level wizard')).toContain('beginner, casual, club, strong, expert or master');
+  expect(await (await setup()).type('level wizard')).toContain('expert, master, 1 to 6, a rating from 400 to 2400');
+});
+
+test.each([
+  ['level 1500', 'Club 1500'],
+  ['rating 400', 'Beginner 400'],
+  ['800', 'Casual 800'],
+  ['2400', 'Expert 2400'],
+  ['level 1800', 'Strong'],
+])('`%s` starts a game at %s', async (answer, name) => {
+  expect(await (await setup()).type(answer, 'start')).toContain(`the computer at ${name}.`);
+});
+
+test.each(['399', '2401', '7', '1500.5', '1e3'])('level %s is refused', async (level) => {
+  expect(await (await setup()).type(`level ${level}`)).toContain('a rating from 400 to 2400');
+});
+
+test('a rating is played at, kept, exported, rated against and used again', async () => {
+  const session = await setup();
+  await session.type('level 1234', 'start', 'e4');
+  const computer = { level: 'club', rating: 1234 };
+  expect(session.store.games.unfinished().players[1]).toMatchObject(computer);
+  expect(await session.type('pgn')).toMatch(/Black "chess-coach Club 1234".*BlackElo "1234"/s);
+  expect(await session.type('resign')).toContain('Your rating is about 1034.');
+  expect(session.store.games.results()).toMatchObject([computer]);
+  expect(await session.type('rematch')).toContain('at Club 1234.');
+});
+
+test('at my level, each game follows the rating', async () => {
+  const session = await setup();
+  expect(await session.type('mine', 'start')).toContain('at Casual.');
+  await session.type('e4', 'resign');
+  expect(await session.type('rematch')).toContain('at Casual 800.');
+  expect(session.store.settings.read().level).toBe('mine');
 });
 
 test('a first move starts the game', async () => {

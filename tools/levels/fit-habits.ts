@@ -7,6 +7,7 @@ import { writeFileSync } from 'node:fs';
 import { clampedCp } from '../../src/chess/score.ts';
 import { type Habit, habitsOf } from '../../src/engine/levels/habits.ts';
 import { LEVELS, type LevelId } from '../../src/engine/levels/levels.ts';
+import PULLS from '../../src/engine/levels/pulls.json' with { type: 'json' };
 import { STYLES } from '../../src/engine/levels/styles.ts';
 import { SEES_ALL, Searcher } from '../../src/engine/search/searcher.ts';
 import { isSampled, People, ratingFor, type Turn } from './people.ts';
@@ -18,7 +19,7 @@ const STEPS = 80;
 /** Keeps a rare habit near 0. */
 const RIDGE = 2;
 
-const HABITS = Object.keys(STYLES.beginner.pulls) as Habit[];
+const HABITS = Object.keys(PULLS.beginner) as Habit[];
 const VALUE = HABITS.length;
 const searcher = new Searcher();
 

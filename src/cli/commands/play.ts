@@ -1,6 +1,7 @@
 import { UsageError } from '../../chess/errors.ts';
 import { LEVEL_IDS } from '../../engine/levels/levels.ts';
 import { TIME_FORMS } from '../../session/clock.ts';
+import { LEVEL_FORMS, MY_LEVEL } from '../../session/setup/terms.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
 import { firstActivity } from '../play-flags.ts';
@@ -16,9 +17,9 @@ export const command = defineCommand({
   summary: 'Play chess, with a coach that tells you why. Without flags, goes back to your unfinished game.',
   flags: {
     level: {
-      summary: `The computer's strength: ${LEVEL_IDS.join(', ')}, or 1 to 6`,
+      summary: `The computer's strength: ${LEVEL_FORMS}`,
       value: 'LEVEL',
-      suggestions: LEVEL_IDS,
+      suggestions: [...LEVEL_IDS, MY_LEVEL],
     },
     color: { summary: 'Your side', value: 'COLOR', choices: ['white', 'black', 'random'] },
     opponent: { summary: 'Who you play', value: 'WHO', choices: ['computer', 'human'] },
@@ -36,6 +37,7 @@ export const command = defineCommand({
   examples: [
     'chess-coach',
     'chess-coach --level club --color black --time 10+5',
+    'chess-coach --level 1500',
     'chess-coach --opponent human',
     'chess-coach --fen "8/8/8/4k3/8/8/8/R3K3 w - - 0 1" --level master',
     "printf 'e4\\nNf3\\nhint\\n' | chess-coach --level casual --seed 1",

@@ -3,13 +3,12 @@ import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Score } from '../../chess/score.ts';
 import type { Limits } from '../analyser.ts';
-import type { LevelId } from './levels.ts';
 import type { Plan } from './plan.ts';
+import type { Strength } from './strength.ts';
 
-export interface ChoiceRequest {
+export interface ChoiceRequest extends Strength {
   /** Its position must have a legal move. */
   readonly game: Game;
-  readonly level: LevelId;
   /** One for the whole game. Below Master, the game and the seed decide the move. */
   readonly seed: number;
   /** Master thinks within these, or for about a second without any. They can only cut the other levels short. */

@@ -6,12 +6,15 @@ import type { Analysis, Limits } from '../analyser.ts';
 import { SEES_ALL, type Searcher } from '../search/searcher.ts';
 import { planTime } from '../search/time.ts';
 import { MATING } from '../search/value.ts';
+import { calculationAt, inHaste } from './calculation.ts';
 import type { ChoiceRequest } from './choice.ts';
 import { finishingPull, isFinishing, isQueenAgainstKing } from './finishing.ts';
 import { habitPull, moodOf } from './habits.ts';
 import { LEVELS } from './levels.ts';
 import { type Plan, planPull } from './plan.ts';
-import { inHaste, type Style } from './styles.ts';
+import PULLS from './pulls.json' with { type: 'json' };
+import { aimOf, RATINGS } from './strength.ts';
+import type { Style } from './styles.ts';
 
 /** With little left to look at, a player who knows the endings sees much further. */
 const TECHNIQUE = { nodes: 6000, depth: 12 };
@@ -26,7 +29,7 @@ function within(own: { nodes: number; depth: number }, allowed: Limits = {}): Li
   };
 }
 
-export function think(searcher: Searcher, request: ChoiceRequest, usual: Style, plan?: Plan): Analysis {
+export function think(searcher: Searcher, request: ChoiceRequest, { mateMoves }: Style, plan?: Plan): Analysis {
   const { game, level, seed, only, limits } = request;
   const { position } = game;
   const finishes = isFinishing(position);
@@ -38,19 +41,21 @@ export function think(searcher: Searcher, request: ChoiceRequest, usual: Style, 
 
   const salt = scramble(scramble(seed) + game.moves.length);
   const random = seededRandom(salt);
+  const rating = aimOf(request) ?? RATINGS.most;
+  const usual = calculationAt(rating, random);
   const isCareful = finishes || (knows.includes('precision') && position.materialLead(position.turn) >= CAREFUL_LEAD);
-  const style = 100 * random() < usual.haste && !isCareful ? inHaste(usual) : usual;
-  const mood = moodOf(style.pulls, style.habit, random);
+  const calculation = 100 * random() < usual.haste && !isCareful ? inHaste(usual) : usual;
+  const mood = moodOf(PULLS[level === 'master' ? 'expert' : level], calculation.habit, random);
   const leaning = (move: Move): number =>
     finishes
       ? finishingPull(position, move)
       : habitPull(game, move, mood) +
         (plan ? planPull(position, move, plan.target) : 0) +
-        ((scramble(~salt ^ move) >>> 0) % (style.doubt + 1));
+        ((scramble(~salt ^ move) >>> 0) % (calculation.doubt + 1));
   // With so little to defend against, it finds the quiet mates that are as short as its mates by checks.
-  const depth = finishes ? Math.max(style.depth, 2 * style.mateMoves - 1) : style.depth;
-  const asked = { game, only, knows, limits: within({ nodes: style.nodes, depth }, limits), rootBonus: leaning };
-  const seen = searcher.search({ ...asked, overlooks: finishes ? SEES_ALL : { ...style, salt } });
+  const depth = finishes ? Math.max(calculation.depth, 2 * mateMoves - 1) : calculation.depth;
+  const asked = { game, only, knows, limits: within({ nodes: calculation.nodes, depth }, limits), rootBonus: leaning };
+  const seen = searcher.search({ ...asked, overlooks: finishes ? SEES_ALL : { ...calculation, salt } });
   const [{ moves, score }] = seen.lines;
   if ('mate' in score) return seen;
   // A mate that rests on overlooked defences comes back as a huge score. Either side looks again at that.

@@ -1,6 +1,7 @@
 import { InputError } from '../../chess/errors.ts';
 import { MAX_THREADS } from '../analyser.ts';
 import { LEVEL_IDS, LEVELS } from '../levels/levels.ts';
+import { RATINGS } from '../levels/strength.ts';
 
 type Option =
   | { readonly type: 'spin'; readonly default: number; readonly min: number; readonly max: number }
@@ -15,6 +16,9 @@ const OPTIONS = {
   MultiPV: { type: 'spin', default: 1, min: 1, max: 256 },
   OwnBook: { type: 'check', default: false },
   Level: { type: 'combo', default: 'Master', choices: LEVEL_IDS.map((id) => LEVELS[id].name) },
+  /** Plays at `UCI_Elo`, whatever `Level` is. */
+  UCI_LimitStrength: { type: 'check', default: false },
+  UCI_Elo: { type: 'spin', default: 1500, min: RATINGS.least, max: RATINGS.most },
   /** 0 draws a new seed for each game. */
   Seed: { type: 'spin', default: 0, min: 0, max: 2 ** 31 - 1 },
   UCI_Chess960: { type: 'check', default: false },

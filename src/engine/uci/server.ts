@@ -8,6 +8,7 @@ import type { Move } from '../../chess/rules/move.ts';
 import { printable } from '../../chess/text.ts';
 import type { Line } from '../analyser.ts';
 import { parseLevel } from '../levels/levels.ts';
+import { type Strength, strengthAt } from '../levels/strength.ts';
 import type { Progress } from '../search/searcher.ts';
 import type { WorkerEngine } from '../worker/engine.ts';
 import { type Go, parseGo, parsePosition } from './commands.ts';
@@ -166,7 +167,7 @@ export class UciServer {
     stop,
     ponderHit,
   }: Search): Promise<readonly Move[]> {
-    const level = parseLevel(options.Level) ?? 'master';
+    const { level, rating } = strengthOf(options);
     const tell = (lines: readonly Line[], figures: string): void => {
       for (const [index, line] of lines.entries())
         this.host.write(infoLine(line, index + 1, figures, options.UCI_Chess960));
@@ -195,13 +196,16 @@ export class UciServer {
     }
     const choice = await this.host.engine.run(
       'choose',
-      { game, level, seed, limits, only, threads: options.Threads, useBook: options.OwnBook },
+      { game, level, rating, seed, limits, only, threads: options.Threads, useBook: options.OwnBook },
       control,
     );
     tell([{ moves: choice.line, score: choice.score }], `depth ${choice.depth} nodes ${choice.nodes}`);
     return choice.line;
   }
 }
+
+const strengthOf = (options: Options): Strength =>
+  options.UCI_LimitStrength ? strengthAt(options.UCI_Elo) : { level: parseLevel(options.Level) ?? 'master' };
 
 function halt({ stop, ponderHit }: Search): void {
   stop.abort();

@@ -2,7 +2,8 @@
 
 import { parseTypedMove } from '../../chess/notation/typed-move.ts';
 import { listInWords } from '../../chess/text.ts';
-import { LEVEL_IDS, LEVELS, parseLevel } from '../../engine/levels/levels.ts';
+import { LEVEL_IDS } from '../../engine/levels/levels.ts';
+import { parseStrength, RATING_FORM, strengthName } from '../../engine/levels/strength.ts';
 import { findCommand, runCommand } from '../commands.ts';
 import { refusal, verbatim } from '../effects.ts';
 import type { Player } from '../library/records.ts';
@@ -34,12 +35,12 @@ const refuse = (state: GameState, text: string): GameStep => ({ state, effects: 
 const isStalled = (state: GameState): boolean => state.isStalled === true;
 
 function takeOver(state: GameState, name: string): GameStep {
-  const level = parseLevel(name);
-  if (!level) return refuse(state, `The levels are ${listInWords(LEVEL_IDS)}.`);
-  const replaced = (player: Player): Player => (player.kind === 'human' ? player : { kind: 'computer', level });
+  const strength = parseStrength(name);
+  if (!strength) return refuse(state, `The levels are ${listInWords(LEVEL_IDS)}, or ${RATING_FORM}.`);
+  const replaced = (player: Player): Player => (player.kind === 'human' ? player : { kind: 'computer', ...strength });
   const [white, black] = state.played.players;
   const next = amended(state, { players: [replaced(white), replaced(black)], givenPlies: pliesOf(state) });
-  return chain(next, save, tell('news', { text: `${LEVELS[level].name} takes over.` }), beginTurn);
+  return chain(next, save, tell('news', { text: `${strengthName(strength)} takes over.` }), beginTurn);
 }
 
 function showPgn(state: GameState): GameStep {

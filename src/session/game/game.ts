@@ -2,7 +2,7 @@
 
 import type { Outcome } from '../../chess/rules/outcome.ts';
 import { BLACK, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
-import { LEVELS } from '../../engine/levels/levels.ts';
+import { strengthName } from '../../engine/levels/strength.ts';
 import type { Activity, Input } from '../activity.ts';
 import { controlInWords } from '../clock.ts';
 import { offered } from '../commands.ts';
@@ -40,7 +40,7 @@ function termsInWords(state: GameState): string {
     return `${variant}${nameOf(state, WHITE)} and ${nameOf(state, BLACK)} take turns here.${clock}`;
   const opponent = state.played.players[opposite(side)];
   const name =
-    opponent.kind === 'computer' ? `the computer at ${LEVELS[opponent.level].name}` : nameOf(state, opposite(side));
+    opponent.kind === 'computer' ? `the computer at ${strengthName(opponent)}` : nameOf(state, opposite(side));
   const you = nameOf(state, side);
   return `${variant}${you} ${you === 'You' ? 'play' : 'plays'} ${colorName(side)} against ${name}.${clock}`;
 }

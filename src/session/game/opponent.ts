@@ -43,7 +43,8 @@ async function choose(state: GameState, services: Services, signal: AbortSignal)
   const { game, seed, players } = state.played;
   const player = players[game.position.turn];
   if (player.kind === 'computer') {
-    const request = { game, level: player.level, seed, limits: limitsOf(state), useBook: !isChess960Game(state) };
+    const { level, rating } = player;
+    const request = { game, level, rating, seed, limits: limitsOf(state), useBook: !isChess960Game(state) };
     return { type: 'chosen', choice: await services.choose(request, signal) };
   }
   if (player.kind === 'human') throw new RangeError('a person is to move');

@@ -1,5 +1,5 @@
 import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
-import { LEVELS } from '../../engine/levels/levels.ts';
+import { strengthName } from '../../engine/levels/strength.ts';
 import { moveListOf, playerLines } from '../board-view.ts';
 import { timeLeft } from '../clock.ts';
 import { sideOf } from '../library/played-game.ts';
@@ -20,7 +20,7 @@ function doing(state: GameState, color: Color): string | undefined {
 function playerLine(state: GameState, color: Color, now: number): PlayerLine {
   const player = state.played.players[color];
   const name = nameOf(state, color);
-  const side = player.kind === 'computer' ? LEVELS[player.level].name : colorName(color);
+  const side = player.kind === 'computer' ? strengthName(player) : colorName(color);
   const { clock } = state;
   return {
     name,

@@ -2,8 +2,8 @@
 import { makeFen, START_FEN } from '../../chess/notation/fen.ts';
 import { type Result, resultOf } from '../../chess/rules/outcome.ts';
 import { BLACK, COLORS, type Color, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
-import { capitalised } from '../../chess/text.ts';
-import type { GameResult, PlayedGame, SavedClocks, Tags } from './records.ts';
+import { strengthName } from '../../engine/levels/strength.ts';
+import type { Computer, GameResult, PlayedGame, SavedClocks, Tags } from './records.ts';
 
 type Details = Omit<PlayedGame, 'game'>;
 
@@ -13,16 +13,22 @@ export function sideOf({ players }: Pick<PlayedGame, 'players'>): Color | undefi
   return humans.length === 1 ? humans[0] : undefined;
 }
 
-export function levelOf({ players }: Details): GameResult['level'] | undefined {
-  return players.find((player) => player.kind === 'computer')?.level;
-}
+export const computerOf = ({ players }: Details): Computer | undefined =>
+  players.find((player) => player.kind === 'computer');
+
+export const levelOf = (details: Details): Computer['level'] | undefined => computerOf(details)?.level;
 
 export const resultTag = ({ outcome }: Details): Result | '*' => (outcome ? resultOf(outcome) : '*');
 
 function nameOf(details: Details, color: Color): string {
   const player = details.players[color];
-  if (player.kind === 'computer') return `chess-coach ${capitalised(player.level)}`;
+  if (player.kind === 'computer') return `chess-coach ${strengthName(player)}`;
   return player.name ?? (sideOf(details) === undefined ? colorName(color) : 'Player');
+}
+
+function eloTag({ players }: Details, color: Color): Tags {
+  const player = players[color];
+  return player.kind === 'computer' && player.rating ? { [`${colorName(color)}Elo`]: String(player.rating) } : {};
 }
 
 function dateTag(time: number): string {
@@ -47,6 +53,8 @@ export function tagsOf(details: Details): Tags {
     Black: nameOf(details, BLACK),
     ...details.tags,
     Result: resultTag(details),
+    ...eloTag(details, WHITE),
+    ...eloTag(details, BLACK),
     ...(opening?.eco && { ECO: opening.eco }),
     ...(opening && { Opening: opening.name }),
     ...(outcome?.cause === 'time' && { Termination: 'time forfeit' }),
@@ -57,11 +65,12 @@ export function tagsOf(details: Details): Tags {
 /** Defined once a game between the player and the computer has ended. */
 export function gameResultOf(played: PlayedGame, at: number): GameResult | undefined {
   const { outcome, hints, takeBacks, givenPlies, game } = played;
-  const [side, level] = [sideOf(played), levelOf(played)];
-  if (!outcome || side === undefined || !level) return undefined;
+  const [side, computer] = [sideOf(played), computerOf(played)];
+  if (!outcome || side === undefined || !computer) return undefined;
   // A tournament's named entrant may be anyone at this keyboard.
   if (played.players.some((player) => player.kind === 'human' && player.name)) return undefined;
   const score = outcome.winner === side ? 1 : outcome.winner === opposite(side) ? 0 : 0.5;
   const isRated = hints + takeBacks + givenPlies === 0 && makeFen(game.start) === START_FEN;
-  return { gameId: played.id, at, level, score, isRated };
+  const { level, rating } = computer;
+  return { gameId: played.id, at, level, ...(rating && { rating }), score, isRated };
 }

@@ -4,12 +4,19 @@ import type { Game } from '../../chess/rules/game.ts';
 import type { Outcome, Result } from '../../chess/rules/outcome.ts';
 import type { Color } from '../../chess/rules/piece.ts';
 import type { LevelId } from '../../engine/levels/levels.ts';
+import type { Strength } from '../../engine/levels/strength.ts';
 
 export type Tags = Readonly<Record<string, string>>;
 
+export interface Computer extends Strength {
+  readonly kind: 'computer';
+  /** Its strength was taken from the player's rating, and the next game's will be. */
+  readonly followsPlayer?: boolean;
+}
+
 export type Player =
   | { readonly kind: 'human'; readonly name?: string }
-  | { readonly kind: 'computer'; readonly level: LevelId }
+  | Computer
   | { readonly kind: 'engine'; readonly name: string; readonly path: string };
 
 export interface SavedClocks {
@@ -76,10 +83,9 @@ export interface GameSummary extends Omit<ImportedGame, 'kind' | 'pgn'> {
 }
 
 /** How a game against the computer first ended. It outlives the game. */
-export interface GameResult {
+export interface GameResult extends Strength {
   readonly gameId: string;
   readonly at: number;
-  readonly level: LevelId;
   /** The player's. */
   readonly score: 0 | 0.5 | 1;
   /** Played from the usual start, with no hint or take back. */

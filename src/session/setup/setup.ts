@@ -5,7 +5,6 @@ import type { Language } from '../../chess/notation/letters.ts';
 import { typedInEnglish } from '../../chess/notation/typed-letters.ts';
 import { parseTypedMove } from '../../chess/notation/typed-move.ts';
 import { listInWords } from '../../chess/text.ts';
-import { LEVEL_IDS } from '../../engine/levels/levels.ts';
 import type { Activity, Loader, Step } from '../activity.ts';
 import { TIME_FORMS } from '../clock.ts';
 import { type CommandEntry, type CommandTable, runCommand } from '../commands.ts';
@@ -20,6 +19,7 @@ import { fieldsOf } from './fields.ts';
 import {
   answered,
   answeredBare,
+  LEVEL_FORMS,
   OPPONENTS,
   QUESTIONS,
   type Question,
@@ -42,7 +42,7 @@ type SetupStep = Step<Setup, DueEvent>;
 
 const CHOICES: Readonly<Record<Question, string>> = {
   opponent: listInWords(OPPONENTS, 'or'),
-  level: listInWords(LEVEL_IDS, 'or'),
+  level: LEVEL_FORMS,
   color: listInWords(SIDES, 'or'),
   time: `none, or ${TIME_FORMS}`,
   variant: listInWords(VARIANTS, 'or'),
@@ -63,7 +63,7 @@ function start(state: Setup, move?: string): SetupStep {
 function questionCommand(question: Question): CommandEntry<Setup, SetupStep> {
   return {
     name: question,
-    aliases: question === 'color' ? ['colour'] : [],
+    aliases: question === 'color' ? ['colour'] : question === 'level' ? ['rating'] : [],
     argument: 'VALUE',
     summary: `One of: ${CHOICES[question]}`,
     run(state, word) {
@@ -117,7 +117,7 @@ function viewOf(state: Setup): View {
       tag: 'chess-coach',
       blocks: [textBlock({ text: `${news} Press Enter to start.`.trim() })],
     },
-    menu: { rows: [...fieldsOf(state.terms), ...resume, ...others], submit: 'start' },
+    menu: { rows: [...fieldsOf(state.terms, results), ...resume, ...others], submit: 'start' },
     commands: commandsOf(state),
   };
 }

@@ -6,25 +6,31 @@ import { CHESS960_COUNT, chess960Position } from '../../chess/rules/chess960.ts'
 import { Game } from '../../chess/rules/game.ts';
 import { BLACK, COLORS, WHITE } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
-import { type LevelId, parseLevel } from '../../engine/levels/levels.ts';
+import { LEVEL_IDS } from '../../engine/levels/levels.ts';
+import { makeStrength, parseStrength, RATING_FORM } from '../../engine/levels/strength.ts';
 import type { Loader } from '../activity.ts';
 import { makeTimeControl, parseTimeControl } from '../clock.ts';
 import { newGame } from '../game/open.ts';
 import { CHESS960_TAGS } from '../game/record.ts';
-import { levelOf, sideOf } from '../library/played-game.ts';
-import type { PlayedGame, Player } from '../library/records.ts';
+import { computerOf, sideOf } from '../library/played-game.ts';
+import type { GameResult, PlayedGame, Player } from '../library/records.ts';
+import { matchingStrength } from '../rating.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
 
 export const OPPONENTS = ['computer', 'human'] as const;
 export const SIDES = ['white', 'black', 'random'] as const;
 export const VARIANTS = ['standard', 'chess960'] as const;
 export const NO_CLOCK = 'none';
+/** The level that follows the player's own rating. */
+export const MY_LEVEL = 'mine';
+export const LEVEL_FORMS = `${LEVEL_IDS.join(', ')}, 1 to 6, ${RATING_FORM}, or ${MY_LEVEL} to follow your own`;
 const ORDINARY_NUMBER = 518;
 
 export interface Terms {
   /** `engine` only where there is one. */
   readonly opponent: (typeof OPPONENTS)[number] | 'engine';
-  readonly level: LevelId;
+  /** A level's id, a rating or `MY_LEVEL`. */
+  readonly level: string;
   readonly color: (typeof SIDES)[number];
   /** As it is typed, or `NO_CLOCK`. */
   readonly time: string;
@@ -37,9 +43,15 @@ export type Question = Exclude<keyof Terms, 'engine'>;
 const oneOf = <T extends string>(values: readonly T[], word: string): T | undefined =>
   values.find((value) => value === word);
 
+export function readLevel(text: string): string | undefined {
+  const strength = parseStrength(text);
+  if (strength) return makeStrength(strength);
+  return text.trim().toLowerCase() === MY_LEVEL ? MY_LEVEL : undefined;
+}
+
 const READERS: { readonly [Name in Question]: (word: string) => Terms[Name] | undefined } = {
   opponent: (word) => oneOf(OPPONENTS, word),
-  level: parseLevel,
+  level: readLevel,
   color: (word) => oneOf(SIDES, word),
   time: (word) => (word === NO_CLOCK || parseTimeControl(word) ? word : undefined),
   variant: (word) => oneOf(VARIANTS, word),
@@ -55,10 +67,10 @@ export function answered(terms: Terms, question: Question, word: string): Terms 
     : { ...terms, ...(question === 'level' && { opponent: 'computer' }), [question]: value };
 }
 
-/** A bare answer such as `club`, `black` or `5+3`. A bare number is minutes, not a level. */
+/** A bare answer such as `club`, `black` or `5+3`. A bare number is a rating if it can be, and else minutes. */
 export function answeredBare(terms: Terms, word: string): Terms | undefined {
   if (word === 'swap') return { ...terms, color: terms.color === 'white' ? 'black' : 'white' };
-  const questions = /^\d/.test(word) ? (['time'] as const) : QUESTIONS;
+  const questions = /^\d$/.test(word) ? (['time'] as const) : QUESTIONS;
   return questions.map((question) => answered(terms, question, word)).find(Boolean);
 }
 
@@ -80,9 +92,10 @@ export function termsOf(played: PlayedGame, settings: Settings): Terms {
   const remembered = rememberedTerms(settings);
   const side = sideOf(played);
   const engine = played.players.find((player) => player.kind === 'engine');
+  const computer = computerOf(played);
   return {
     opponent: engine ? 'engine' : side === undefined ? 'human' : 'computer',
-    level: levelOf(played) ?? remembered.level,
+    level: computer?.followsPlayer ? MY_LEVEL : computer ? makeStrength(computer) : remembered.level,
     color: side === undefined ? remembered.color : SIDES[side],
     time: played.clocks ? makeTimeControl(played.clocks) : NO_CLOCK,
     variant: played.tags.Variant === CHESS960_TAGS.Variant ? 'chess960' : 'standard',
@@ -90,9 +103,10 @@ export function termsOf(played: PlayedGame, settings: Settings): Terms {
   };
 }
 
-function opponentOf({ opponent, level, engine }: Terms): Player {
+function opponentOf({ opponent, level, engine }: Terms, results: () => readonly GameResult[]): Player {
   if (opponent === 'engine' && engine) return engine;
-  return opponent === 'human' ? { kind: 'human' } : { kind: 'computer', level };
+  if (opponent === 'human') return { kind: 'human' };
+  return { kind: 'computer', ...(parseStrength(level) ?? { ...matchingStrength(results()), followsPlayer: true }) };
 }
 
 /** Any position of Chess960 but the ordinary one. */
@@ -108,7 +122,7 @@ export function startGame(terms: Terms, start: { game?: Game; move?: string } = 
     const side = terms.color === 'random' ? pick(random, COLORS) : terms.color === 'white' ? WHITE : BLACK;
     const isShuffled = terms.variant === 'chess960';
     const position = isShuffled ? shuffled(random) : startPosition();
-    const [you, other] = [{ kind: 'human' } as const, opponentOf(terms)];
+    const [you, other] = [{ kind: 'human' } as const, opponentOf(terms, () => services.store.games.results())];
     return newGame({
       game: start.game ?? Game.from(position),
       players: side === WHITE ? [you, other] : [other, you],

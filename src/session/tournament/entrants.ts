@@ -1,7 +1,7 @@
 /** Names as they are typed. Each function throws an `InputError` for one that can't be used. */
 import { InputError } from '../../chess/errors.ts';
 import { printable } from '../../chess/text.ts';
-import { LEVEL_IDS, LEVELS } from '../../engine/levels/levels.ts';
+import { parseStrength, type Strength, strengthName } from '../../engine/levels/strength.ts';
 import { type Entrant, LIMITS } from './tournament.ts';
 
 /** Backticks mark what to type, in all that is shown. */
@@ -19,15 +19,18 @@ export function readName(text: string, most: number): string {
   return name;
 }
 
-/** A level's name enters the computer, as often as it is given. In quotes it is a person's. */
+/** A level's name or a rating. A single digit is more likely a seat's number than a level's. */
+export const strengthIn = (text: string): Strength | undefined => (text.length > 1 ? parseStrength(text) : undefined);
+
+/** A level's name or a rating enters the computer, as often as it is given. In quotes it is a person's. */
 function entered(entrants: readonly Entrant[], text: string): Entrant[] {
   const isTaken = (name: string): boolean => entrants.some((entrant) => isSameName(entrant.name, name));
   if (entrants.length >= LIMITS.players) throw new InputError(`A tournament has at most ${LIMITS.players} players.`);
-  const level = LEVEL_IDS.find((id) => isSameName(id, text));
-  let name = level ? LEVELS[level].name : readName(text, LIMITS.name);
-  for (let copy = 2; level && isTaken(name); copy++) name = `${LEVELS[level].name} ${copy}`;
+  const strength = strengthIn(text);
+  let name = strength ? strengthName(strength) : readName(text, LIMITS.name);
+  for (let copy = 2; strength && isTaken(name); copy++) name = `${strengthName(strength)} ${copy}`;
   if (isTaken(name)) throw new InputError(`${name} is entered already.`);
-  return [...entrants, level ? { name, level } : { name }];
+  return [...entrants, { name, ...strength }];
 }
 
 /** Commas part the names, except within quotes. */

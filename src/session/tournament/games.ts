@@ -37,7 +37,8 @@ export function collected(store: Store, tournament: Tournament): Tournament {
   }, tournament);
 }
 
-const playerOf = ({ name, level }: Entrant): Player => (level ? { kind: 'computer', level } : { kind: 'human', name });
+const playerOf = ({ name, level, rating }: Entrant): Player =>
+  level ? { kind: 'computer', level, rating } : { kind: 'human', name };
 
 function termsAt(tournament: Tournament, slot: Slot, seed: number): Pick<PlayedGame, 'game' | 'players' | 'tags'> {
   const { entrants, isChess960 } = tournament;
@@ -85,9 +86,9 @@ export async function computersGame(
     const { turn } = game.position;
     const player = terms.players[turn];
     if (player.kind !== 'computer') throw new RangeError('a person is to move');
-    const { level } = player;
+    const { level, rating } = player;
     const limits = level === 'master' ? MASTER_LIMITS : undefined;
-    const request = { game, level, seed: seed + turn, limits, useBook: !tournament.isChess960 };
+    const request = { game, level, rating, seed: seed + turn, limits, useBook: !tournament.isChess960 };
     game = game.play((await services.choose(request, signal)).move);
     signal.throwIfAborted();
   }

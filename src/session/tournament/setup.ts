@@ -3,6 +3,7 @@ import { InputError } from '../../chess/errors.ts';
 import { seededRandom } from '../../chess/random.ts';
 import { listInWords } from '../../chess/text.ts';
 import { LEVEL_IDS, LEVELS } from '../../engine/levels/levels.ts';
+import { RATING_FORM } from '../../engine/levels/strength.ts';
 import type { Activity, Loader, Step } from '../activity.ts';
 import { TIME_FORMS } from '../clock.ts';
 import { type CommandTable, offered, runCommand } from '../commands.ts';
@@ -11,7 +12,7 @@ import { DEFAULT_SETTINGS } from '../settings.ts';
 import { answered, rememberedTerms, VARIANTS } from '../setup/terms.ts';
 import { toList } from './doors.ts';
 import { type Draft, tournamentOf } from './draft.ts';
-import { findEntrant, readName, withEntrants } from './entrants.ts';
+import { findEntrant, readName, strengthIn, withEntrants } from './entrants.ts';
 import { hallActivity } from './hall.ts';
 import { orRefused } from './hall-state.ts';
 import { planInWords, playersInWords, type Setup, setupBody } from './setup-view.ts';
@@ -46,8 +47,8 @@ function remove(state: Setup, name: string): SetupStep {
 
 function addComputer(state: Setup, level: string): SetupStep {
   if (!level) return ask(state, 'computer');
-  if (LEVEL_IDS.some((id) => id === level.toLowerCase())) return add(state, level);
-  throw new InputError(`The levels are ${listInWords(LEVEL_IDS.map((id) => LEVELS[id].name))}.`);
+  if (strengthIn(level)) return add(state, level);
+  throw new InputError(`The levels are ${listInWords(LEVEL_IDS.map((id) => LEVELS[id].name))}, or ${RATING_FORM}.`);
 }
 
 function shuffle(state: Setup): SetupStep {

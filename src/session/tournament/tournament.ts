@@ -37,6 +37,8 @@ export interface Entrant {
   readonly name: string;
   /** Undefined for a person. */
   readonly level?: LevelId;
+  /** The computer's, where it is not the level's own aim. */
+  readonly rating?: number;
   readonly isWithdrawn?: boolean;
 }
 

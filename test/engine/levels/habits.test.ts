@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { habitPull, habitsOf, moodOf } from '../../../src/engine/levels/habits.ts';
-import { STYLES } from '../../../src/engine/levels/styles.ts';
+import PULLS from '../../../src/engine/levels/pulls.json' with { type: 'json' };
 import { gameOf } from '../../support/games.ts';
 
 /** The game before the last of `moves`, and that move. */
@@ -32,7 +32,7 @@ test.each([
   expect(
     habitPull(
       ...turnOf(moves, fen),
-      moodOf(STYLES.beginner.pulls, 0, () => 0),
+      moodOf(PULLS.beginner, 0, () => 0),
     ) < 0,
   ).toBe(isAimless);
 });

@@ -16,6 +16,8 @@ test('announces its options', async () => {
     'MultiPV',
     'OwnBook',
     'Level',
+    'UCI_LimitStrength',
+    'UCI_Elo',
     'Seed',
     'UCI_Chess960',
     'Move Overhead',
@@ -99,6 +101,13 @@ test('counts moves, and writes castling as the variant asks', async () => {
   const position = 'position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1';
   expect(await uci(position, 'go perft 3')).toMatch(/^e1g1: \d+$[\s\S]*^Nodes searched: 1197$/m);
   expect(await uci('setoption name UCI_Chess960 value true', position, 'go perft 1')).toContain('e1h1: 1');
+});
+
+test('UCI_Elo holds only under UCI_LimitStrength', async () => {
+  const depthWith = async (...options: string[]) =>
+    (await uci(...options.map((option) => `setoption name ${option}`), 'go depth 6')).match(/(?<= depth )\d+/g)?.at(-1);
+  expect(await depthWith('UCI_Elo value 500')).toBe('6');
+  expect(Number(await depthWith('UCI_Elo value 500', 'UCI_LimitStrength value true'))).toBeLessThan(3);
 });
 
 test('a level with a seed plays the same move each time', async () => {
