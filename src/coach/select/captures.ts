@@ -11,13 +11,16 @@ import { evensCount, exchangeUnderWay, type Study } from './study.ts';
 /** The worst score at which giving up material still counts as a sacrifice that works. */
 const SOUND_CP = -40;
 
-/** The piece goes where one of its own worth can take it, and that one takes it or gives way. */
+/** The piece goes where one of its own worth can take it, and that one is of its own kind, or does take it. */
 function offerOf(step: Step, reply?: Step): Measured | undefined {
   const { after, them, to, man } = step;
   if (!reply || !isPiece(step) || after.isCheck() || isEnPrise(after, man)) return undefined;
-  const victim = manAt(after, reply.from);
-  const isFacing = after.attackersOf(to, them).includes(reply.from) && (reply.to === to || victim.role === man.role);
-  return isFacing && worth(victim) === worth(man) ? { type: 'capture', victim, way: 'offers', size: 0 } : undefined;
+  const rivals = after
+    .attackersOf(to, them)
+    .map((square) => manAt(after, square))
+    .filter((rival) => worth(rival) === worth(man));
+  const victim = rivals.find(({ role, square }) => role === man.role || (square === reply.from && reply.to === to));
+  return victim ? { type: 'capture', victim, way: 'offers', size: 0 } : undefined;
 }
 
 export function exchangeOf(study: Study): Measured | undefined {

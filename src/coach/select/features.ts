@@ -8,7 +8,7 @@ import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
 import { isPiece } from '../strategy/features.ts';
 import { isQuiet } from '../verify/captures.ts';
-import { hasWords, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
+import { hasWords, kindOfChange, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
 import type { Study } from './study.ts';
 
 /** A line's ends are its first quiet positions from each of these plies on. Their mean is steadier than any one. */
@@ -17,6 +17,9 @@ const ENDS = [2, 4, 6, 8];
 const MIN_CP = 3;
 /** What the other side gets on with after any move. */
 const ROUTINE: readonly Topic[] = ['development', 'rim', 'centreControl', 'chain', 'space', 'candidate', 'kingWalk'];
+
+/** What comes of a strong square, and so counts toward its size as well as being told. */
+const EFFECTS: readonly Topic[] = ['attack', 'pressure', 'activity', 'hole', 'storm'];
 
 /** How one side's features of one topic differ after a move. */
 export interface Change {
@@ -98,8 +101,15 @@ export function featuresOf(game: Game, line: readonly Step[], color: Color): Fea
   const told = changes.filter((change) => change !== square && Math.abs(change.cp) >= 1 && hasWords(change));
   if (square) {
     // What has no words of its own comes from the new square too, and a rook gains its squares by taking the file.
-    const untold = step.victim ? [square] : changes.filter((change) => !told.includes(change));
-    const cp = untold.reduce((sum, change) => sum + worthTo(step.us, change), 0);
+    // Threats change hands with every move, so those against the mover are left out.
+    const untold = step.victim
+      ? [square]
+      : changes.filter((change) => !told.includes(change) && change.topic !== 'pressure');
+    const isNamed = !step.victim && kindOfChange({ ...square, cp: 1 }) !== 'worst-piece';
+    const effects = isNamed
+      ? told.filter((change) => EFFECTS.includes(change.topic) && worthTo(step.us, change) > 0)
+      : [];
+    const cp = [...untold, ...effects].reduce((sum, change) => sum + worthTo(step.us, change), 0);
     const post = told.findIndex((change) => POSTS.includes(change.topic) && isMovers(change) && change.cp * cp > 0);
     if (post >= 0) told[post] = { ...told[post], cp: told[post].cp + cp };
     else told.push(...[{ ...square, cp }].filter(hasWords));

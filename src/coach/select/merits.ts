@@ -6,6 +6,7 @@ import { largestFirst, type Measured } from '../claim.ts';
 import { type Idea, ideasOf } from '../ideas/ideas.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
+import { isForcing } from '../step.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
 import { baitOf } from './alternatives.ts';
@@ -43,11 +44,11 @@ async function passOf(inquiry: Inquiry, { game }: Study): Promise<Pick<Study, 'g
 
 /** One cause of each kind, and none that a threat or a defence tells more exactly. */
 function distinct(causes: readonly Measured[]): Measured[] {
-  const isForcing = causes.some(({ type }) => type === 'attack' || type === 'threat' || type === 'defence');
+  const isSharp = causes.some(({ type }) => type === 'attack' || type === 'threat' || type === 'defence');
   const threat = causes.find((cause) => cause.type === 'threat')?.tactic.steps[0].move;
   return causes
     .filter((cause) => cause.type !== 'prepares' || cause.next.move !== threat)
-    .filter((cause) => !(isForcing && cause.type === 'feature' && cause.change.topic === 'pressure'))
+    .filter((cause) => !(isSharp && cause.type === 'feature' && cause.change.topic === 'pressure'))
     .filter((cause, nth, kept) => kept.findIndex((other) => kindOf(other) === kindOf(cause)) === nth);
 }
 
@@ -68,9 +69,22 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
   const zugzwang =
     ideas.length > 0 || (tactic && tactic.steps.length < 3) ? undefined : await zugzwangOf(inquiry, study);
   const outcome = tactic ? tacticCause(tactic) : draw && { ...draw, size: 0 };
-  if (outcome || zugzwang) return [...ideaFirst(largestFirst([...ideas, zugzwang, outcome])), ...largestFirst([bait])];
-
+  // Any way of taking back would remove the piece that took.
   const isOwed = capture?.type === 'capture' && (capture.way === 'recaptures' || capture.way === 'levels');
+  const features = async (): Promise<Measured[]> =>
+    featuresGained(study, rival ?? (await passOf(inquiry, study))).filter(
+      ({ change }) => !isOwed || change.topic !== 'attack',
+    );
+  if (outcome || zugzwang) {
+    // A quiet move that wins a pawn or two in the end does so by where it goes.
+    const isSlow = tactic && isWin(tactic) && tactic.gain.points <= 2 && !isForcing(step);
+    return [
+      ...ideaFirst(largestFirst([...ideas, zugzwang, outcome])),
+      ...largestFirst([bait]),
+      ...(isSlow ? (await features()).slice(0, 1) : []),
+    ];
+  }
+
   const isQuiet = !step.victim && !evasion && reply?.victim?.square !== step.to;
   const causes = largestFirst([
     ...ideas,
@@ -81,10 +95,7 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
     ...(isQuiet
       ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]
       : []),
-    // Any way of taking back would remove the piece that took.
-    ...featuresGained(study, rival ?? (await passOf(inquiry, study))).filter(
-      ({ change }) => !isOwed || change.topic !== 'attack',
-    ),
+    ...(await features()),
     evasion,
   ]);
   return ideaFirst(distinct(causes));

@@ -29,7 +29,7 @@ function helps(step: Step, next: Step): boolean {
     const isFianchetto = next.role === BISHOP && step.role === PAWN;
     const isGuarded =
       newlyCovered(step).includes(next.to) && step.before.isLegal(next.move) && step.before.exchange(next.move) < 0;
-    return isGuarded || (next.to === step.from && (isFianchetto || isPiece(step)) && next.role !== KING);
+    return isGuarded || (next.to === step.from && isFianchetto);
   }
   if (relativeRank(step.us, next.to) < 3) return false;
   const isBehind =
@@ -106,7 +106,11 @@ function hindered(step: Step, passed: Game): Move[] {
     }
     if (position.exchange(move) < 0) return false;
     if (isCastling(move)) return !step.after.isLegal(move);
-    if (idea.role === KING || relativeRank(idea.us, idea.to) < 3 || step.after.attacksFrom(step.to).includes(idea.from))
+    if (
+      idea.role === KING ||
+      relativeRank(idea.us, idea.to) < (idea.role === ROOK || idea.role === QUEEN ? 5 : 3) ||
+      step.after.attacksFrom(step.to).includes(idea.from)
+    )
       return false;
     if (!step.after.isLegal(move)) return idea.role === PAWN && idea.to === step.to;
     return covered.includes(idea.to) && (idea.role === PAWN || step.after.exchange(move) < 0);

@@ -25,7 +25,7 @@ function postOf(seen: Seen): Kind {
   const { role, us, from, to, after } = seen.step;
   const [rank, isHeavy] = [relativeRank(us, to), role === ROOK || role === QUEEN];
   if (isHeavy && rank === 6 && relativeRank(us, from) < 6) return 'seventh-rank';
-  if (centreDistance(to) === 0 && role !== ROOK) return 'centre';
+  if (centreDistance(to) === 0) return 'centre';
   if (
     rank >= 4 &&
     relativeRank(us, from) < rank &&
