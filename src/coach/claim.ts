@@ -1,6 +1,7 @@
 import type { Opening } from '../book/opening.ts';
 import type { About } from './explanation.ts';
 import type { Idea } from './ideas/ideas.ts';
+import type { Motif } from './motifs/motif.ts';
 import type { Change } from './select/features.ts';
 import type { Man, Step } from './step.ts';
 import type { Tactic } from './verify/tactic.ts';
@@ -40,8 +41,8 @@ export type Cause =
       readonly victim: Man;
       readonly way: 'recaptures' | 'levels' | 'trades' | 'offers' | 'takes';
     }
-  /** The line gives `given` up, and the score does not miss it. */
-  | { readonly type: 'sacrifice'; readonly given: Man; readonly line: readonly Step[] }
+  /** The line gives `given` up, and either gets it back by `regain`, or scores as if it had not. */
+  | { readonly type: 'sacrifice'; readonly given: Man; readonly line: readonly Step[]; readonly regain?: Motif }
   /** Why what it leaves hanging can't be taken: the line in which it is, and the mover mates or wins. */
   | { readonly type: 'bait'; readonly tactic: Tactic }
   /** Why another move fails: the best of the rest, a capture that tempts, or another way out of check. */

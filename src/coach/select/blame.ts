@@ -128,7 +128,9 @@ async function missed(inquiry: Inquiry, played: Study, best: Study): Promise<Cla
   const tactic = tacticMissed(played, best);
   const causes = tactic ? [tacticCause(tactic)] : [];
   for (const cause of await meritsOf(inquiry, best, played)) {
-    const isTold = tactic ? cause.type === 'idea' || cause.type === 'bait' : cause.type !== 'tactic';
+    const isTold = tactic
+      ? cause.type === 'idea' || cause.type === 'bait'
+      : cause.type !== 'tactic' || !played.steps[0].victim;
     if (isTold && !(await isShared(inquiry, cause, played))) causes.push(cause);
   }
   return claimsOf(ideaFirst(largestFirst(causes)), 'better', best.steps.slice(0, 1));

@@ -3,6 +3,7 @@
 import { isPromotion } from '../../chess/rules/move.ts';
 import type { Measured } from '../claim.ts';
 import { cpOf } from '../judge.ts';
+import { motifsOf } from '../motifs/detect.ts';
 import { isRecapture, manAt, type Step, worth } from '../step.ts';
 import { isPiece } from '../strategy/features.ts';
 import { captureGain, isEnPrise } from '../verify/captures.ts';
@@ -50,7 +51,8 @@ export function sacrificeOf({ steps, score }: Study): Measured | undefined {
   const lead = step.before.materialLead(step.us);
   const cost = Math.min(lead - next.after.materialLead(step.us), -captureGain(step.before, step.move));
   const isPaidFor = cpOf(score) >= Math.max(SOUND_CP, 100 * (lead - cost / 2));
-  return cost >= (isPiece(step) ? 1 : 2) && isPaidFor
-    ? { type: 'sacrifice', given: reply.victim, line: steps.slice(0, 5), size: 100 * cost }
-    : undefined;
+  const line = steps.slice(0, 5);
+  const regain = motifsOf(line).find(({ ply, prize }) => ply === 2 && prize >= cost);
+  if (cost < (isPiece(step) ? 1 : 2) || !(isPaidFor || regain)) return undefined;
+  return { type: 'sacrifice', given: reply.victim, line, regain, size: 100 * cost };
 }

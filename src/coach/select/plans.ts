@@ -7,13 +7,13 @@ import { fileOf, relativeRank } from '../../chess/rules/square.ts';
 import { largestFirst, type Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf } from '../judge.ts';
-import { isAttacked, isForcing, type Step, stepOf } from '../step.ts';
+import { isAttacked, isForcing, movesOf, type Step, stepOf } from '../step.ts';
 import { isPiece, newlyCovered } from '../strategy/features.ts';
 import { featuresOf } from './features.ts';
 import { type Study, studyOf } from './study.ts';
 
 /** A move counts as unsound if it loses this many centipawns. */
-const UNSOUND_CP = 35;
+const UNSOUND_CP = 25;
 /** A move that is within this many centipawns of a side's best is one of its ideas. */
 const IDEA_CP = 35;
 /** A piece's next square has to be worth this much more than its present one. */
@@ -41,8 +41,15 @@ function helps(step: Step, next: Step): boolean {
   );
 }
 
-/** What the mover plays next: given a second move at once, and in the line. Each comes with the game before it. */
-async function sequels(inquiry: Inquiry, { game, steps }: Study): Promise<{ game: Game; next: Step; nth: number }[]> {
+/** One of the mover's next moves, with the game before it. `nth` is 0 for the very next. */
+interface Sequel {
+  readonly game: Game;
+  readonly next: Step;
+  readonly nth: number;
+}
+
+/** What the mover plays next: given a second move at once, and in the line. */
+async function sequels(inquiry: Inquiry, { game, steps }: Study): Promise<Sequel[]> {
   const after = game.play(steps[0].move);
   const [passed, second] = [after.position.pass(), await inquiry.freeMove(after)];
   const free = passed && second ? [stepOf(passed, second.moves[0])] : [];
@@ -58,11 +65,31 @@ async function sequels(inquiry: Inquiry, { game, steps }: Study): Promise<{ game
 const worthOf = (game: Game, next: Step): number =>
   featuresOf(game, [next], next.us).reduce((sum, { size }) => sum + size, 0);
 
+/** A pawn advance that the move helps, if it is about as good as any second move. */
+async function helpedAdvance(
+  inquiry: Inquiry,
+  { game, steps: [step] }: Study,
+  passed: Game,
+): Promise<Sequel | undefined> {
+  const advances = passed.position
+    .legalMoves()
+    .map((move) => stepOf(passed.position, move))
+    .filter((next) => next.role === PAWN && helps(step, next) && passed.position.exchange(next.move) >= 0);
+  const [line, second] = [
+    await inquiry.glance().among(passed, movesOf(advances)),
+    await inquiry.freeMove(game.play(step.move)),
+  ];
+  if (!line || !second || cpOf(line.score) < cpOf(second.score) - IDEA_CP / 2) return undefined;
+  return { game: passed, next: stepOf(passed.position, line.moves[0]), nth: 1 };
+}
+
 export async function prepared(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
   const [step] = study.steps;
   const passed = step.after.pass();
-  const found = (await sequels(inquiry, study)).find(({ next }) => helps(step, next) && passed?.isLegal(next.move));
-  if (!found || !passed) return undefined;
+  if (!passed) return undefined;
+  const planned = (await sequels(inquiry, study)).find(({ next }) => helps(step, next) && passed.isLegal(next.move));
+  const found = planned ?? (await helpedAdvance(inquiry, study, Game.from(passed)));
+  if (!found) return undefined;
   const { game, nth } = found;
   const next = stepOf(passed, found.next.move);
   const atOnce = step.before.isLegal(next.move) ? await inquiry.glance().after(study.game, next.move) : undefined;

@@ -11,7 +11,7 @@ import { isPiece } from '../strategy/features.ts';
 import { changeInWords, kindOfChange } from './features.ts';
 import type { Narrator } from './narrator.ts';
 import { mover } from './phrase.ts';
-import { baitInWords, kindsOf, refutationInWords, tacticInWords, threatInWords } from './tactics.ts';
+import { baitInWords, kindsOf, motifClause, refutationInWords, tacticInWords, threatInWords } from './tactics.ts';
 
 type Of<Type extends Cause['type']> = Extract<Cause, { type: Type }>;
 
@@ -32,6 +32,8 @@ export function kindOf(cause: Cause): Kind {
       return kindsOf(cause.tactic)[0];
     case 'idea':
       return cause.idea.kind;
+    case 'sacrifice':
+      return cause.regain?.kind ?? 'sacrifice';
     case 'feature':
       return kindOfChange(cause.change);
     case 'capture':
@@ -174,6 +176,8 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'capture':
       return captureInWords(say, cause, step);
     case 'sacrifice':
+      if (cause.regain)
+        return `gives up the ${roleName(cause.given.role)} only for a moment: ${motifClause(say, cause.line, cause.regain, 1)}`;
       return `${say.term('sacrifices', 'gives up')} the ${roleName(cause.given.role)}, and gets enough for it${say.isInWords ? '' : ` after ${say.line(cause.line.slice(1))}`}`;
     case 'bait':
       return baitDeed(say, cause, step);

@@ -9,7 +9,7 @@ import { PAWN_TOPICS } from './topics/pawns.ts';
 import { PIECE_TOPICS } from './topics/pieces.ts';
 import type { Seen, Words } from './topics/seen.ts';
 
-const TOPICS = { ...OPENING_TOPICS, ...PAWN_TOPICS, ...PIECE_TOPICS, ...KING_TOPICS, ...ENDING_TOPICS };
+export const TOPICS = { ...OPENING_TOPICS, ...PAWN_TOPICS, ...PIECE_TOPICS, ...KING_TOPICS, ...ENDING_TOPICS };
 
 export type Topic = keyof typeof TOPICS;
 
