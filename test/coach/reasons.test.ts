@@ -32,7 +32,7 @@ const SOUND: Case[] = [
   ['e4 e5 Bc4 Nc6 Qh5 Qe7', undefined, 'defence', 'stops the threat of Qxf7#'],
   ['Bb3', '6k1/5ppp/p1n5/1p6/B7/8/PPP2PPP/6K1 w', 'defence', 'saves the bishop from the pawn on b5'],
   ['Qf6', 'r1bqk1nr/ppp2pQp/4p3/3p4/1b1nP3/2N5/PPPB1PPP/R3KBNR b KQkq', 'defence', /saves .*(h8.*d4|d4.*h8)/],
-  ['e4 e5 Nf3 Nc6 Bc4 Bc5 h3 h6 c3', undefined, 'prepares', 'prepares d4'],
+  ['c3', 'r1bq1rk1/ppp1bppp/2np1n2/1B2p3/4P3/5N1P/PPPP1PP1/RNBQR1K1 w', 'prepares', 'prepares d4'],
   ['e4 e5 Nf3 Nc6 Bb5 h6 Bxc6 dxc6', undefined, 'recapture', 'takes back on c6'],
   ['Bxh2+', 'r2q1rk1/pp1n1ppp/2pbp3/P7/3PB3/2P1B3/1P3PPP/R2QR1K1 b', 'fork', /Kxh2,? .*Qh4\+ forks/],
 ];

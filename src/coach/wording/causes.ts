@@ -169,8 +169,8 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'manoeuvre':
       return `heads for ${cause.isOutpost ? `${say.term('the outpost', 'a strong post')} on ` : ''}${say.square(cause.next.to)}`;
     case 'feature': {
-      const { steps } = cause.change;
-      const isOffer = steps[1]?.victim && !step.victim;
+      const { steps, color, topic } = cause.change;
+      const isOffer = steps[1]?.victim && !step.victim && (color !== step.us || topic === 'passer' || topic === 'file');
       return `${changeInWords(say, cause.change)}${isOffer ? ` after the exchange on ${say.square(step.to)}` : ''}`;
     }
     case 'capture':
