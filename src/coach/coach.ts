@@ -28,9 +28,10 @@ import { movesOf, stepOf } from './step.ts';
 import { isWin } from './verify/tactic.ts';
 import { accountOf } from './wording/account.ts';
 import { reasonsOf, topicOf } from './wording/claims.ts';
-import { commentOn, meritsTold } from './wording/comment.ts';
+import { commentOn } from './wording/comment.ts';
 import { mateAnnounced, motivesInWords } from './wording/computer.ts';
 import { Narrator } from './wording/narrator.ts';
+import { meritsTold } from './wording/told.ts';
 
 /** Nodes for the main analysis of one position, in a game. */
 export const GAME_EFFORT = 200_000;

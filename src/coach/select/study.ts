@@ -23,7 +23,7 @@ export interface Study {
   readonly prior?: Step;
 }
 
-export function stepAt(game: Game, ply: number): Step | undefined {
+function stepAt(game: Game, ply: number): Step | undefined {
   return ply >= 0 ? stepOf(game.positions[ply], game.moves[ply]) : undefined;
 }
 

@@ -10,7 +10,7 @@ import { captureOf, dearestFirst, isDefended, isForcing, type Man, menOf, type S
 import { mayBeInZugzwang } from '../strategy/ending.ts';
 import { isPiece, newlyCovered } from '../strategy/features.ts';
 import { isEnPrise } from '../verify/captures.ts';
-import { isWin, type Tactic, winOf } from '../verify/tactic.ts';
+import { isPlain, isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { POSTS } from '../wording/features.ts';
 import { changesOf } from './features.ts';
 import { replyOf, type Study, THREAT_CP, tacticOf, threatOf } from './study.ts';
@@ -19,14 +19,6 @@ import { replyOf, type Study, THREAT_CP, tacticOf, threatOf } from './study.ts';
 const TEMPO_CP = 12;
 /** Having to move must cost the other side this much, and leave the mover no better than this with a second move. */
 const ZUGZWANG_CP = 150;
-/** A threat that needs no search to be seen: to take a man that is attacked. */
-export const isPlain = (threat: Tactic): boolean =>
-  isWin(threat) &&
-  !!threat.steps[0].victim &&
-  threat.steps[0].before.exchange(threat.steps[0].move) > 0 &&
-  (threat.steps[0].before.exchange(threat.steps[0].move) >= threat.gain.points - 1 ||
-    threat.motifs.every(({ kind }) => kind === 'hanging-piece'));
-
 /** A quiet move that only wins some moves later is too far off to be called a threat. */
 const isDirect = (threat: Tactic): boolean =>
   isForcing(threat.steps[0]) ||

@@ -89,3 +89,10 @@ export function isEarned(tactic: Tactic): boolean {
   if (own[0].after.isCheck() && motifs.some(({ ply }) => ply === 2)) return true;
   return own.slice(0, 2).every(isForcing) || (own.length <= 3 && own.slice(1).every(isForcing));
 }
+
+/** A threat that needs no search to be seen: to take a man that is attacked. */
+export function isPlain(threat: Tactic): boolean {
+  const [{ before, move, victim }] = threat.steps;
+  if (!isWin(threat) || !victim || before.exchange(move) <= 0) return false;
+  return before.exchange(move) >= threat.gain.points - 1 || threat.motifs.every(({ kind }) => kind === 'hanging-piece');
+}

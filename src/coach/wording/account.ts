@@ -1,8 +1,9 @@
 import { isError } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import { predicateOf } from './claims.ts';
-import { commentOn, faultsTold, meritsTold } from './comment.ts';
+import { commentOn } from './comment.ts';
 import { type Narrator, sentences } from './narrator.ts';
+import { faultsTold, meritsTold } from './told.ts';
 
 const MAX_FURTHER = 2;
 const LINE_PLIES = 6;

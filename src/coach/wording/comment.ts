@@ -1,17 +1,17 @@
 /** The two or three sentences that a player reads after a move. */
 
-import { PAWN } from '../../chess/rules/piece.ts';
-import { clampedCp, flipScore, winPercent } from '../../chess/score.ts';
-import type { Claim, ClaimOf } from '../claim.ts';
+import { clampedCp, flipScore, type Score, winPercent } from '../../chess/score.ts';
+import type { Claim } from '../claim.ts';
 import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import type { Study } from '../select/study.ts';
 import type { Step } from '../step.ts';
 import { moverOf } from '../strategy/features.ts';
 import { isWin, mateOf } from '../verify/tactic.ts';
-import { deedOf, kindOf, pointOf } from './causes.ts';
+import { deedOf, pointOf } from './causes.ts';
 import { betterInWords, predicateOf } from './claims.ts';
 import { type Narrator, sentences } from './narrator.ts';
+import { faultsTold, meritsTold, pointBehind } from './told.ts';
 
 /** From this Win% on, an only move wins rather than holds. */
 const WINNING = 70;
@@ -19,34 +19,6 @@ const WINNING = 70;
 const BETTER = 58;
 /** What a better move's merit must be worth to explain a mistake or a blunder. */
 const CAUSE_CP = 50;
-/** A second merit is told if it is worth this many centipawns. */
-const SECOND_CP = 8;
-
-/** The causes that are told in one clause, in the order that they take in a sentence. */
-const CLAUSES: readonly Claim['type'][] = [
-  'capture',
-  'evasion',
-  'defence',
-  'feature',
-  'manoeuvre',
-  'prevents',
-  'prepares',
-  'attack',
-  'threat',
-];
-/** The causes that are about another move than the one played. */
-const isAside = ({ type, size }: Claim): boolean => (type === 'bait' && size === 0) || type === 'alternative';
-
-/** The merits that a comment tells: the largest, and a second where both are clauses. A capture is always one. */
-export function meritsTold(claims: readonly Claim[]): Claim[] {
-  const [first, ...rest] = claims.filter((claim) => claim.about === 'move' && !isAside(claim) && claim.type !== 'book');
-  if (!first || !CLAUSES.includes(first.type)) return first ? [first] : [];
-  const second =
-    rest.find(({ type }) => type === 'capture' || type === 'evasion') ??
-    rest.find((claim) => CLAUSES.includes(claim.type) && claim.size >= SECOND_CP && kindOf(claim) !== kindOf(first));
-  return second ? [first, second].sort((a, b) => CLAUSES.indexOf(a.type) - CLAUSES.indexOf(b.type)) : [first];
-}
-
 /** The move as the subject of its merits. In words, where those start with the capture, the piece is the subject. */
 export function subjectInWords(say: Narrator, [first]: readonly Claim[], step: Step): string {
   const isTaking =
@@ -61,21 +33,6 @@ export const meritsInWords = (say: Narrator, claims: readonly Claim[], step: Ste
     .map((claim) => deedOf(say, claim, step))
     .join(', and ');
 
-/** A pawn's plan is worth naming after the threat that the same push makes. */
-const isPawnPlay = ({ idea, about }: ClaimOf<'idea'>, main: Claim): boolean =>
-  about === 'move' && main.type === 'threat' && idea.steps[0].role === PAWN && idea.kind !== 'open-diagonal';
-
-/** The point behind the main claim: its own, that of an idea which goes with it, or why the bait can't be taken. */
-export function pointBehind(claims: readonly Claim[]): Claim | undefined {
-  const [main] = claims;
-  return claims.find(
-    (claim) =>
-      claim.about === main.about &&
-      ((claim.type === 'bait' && (claim.size > 0 || main.about === 'move')) ||
-        (claim.type === 'idea' && (claim === main || main.type === 'tactic' || isPawnPlay(claim, main)))),
-  );
-}
-
 function pointInWords(say: Narrator, claims: readonly Claim[]): string | undefined {
   const claim = pointBehind(claims);
   // After a tactic or a threat, what is left to tell of an idea is its name.
@@ -89,16 +46,6 @@ function pointInWords(say: Narrator, claims: readonly Claim[]): string | undefin
 function expected(say: Narrator, { steps: [, ...rest] }: Study): string {
   if (rest.length === 0) return '';
   return say.isInWords ? `: ${say.event(rest[0])}` : `: ${say.line(rest.slice(0, 3))} may follow`;
-}
-
-/** The claims that the comment on an error tells: what it allows, and what the better move does. */
-export function faultsTold(claims: readonly Claim[]): { allowed?: Claim; missed?: Claim } {
-  const [allowed, missed] = (['reply', 'better'] as const).map((about) =>
-    claims.find((claim) => claim.about === about && !isAside(claim)),
-  );
-  // Beside a win that was missed, what else the move does is no matter.
-  const isDwarfed = missed === claims[0] && missed?.type === 'tactic' && allowed?.type !== 'tactic';
-  return { allowed: isDwarfed ? undefined : allowed, missed };
 }
 
 /** What an error does to the game, by the scores alone. */
@@ -120,16 +67,14 @@ function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: 
   const advice = `Better was ${missed ? betterInWords(say, missed) : say.move(better)}.`;
   if (allowed) {
     const cause = `${move} ${predicateOf(say, allowed, step)}.`;
-    if (claims[0].about === 'better') return sentences(cause, advice, point, kindly);
-    return point
-      ? sentences(
-          cause,
-          point,
-          missed?.type === 'idea' && allowed.type === 'tactic' ? advice : `Better was ${say.move(better)}.`,
-        )
-      : sentences(cause, advice, kindly);
+    if (!point || claims[0].about === 'better') return sentences(cause, advice, point, kindly);
+    // After a cause that took two sentences, the better move is only named, unless it is a method worth learning.
+    return sentences(
+      cause,
+      point,
+      missed?.type === 'idea' && allowed.type === 'tactic' ? advice : `Better was ${say.move(better)}.`,
+    );
   }
-
   if (step.victim && better.to === step.to && !better.after.isCheckmate()) {
     return sentences(`${move} takes with the wrong piece.`, advice, point);
   }
@@ -165,18 +110,9 @@ function slackInWords(say: Narrator, { played, best, claims }: Finding): string 
 }
 
 /** A move that does not stop a forced mate. */
-function inVain(
-  say: Narrator,
-  {
-    played: {
-      steps: [step, ...rest],
-      score,
-    },
-    claims,
-    verdict,
-  }: Finding,
-): string {
-  const moves = mateOf(rest, flipScore(score))?.moves;
+function inVain(say: Narrator, { played, claims, verdict }: Finding): string {
+  const [step, ...rest] = played.steps;
+  const moves = mateOf(rest, flipScore(played.score))?.moves;
   const deed = claims.length > 0 ? meritsInWords(say, claims, step) : 'holds out as long as any move';
   const mate = `${say.side(step.them)} can ${moves === 1 ? '' : 'force '}mate${moves === undefined ? '' : ` in ${moves}`}`;
   const line = moves !== undefined && moves <= 3 && !say.isInWords ? `: ${say.line(rest)}` : '';
@@ -187,15 +123,17 @@ function inVain(
 const isObvious = (claim?: Claim): boolean =>
   claim?.type === 'capture' || (claim?.type === 'tactic' && (!isWin(claim.tactic) || claim.tactic.steps.length <= 2));
 
+function resultOf(score: Score): string {
+  if (winPercent(score) >= WINNING) return 'wins';
+  return winPercent(score) >= BETTER ? 'keeps the advantage' : 'holds';
+}
+
 function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }: Finding): string {
   const [step] = played.steps;
   const told = meritsTold(claims);
   const move = subjectInWords(say, told, step);
   if (verdict === 'forced' && told[0]?.type !== 'tactic') return `${move} is the only legal move.`;
-  const only =
-    isOnly &&
-    !isObvious(told[0]) &&
-    `the only move that ${winPercent(played.score) >= WINNING ? 'wins' : winPercent(played.score) >= BETTER ? 'keeps the advantage' : 'holds'}`;
+  const only = isOnly && !isObvious(told[0]) && `the only move that ${resultOf(played.score)}`;
   const isWon = told[0]?.type === 'tactic';
   const point = claims[0]?.about === 'move' && pointInWords(say, claims);
   const warning = claims.find(

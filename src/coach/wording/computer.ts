@@ -3,10 +3,11 @@ import type { Plan } from '../../engine/levels/plan.ts';
 import type { Claim } from '../claim.ts';
 import type { ComputerMove } from '../explanation.ts';
 import type { Step } from '../step.ts';
-import { bookInWords, meritsInWords, meritsTold, subjectInWords } from './comment.ts';
+import { bookInWords, meritsInWords, subjectInWords } from './comment.ts';
 import { type Narrator, sentences } from './narrator.ts';
 import { mover } from './phrase.ts';
 import { targetInWords } from './targets.ts';
+import { meritsTold } from './told.ts';
 
 /** A reason of this many centipawns comes before the plan. */
 const URGENT_CP = 70;

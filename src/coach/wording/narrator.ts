@@ -103,7 +103,7 @@ export class Narrator {
 
   /** Moves to follow "after": "Kxh7 Ng5+", or in words their clauses. */
   line(steps: readonly Step[]): string {
-    return this.isInWords ? listInWords(steps.map((step) => this.event(step))) : lineInWords(steps);
+    return this.isInWords ? listInWords(steps.map((step) => this.event(step))) : steps.map(sanOf).join(' ');
   }
 
   /** The plain words for beginners, otherwise the chess term. */
@@ -128,5 +128,4 @@ export class Narrator {
   }
 }
 
-export const lineInWords = (steps: readonly Step[]): string => steps.map(sanOf).join(' ');
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');

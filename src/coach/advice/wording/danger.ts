@@ -2,9 +2,10 @@
 import { capitalised } from '../../../chess/text.ts';
 import { claimsOf } from '../../claim.ts';
 import { pointOf } from '../../wording/causes.ts';
-import { meritsInWords, meritsTold } from '../../wording/comment.ts';
+import { meritsInWords } from '../../wording/comment.ts';
 import { type Narrator, sentences } from '../../wording/narrator.ts';
 import { refutationInWords, threatInWords } from '../../wording/tactics.ts';
+import { meritsTold } from '../../wording/told.ts';
 import type { Danger } from '../danger.ts';
 import { outlookInWords } from './standing.ts';
 

@@ -8,13 +8,12 @@ import { isMated } from '../../judge.ts';
 import { ideaOf, type Kind } from '../../kinds.ts';
 import type { Finding } from '../../select/examine.ts';
 import type { Change } from '../../select/features.ts';
-import { isPlain } from '../../select/threats.ts';
 import { isForcing, type Step } from '../../step.ts';
-import { isWin, type Tactic } from '../../verify/tactic.ts';
-import { meritsTold } from '../../wording/comment.ts';
+import { isPlain, isWin, type Tactic } from '../../verify/tactic.ts';
 import type { Topic } from '../../wording/features.ts';
 import { type Narrator, sentences } from '../../wording/narrator.ts';
 import { leadMotif } from '../../wording/tactics.ts';
+import { meritsTold } from '../../wording/told.ts';
 
 /** For the motifs and ideas whose definition would not help to find the move, or is not true of every such move. */
 const NUDGES: Partial<Record<Kind, string>> = {
