@@ -2,8 +2,8 @@ import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Line } from '../engine/analyser.ts';
 import type { Analyses } from './analyses.ts';
+import { mayBeInZugzwang } from './facts.ts';
 import { threatOf } from './select/study.ts';
-import { mayBeInZugzwang } from './strategy/ending.ts';
 import type { Tactic } from './verify/tactic.ts';
 
 /** Shares of the effort: for a search with a free move or of a side line, and for a second look. */

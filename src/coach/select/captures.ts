@@ -2,10 +2,10 @@
 
 import { isPromotion } from '../../chess/rules/move.ts';
 import type { Measured } from '../claim.ts';
+import { isPiece } from '../facts.ts';
 import { cpOf } from '../judge.ts';
 import { motifsOf } from '../motifs/detect.ts';
 import { isRecapture, manAt, type Step, worth } from '../step.ts';
-import { isPiece } from '../strategy/features.ts';
 import { captureGain, isEnPrise } from '../verify/captures.ts';
 import { evensCount, exchangeUnderWay, type Study } from './study.ts';
 

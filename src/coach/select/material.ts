@@ -2,9 +2,9 @@
 
 import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
+import { isPiece } from '../facts.ts';
 import { cpOf, isMating } from '../judge.ts';
 import { captureOf, endOf, isForcing, type Man, menHit, type Step } from '../step.ts';
-import { isPiece } from '../strategy/features.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { isBacked, lastingGain } from '../verify/gain.ts';
 import { pointsOf, type Win, winOf } from '../verify/tactic.ts';

@@ -5,10 +5,10 @@ import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/rules/piece
 import { squaresBetween } from '../../chess/rules/position.ts';
 import { fileOf, relativeRank } from '../../chess/rules/square.ts';
 import { largestFirst, type Measured } from '../claim.ts';
+import { isPiece, newlyCovered } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf } from '../judge.ts';
 import { isAttacked, isForcing, movesOf, type Step, stepOf } from '../step.ts';
-import { isPiece, newlyCovered } from '../strategy/features.ts';
 import { featuresOf } from './features.ts';
 import { type Study, studyOf } from './study.ts';
 

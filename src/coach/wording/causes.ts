@@ -3,10 +3,10 @@
 import { isCastling } from '../../chess/rules/move.ts';
 import { KING, PAWN, roleName } from '../../chess/rules/piece.ts';
 import type { Cause } from '../claim.ts';
+import { isPiece } from '../facts.ts';
 import { ideaInWords } from '../ideas/ideas.ts';
 import type { Kind } from '../kinds.ts';
 import { kingOf, manAt, type Step } from '../step.ts';
-import { isPiece } from '../strategy/features.ts';
 import { isPlain } from '../verify/tactic.ts';
 import { changeInWords, kindOfChange } from './features.ts';
 import type { Narrator } from './narrator.ts';

@@ -2,11 +2,11 @@
 
 import { clampedCp, flipScore, type Score, winPercent } from '../../chess/score.ts';
 import type { Claim } from '../claim.ts';
+import { moverOf } from '../facts.ts';
 import { isError, isMated, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import type { Study } from '../select/study.ts';
 import type { Step } from '../step.ts';
-import { moverOf } from '../strategy/features.ts';
 import { isWin, mateOf } from '../verify/tactic.ts';
 import { deedOf, pointOf } from './causes.ts';
 import { betterInWords, predicateOf } from './claims.ts';

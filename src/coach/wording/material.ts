@@ -1,6 +1,6 @@
 import { PAWN, QUEEN, ROOK, type Role, roleName } from '../../chess/rules/piece.ts';
 import { listInWords } from '../../chess/text.ts';
-import { isMinor } from '../strategy/features.ts';
+import { isMinor } from '../facts.ts';
 import type { Gain } from '../verify/gain.ts';
 import type { Narrator } from './narrator.ts';
 

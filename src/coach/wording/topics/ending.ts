@@ -1,7 +1,7 @@
 import { KING, opposite, PAWN, QUEEN } from '../../../chess/rules/piece.ts';
 import { distance } from '../../../chess/rules/square.ts';
+import { centreDistance } from '../../facts.ts';
 import { kingOf, type Man, menOf } from '../../step.ts';
-import { centreDistance } from '../../strategy/features.ts';
 import type { Narrator } from '../narrator.ts';
 import { fileInWords } from '../phrase.ts';
 import { gainers, isEndgame, isGained, menOn, passer, type Seen, squaresOf, type Words } from './seen.ts';

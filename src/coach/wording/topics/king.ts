@@ -1,9 +1,8 @@
 import { isCastling } from '../../../chess/rules/move.ts';
 import { KING, opposite, PAWN } from '../../../chess/rules/piece.ts';
 import { fileOf, relativeRank } from '../../../chess/rules/square.ts';
+import { canAttackKing, isPiece, kingZone, newlyCovered, shieldOf } from '../../facts.ts';
 import { kingOf, type Step } from '../../step.ts';
-import { isPiece, kingZone, newlyCovered, shieldOf } from '../../strategy/features.ts';
-import { canAttackKing } from '../../strategy/kings.ts';
 import type { Narrator } from '../narrator.ts';
 import { mover } from '../phrase.ts';
 import { king, menOn, type Seen, squaresOf, type Words } from './seen.ts';

@@ -1,6 +1,6 @@
 import { isCastling } from '../../../chess/rules/move.ts';
 import { BISHOP } from '../../../chess/rules/piece.ts';
-import { shieldOf } from '../../strategy/features.ts';
+import { shieldOf } from '../../facts.ts';
 import { mover } from '../phrase.ts';
 import { gainers, isEndgame, isGained, isLeft, isOpening, menOn, squaresOf, type Words } from './seen.ts';
 

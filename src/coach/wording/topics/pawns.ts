@@ -1,7 +1,7 @@
 import { PAWN } from '../../../chess/rules/piece.ts';
 import { relativeRank } from '../../../chess/rules/square.ts';
 import { isPassed } from '../../../engine/levels/structure.ts';
-import { newlyHit } from '../../strategy/features.ts';
+import { newlyHit } from '../../facts.ts';
 import { countInWords } from '../material.ts';
 import type { Narrator } from '../narrator.ts';
 import { fileInWords, wingOf } from '../phrase.ts';

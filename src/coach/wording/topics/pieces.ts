@@ -3,10 +3,10 @@ import { BISHOP, EMPTY, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../../che
 import { fileOf, relativeRank } from '../../../chess/rules/square.ts';
 import type { TraceEntry } from '../../../engine/eval/trace.ts';
 import { isHole } from '../../../engine/levels/structure.ts';
+import { centreDistance, isOpenFile, isPiece, newlyCovered } from '../../facts.ts';
 import type { Kind } from '../../kinds.ts';
 import { pinsOf } from '../../motifs/rays.ts';
 import type { Man } from '../../step.ts';
-import { centreDistance, isOpenFile, isPiece, newlyCovered } from '../../strategy/features.ts';
 import type { Narrator } from '../narrator.ts';
 import { fileInWords, mover } from '../phrase.ts';
 import { gainers, isGained, isLeft, isOpening, menOn, type Seen, seventh, squaresOf, type Words } from './seen.ts';

@@ -1,10 +1,10 @@
 /** Plain facts about a board, shared by the coach's reasons and its advice. */
 
-import { BISHOP, COLORS, type Color, KING, KNIGHT, PAWN } from '../../chess/rules/piece.ts';
-import type { Position } from '../../chess/rules/position.ts';
-import { fileOf, rankOf, relativeRank, type Square } from '../../chess/rules/square.ts';
-import { pawnsOnFile } from '../../engine/levels/structure.ts';
-import { type Man, menHit, menOf, type Step } from '../step.ts';
+import { BISHOP, COLORS, type Color, KING, KNIGHT, PAWN, QUEEN } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import { fileOf, rankOf, relativeRank, type Square } from '../chess/rules/square.ts';
+import { pawnsOnFile } from '../engine/levels/structure.ts';
+import { type Man, menHit, menOf, type Step } from './step.ts';
 
 export const isMinor = ({ role }: Pick<Man, 'role'>): boolean => role === KNIGHT || role === BISHOP;
 export const isPiece = ({ role }: Pick<Man, 'role'>): boolean => role !== PAWN && role !== KING;
@@ -47,3 +47,12 @@ export function isKingOnWing(position: Position, color: Color): boolean {
   const king = position.kingOf(color);
   return Math.abs(fileOf(king) - 3.5) > 1 && relativeRank(color, king) <= 1;
 }
+
+/** A queen and another piece, or four pieces. */
+export function canAttackKing(position: Position, attacker: Color): boolean {
+  return piecesOf(position, attacker).length >= (position.count(attacker, QUEEN) > 0 ? 2 : 4);
+}
+
+/** The side to move has few moves, and one piece at most. */
+export const mayBeInZugzwang = (position: Position): boolean =>
+  piecesOf(position, position.turn).length <= 1 && position.legalMoves().length <= 12;
