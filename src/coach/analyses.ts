@@ -6,8 +6,6 @@ import type { Score } from '../chess/score.ts';
 import type { Analyser, Line } from '../engine/analyser.ts';
 
 const KEPT = 1024;
-/** What one of our centipawns is worth on the scale that verdicts use. `tools/coach/scale.ts` fits it. */
-const CP_SCALE = 1.35;
 /** For a search that only finishes a mating line. */
 const MATE_NODES = 20_000;
 
@@ -54,8 +52,7 @@ export class Analyses {
 
   private async search(game: Game, nodes: number, signal?: AbortSignal, only?: readonly Move[]): Promise<Line> {
     const [line] = (await this.analyser.analyse({ game, only, limits: { nodes } }, signal)).lines;
-    if ('mate' in line.score) return this.completed(game, line, line.score.mate, signal);
-    return { moves: line.moves, score: { cp: Math.round(line.score.cp * CP_SCALE) } };
+    return 'mate' in line.score ? this.completed(game, line, line.score.mate, signal) : line;
   }
 
   /** A mating line may stop short, where the search met a position that it knew. */

@@ -1,17 +1,15 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeFen } from '../../src/chess/notation/fen.ts';
-import { pick, seededRandom } from '../../src/chess/random.ts';
 import { Game } from '../../src/chess/rules/game.ts';
 import { BLACK, WHITE } from '../../src/chess/rules/piece.ts';
-import type { Position } from '../../src/chess/rules/position.ts';
-import { SQUARES, squareName } from '../../src/chess/rules/square.ts';
 import { traceOf } from '../../src/engine/eval/trace.ts';
 import { parseDiagram } from '../../src/school/diagram.ts';
 import { DRILLS } from '../../src/school/endgames/drills.ts';
 import { isPassed } from '../../src/school/endgames/play.ts';
 import { roundOf } from '../../src/school/endgames/round.ts';
 import { bundle } from '../../tools/lib/bundle.ts';
+import { randomEndings } from '../../tools/lib/random-endings.ts';
 import { playOut } from '../../tools/school/endgames.ts';
 import { QUICK_SERVICES } from './engine.ts';
 
@@ -19,27 +17,12 @@ import { QUICK_SERVICES } from './engine.ts';
 await bundle({ referee: 'src/school/endgames/referee.ts' }, '.cache');
 const { Referee, TABLES: tables } = await import(resolve('.cache/referee.js'));
 
-/** Legal positions from a diagram in which each `?` is any square. */
-function sample(pattern: string, count: number): Position[] {
-  const random = seededRandom(count);
-  const positions: Position[] = [];
-  while (positions.length < count) {
-    const diagram = pattern.replaceAll('?', () => squareName(pick(random, SQUARES)));
-    try {
-      positions.push(parseDiagram(`${diagram} / ${pick(random, ['w', 'b'])}`));
-    } catch {
-      // Not a position: draw again.
-    }
-  }
-  return positions;
-}
-
 test("king and pawn against king is as the evaluation's own table has it, for either colour", async () => {
   for (const [pattern, side] of [
     ['K? ? / K?', WHITE],
     ['K? / K? ?', BLACK],
   ] as const) {
-    for (const position of sample(pattern, 500)) {
+    for (const position of randomEndings(pattern, 500)) {
       const expected = traceOf(Game.from(position)).entries.some(({ feature }) => feature === 'won-ending');
       expect(await tables.wins(position, side), makeFen(position)).toBe(expected);
     }
@@ -51,7 +34,7 @@ test.each(['K? R? / K?', 'K? B? B? / K?', 'K? c6 / K? h3', 'K? c2 / K? b4', 'K? 
   'in %s, a position is won exactly when its legal moves say so',
   async (pattern) => {
     const seen = new Set<boolean>();
-    for (const position of sample(pattern, 150)) {
+    for (const position of randomEndings(pattern, 150)) {
       const wins = await tables.wins(position, WHITE);
       const results = [];
       for (const move of position.legalMoves()) results.push(await tables.wins(position.play(move), WHITE));

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import * as features from '../../src/engine/eval/features.ts';
 
 const FOLDERS = ['src/chess/assembly', 'src/engine/assembly'];
@@ -19,7 +20,7 @@ const MODULES: Record<string, string> = {
 };
 
 /** Node 20 inlines nothing in WebAssembly, so functions of up to this many nodes are inlined here. */
-const INLINED_SIZE = 150;
+const INLINED_SIZE = 500;
 
 /** The terms need each feature's slot as a constant. */
 function writeSlots(): void {
@@ -41,6 +42,8 @@ function sourceHash(name: string): string {
 }
 
 async function compile(command: string): Promise<Uint8Array> {
+  // The optimiser is itself WebAssembly, and V8 would spend longer on optimising it than that saves.
+  setFlagsFromString('--liftoff-only');
   const [asc, { default: binaryen }] = await Promise.all([
     import('assemblyscript/asc'),
     import('assemblyscript/binaryen'),
@@ -72,7 +75,7 @@ async function compile(command: string): Promise<Uint8Array> {
   binaryen.setDebugInfo(true);
   binaryen.setAllowInliningFunctionsWithLoops(true);
   binaryen.setFlexibleInlineMaxSize(INLINED_SIZE);
-  binaryen.setOneCallerInlineMaxSize(200);
+  binaryen.setOneCallerInlineMaxSize(500);
   module.optimize();
   module.optimize();
   return module.emitBinary();

@@ -1,7 +1,7 @@
 /**
  * Makes the tuner's data: quick games from loosely played openings. Each line of the output is a game: White's points,
  * then its moves. A move from a quiet position is written `e2e4,31,24`: with the player's searched score of that
- * position and Stockfish's static one, as White sees them.
+ * position and Stockfish's static one, in our centipawns as White sees them.
  *
  *   npm run tune:data -- OUT [--games 20000] [--player own|stockfish] [--seed 1]
  */
@@ -11,17 +11,21 @@ import { makeFen, startPosition } from '../../src/chess/notation/fen.ts';
 import { makeUciMove, parseUciMove } from '../../src/chess/notation/uci-move.ts';
 import { pick, seededRandom } from '../../src/chess/random.ts';
 import { Game } from '../../src/chess/rules/game.ts';
-import type { Move } from '../../src/chess/rules/move.ts';
-import { WHITE } from '../../src/chess/rules/piece.ts';
+import { isPromotion, type Move } from '../../src/chess/rules/move.ts';
+import { EMPTY, WHITE } from '../../src/chess/rules/piece.ts';
+import type { Position } from '../../src/chess/rules/position.ts';
 import { clampedCp, type Score } from '../../src/chess/score.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { Peer } from '../lib/peer.ts';
-import { isQuiet } from './quiet.ts';
 
 const MAX_PLIES = 240;
 /** A game is given up as won, or as drawn, once its score has stayed past these for some plies. */
-const WON_CP = 700;
-const DRAWN_CP = 6;
+const WON_CP = 900;
+const DRAWN_CP = 8;
+/** Earlier positions are much the same in every game. */
+const FIRST_MOVE = 4;
+/** Stockfish's static and shallow scores times this are on our scale. `tools/coach/scale.ts` shows whether it holds. */
+const STOCKFISH_SCALE = 1.43;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -43,7 +47,10 @@ async function think(game: Game): Promise<{ move: Move; score: Score }> {
   }
   const played = game.moves.map((move) => makeUciMove(move)).join(' ');
   const { move = '', score } = await peer.search(`startpos moves ${played}`, 'depth 7');
-  return { move: parseUciMove(game.position, move) as Move, score };
+  return {
+    move: parseUciMove(game.position, move) as Move,
+    score: { cp: Math.round(STOCKFISH_SCALE * clampedCp(score)) },
+  };
 }
 
 /** With White's score before each move. */
@@ -64,11 +71,18 @@ async function playGame(): Promise<{ game: Game; scores: number[] }> {
   return { game, scores };
 }
 
+/** Whether a position can be judged as it stands: no check, no capture played, and no piece to be won. */
+export function isQuiet(position: Position, played: Move): boolean {
+  if (position.fullmoves < FIRST_MOVE || position.isCheck()) return false;
+  if (position.victimOf(played) !== EMPTY || isPromotion(played)) return false;
+  return !position.legalMoves().some((move) => position.victimOf(move) !== EMPTY && position.exchange(move) > 1);
+}
+
 async function staticScores(fens: readonly string[]): Promise<number[]> {
   const output = await peer.ask([...fens.map((fen) => `position fen ${fen}\neval`), 'isready'].join('\n'), 'readyok');
   const pawns = output.flatMap((line) => /^Final evaluation +([-+][\d.]+)/.exec(line)?.[1] ?? []);
   if (pawns.length !== fens.length) throw new Error(`${pawns.length} verdicts came for ${fens.length} positions`);
-  return pawns.map((text) => Math.round(100 * Number(text)));
+  return pawns.map((text) => Math.round(100 * STOCKFISH_SCALE * Number(text)));
 }
 
 for (let played = 0; played < Number(values.games); played++) {

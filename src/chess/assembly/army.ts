@@ -35,6 +35,10 @@ export class Army {
     return this.knights | this.bishops;
   }
 
+  get isBare(): bool {
+    return this.all === this.kings;
+  }
+
   of(role: Role): SquareSet {
     return load<SquareSet>(changetype<usize>(this) + 8 * role);
   }

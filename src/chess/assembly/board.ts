@@ -123,6 +123,15 @@ export class Board {
     return takers;
   }
 
+  /** The key after a plain move, castling rights and en passant aside: good enough to fetch a table's entry by. */
+  likelyKeyAfter(move: Move): u64 {
+    const piece = this.pieceAt(fromSquare(move));
+    const to = toSquare(move);
+    return (
+      this.key ^ TURN_KEY ^ pieceKey(piece, fromSquare(move)) ^ pieceKey(piece, to) ^ pieceKey(this.pieceAt(to), to)
+    );
+  }
+
   /** Writes the board after a legal move, and returns it. */
   play(move: Move): Board {
     const us = this.turn;

@@ -1,5 +1,5 @@
 /** A position's key is the exclusive or of a random number for each thing in it. */
-import { Piece } from './piece';
+import { EMPTY, Piece } from './piece';
 import { Square } from './square';
 import { Table } from './table';
 
@@ -28,6 +28,7 @@ function fill(keys: Table<u64>, length: i32, salt: u32): void {
 
 export function fillKeys(): void {
   fill(PIECE_KEYS, 16 * 64, 1);
+  PIECE_KEYS.from(64 * EMPTY).clear(64);
   fill(CASTLING_KEYS, 64, 2);
   fill(EN_PASSANT_KEYS, 64, 3);
 }

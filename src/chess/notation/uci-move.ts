@@ -1,7 +1,7 @@
 import { fromSquare, isCastling, landingSquare, type Move, promotionRole, toSquare } from '../rules/move.ts';
 import { roleLetter } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import { fileOf, isOnRookFile, squareName } from '../rules/square.ts';
+import { fileOf, isOnRookFile, parseSquare, squareName } from '../rules/square.ts';
 
 /** `e2e4`, `e7e8q`. Castling is `e1g1`; in Chess960, and wherever that form could mislead, it is `e1h1`. */
 export function makeUciMove(move: Move, chess960 = false): string {
@@ -14,7 +14,8 @@ export function makeUciMove(move: Move, chess960 = false): string {
 /** The legal move that `text` names, with castling in either form. */
 export function parseUciMove(position: Position, text: string): Move | undefined {
   const wanted = text.toLowerCase();
-  return position
-    .legalMoves()
-    .find((move) => makeUciMove(move) === wanted || (isCastling(move) && makeUciMove(move, true) === wanted));
+  const from = parseSquare(wanted.slice(0, 2));
+  const isMeant = (move: Move): boolean =>
+    makeUciMove(move) === wanted || (isCastling(move) && makeUciMove(move, true) === wanted);
+  return position.legalMoves().find((move) => fromSquare(move) === from && isMeant(move));
 }

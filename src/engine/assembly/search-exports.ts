@@ -2,8 +2,7 @@
 import { fillAttackTables } from '../../chess/assembly/attacks';
 import { Move } from '../../chess/assembly/move';
 import { fillKeys } from '../../chess/assembly/zobrist';
-import { evaluate, evaluateLastMove, KNOWS_DRAWS, setUpEvaluation } from './eval/evaluate';
-import { solveKingAndPawn } from './eval/king-and-pawn';
+import { evaluate, evaluateLastMove, fillEvaluationTables, KNOWS_DRAWS, setUpEvaluation } from './eval/evaluate';
 import { WEIGHTS } from './eval/tally';
 import { rootBoard, setUpBoards } from './game-boards';
 import { searchFirstMove } from './search/alpha-beta';
@@ -32,7 +31,7 @@ export function fillTables(): usize {
   fillKeys();
   fillCheckingSquares();
   fillLogs();
-  solveKingAndPawn();
+  fillEvaluationTables();
   return __heap_base;
 }
 
@@ -52,7 +51,7 @@ export function startSearch(hasQuiescence: bool, keepsKillers: bool): void {
   tree.hasQuiescence = hasQuiescence;
   resetFrames(keepsKillers);
   rootFrame.standing = rootBoard.inCheck ? NO_VALUE : adjusted(rootBoard, evaluate(rootBoard));
-  rootFrame.picker.start(findEntry(rootBoard.key).move, false);
+  rootFrame.picker.start(rootBoard, rootFrame, findEntry(rootBoard.key).move, false);
 }
 
 /** The first moves, likeliest first, and then `NO_MOVE`. */

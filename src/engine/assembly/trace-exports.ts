@@ -1,11 +1,17 @@
 /** The evaluation as `eval/trace.ts` calls it. */
 import { fillAttackTables } from '../../chess/assembly/attacks';
 import { fillKeys } from '../../chess/assembly/zobrist';
-import { evaluate, evaluateLastMove, KNOWS_DRAWS, scaleOf, setUpEvaluation } from './eval/evaluate';
-import { solveKingAndPawn } from './eval/king-and-pawn';
+import {
+  evaluate,
+  evaluateLastMove,
+  fillEvaluationTables,
+  KNOWS_DRAWS,
+  scaleOf,
+  setUpEvaluation,
+} from './eval/evaluate';
 import { FULL_BOARD, fullness } from './eval/phase';
 import { WEIGHTS } from './eval/tally';
-import { FULL_SCALE } from './eval/terms/endings';
+import { FULL_SCALE } from './eval/terms/drawish';
 import { rootBoard, setUpBoards } from './game-boards';
 import { regionEnd, useRegion } from './thread-memory';
 
@@ -17,7 +23,7 @@ export const KNOWS_DRAWS_AT = changetype<usize>(KNOWS_DRAWS);
 export function setUp(): void {
   fillAttackTables();
   fillKeys();
-  solveKingAndPawn();
+  fillEvaluationTables();
   useRegion(__heap_base);
   setUpBoards();
   setUpEvaluation();

@@ -14,7 +14,11 @@ export interface Teaching {
   readonly isRising?: boolean;
   /** How many weights it has, for a feature that is indexed by a rank, a count or a square. */
   readonly size?: number;
-  /** Not tuned: it steers a won game to its end, where results tell nothing apart. */
+  /** It has a third weight, which adds to the danger of one king: see `KING_ATTACK`. */
+  readonly endangers?: 'own-king' | 'other-king';
+  /** Its endgame weight is no score, but the 128ths of its owner's lead that are lost for being hard to win with. */
+  readonly isDrawish?: boolean;
+  /** Not tuned: it steers a won game to its end, where results tell nothing apart, or it only sets a scale. */
   readonly isFixed?: boolean;
 }
 

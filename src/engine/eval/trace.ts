@@ -4,7 +4,7 @@ import { NO_SQUARE, type Square } from '../../chess/rules/square.ts';
 import { FEATURE_OF_SLOT } from './features.ts';
 import { PRINCIPLE_IDS, type PrincipleId } from './principles.ts';
 import { Tracer } from './tracer.ts';
-import { WEIGHTS } from './weights.ts';
+import { weightOf } from './weights.ts';
 
 /** One thing that the evaluation saw. */
 export interface TraceEntry {
@@ -48,10 +48,11 @@ let seen: TraceEntry[] = [];
 let openingShare = 1;
 
 function note(slot: number, color: Color, count: number, square: Square): void {
-  const { name, principle, slot: firstSlot } = FEATURE_OF_SLOT[slot];
+  const { name, principle, slot: firstSlot, isDrawish } = FEATURE_OF_SLOT[slot];
+  if (isDrawish) return;
   const index = slot - firstSlot;
-  const { opening, endgame } = WEIGHTS[name];
-  const cp = count * (opening[index] * openingShare + endgame[index] * (1 - openingShare));
+  const cp =
+    count * (weightOf(name, 'opening', index) * openingShare + weightOf(name, 'endgame', index) * (1 - openingShare));
   seen.push({ feature: name, principle, color, index, count, square: square === NO_SQUARE ? undefined : square, cp });
 }
 

@@ -97,6 +97,7 @@ export class Core {
   ) {
     this.compiled = instantiate(shared, (nodes) => this.poll(nodes));
     this.compiled.setUpThread(shared.regionsAt + thread * shared.regionBytes);
+    this.compiled.clearPawnCache();
   }
 
   /** For all threads. */

@@ -6,7 +6,7 @@ import { INFINITE, MATING, MAX_PLY } from './value.ts';
 
 export const MAX_DEPTH = MAX_PLY - 20;
 const ASPIRATION_FROM_DEPTH = 5;
-const ASPIRATION_CP = 18;
+const ASPIRATION_CP = 20;
 
 export interface RootMove {
   readonly move: Move;

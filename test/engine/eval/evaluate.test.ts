@@ -8,8 +8,9 @@ import { FEATURES } from '../../../src/engine/eval/feature.ts';
 import { phaseOf } from '../../../src/engine/eval/phase.ts';
 import { PRINCIPLE_IDS } from '../../../src/engine/eval/principles.ts';
 import { leadByPrinciple, leadOf, traceOf } from '../../../src/engine/eval/trace.ts';
-import { WEIGHTS } from '../../../src/engine/eval/weights.ts';
+import { columnsOf, WEIGHTS } from '../../../src/engine/eval/weights.ts';
 import { Core, createMemory } from '../../../src/engine/search/core.ts';
+import { parseDiagram } from '../../../src/school/diagram.ts';
 import { asTaught } from '../../../tools/tune/teaching.ts';
 import { gameOf } from '../../support/games.ts';
 import { randomGames } from '../../support/random-games.ts';
@@ -69,12 +70,23 @@ test('every principle has a feature, and every feature weights that say what it 
   expect(new Set(FEATURES.map((feature) => feature.principle))).toEqual(new Set(PRINCIPLE_IDS));
   expect(Object.keys(WEIGHTS)).toEqual(FEATURES.map((feature) => feature.name));
   for (const feature of FEATURES) {
-    for (const end of ['opening', 'endgame'] as const) {
-      const weights = WEIGHTS[feature.name][end];
+    for (const end of columnsOf(feature)) {
+      const weights = WEIGHTS[feature.name]?.[end] ?? [];
       expect(weights, feature.name).toHaveLength(feature.size);
       expect(asTaught(feature, end, weights), feature.name).toEqual(weights);
     }
   }
+});
+
+test('an attack on the king grows faster than its parts', () => {
+  const attack = (white: string) =>
+    traceOf(Game.from(parseDiagram(`Kg1 f2 g2 ${white} / Kg8 Qa8 Rf8 Rb8 Na6 f7 g7 h7`))).entries.find(
+      ({ feature, color }) => feature === 'king-attack' && color === WHITE,
+    )?.cp ?? 0;
+  const [none, queen, knight, both] = ['Qa1 Nb1', 'Qh5 Nb1', 'Qa1 Ng5', 'Qh5 Ng5'].map((men) =>
+    attack(`${men} Bd3 Rf1 Rd1`),
+  );
+  expect(both - none).toBeGreaterThan(queen - none + (knight - none));
 });
 
 test('castling fades, and the walk to the centre grows, as pieces come off', () => {
@@ -104,6 +116,16 @@ describe('features are seen where they are, and nowhere else', () => {
     ['unstoppable-passer', '8/7p/5k2/8/P7/8/8/7K b', []],
     ['hanging-piece', '4k3/2p5/1n3n2/8/3B4/8/8/4K3 w', ['w f6']],
     ['pinned-piece', '4k3/8/2n5/1B6/8/8/8/4K3 w', ['b c6']],
+    ['protected-passer', '4k3/8/8/3P4/2P4P/8/8/4K3 w', ['w d5']],
+    ['connected-passer', '4k3/8/8/3P4/2P4P/8/8/4K3 w', ['w c4', 'w d5']],
+    ['passer-beyond-king', '7k/8/1P3P2/8/8/8/6b1/4K3 w', ['w b6']],
+    ['rook-on-blocked-file', '4k3/8/8/p7/P7/8/7P/R3K2R w', ['w a1']],
+    ['rook-facing-queen', '3qk3/3p4/8/8/8/8/8/R2RK3 w', ['w d1']],
+    ['fork-square', 'r3k3/8/8/3N4/8/8/8/4K3 w', ['w c7']],
+    ['fork-square', 'r2bk3/8/8/3N4/8/8/8/4K3 w', []],
+    ['discovered-check-ready', '4k3/8/8/8/4N3/8/8/4RK2 w', ['w e4']],
+    ['safe-check', '6k1/5ppp/8/8/8/8/8/3R2K1 w', ['w d8']],
+    ['safe-check', '5rk1/5ppp/8/8/8/8/8/3R2K1 w', []],
     ['castled-king', 'r3k3/8/8/8/8/8/8/5RK1 w q', ['w g1']],
     ['castled-king', 'r3k3/8/8/8/8/8/8/6KR w q', []],
   ])('%s in %s', (feature, fen, expected) => {
@@ -130,6 +152,16 @@ describe('endings', () => {
     ['the king is inside the square', '8/8/5k2/8/P7/8/8/7K b'],
     ['the wrong bishop', '7k/8/6KP/8/8/3B4/8/8 w'],
     ['two knights', '4k3/8/8/8/8/8/8/1N2K1N1 w'],
+    ["Philidor's position", '4k3/7R/r7/3KP3/8/8/8/8 w'],
+    ['checks from behind a pawn on the sixth', '4k3/7R/4P3/3K4/8/8/8/r7 b'],
+    ["a rook's pawn with the rook in front", 'R7/P5k1/8/8/8/8/6K1/r7 w'],
+    ["a bishop's pawn against the queen", '8/7K/8/8/6Q1/8/2p5/1k6 w'],
+    ["a rook's pawn against the queen", '8/7K/8/8/6Q1/8/p7/1k6 w'],
+    ['a pawn that will cost the rook', 'K6R/8/8/8/8/2kp4/8/8 w'],
+    ['a rook held by a pawn, against the queen', '6k1/5p2/4r3/8/3K4/8/8/Q7 w'],
+    ["a knight's pawn stuck on the sixth", '1k6/1p6/1P6/2K5/8/8/8/5B2 w'],
+    ["a knight with a rook's pawn on the seventh", 'k7/P7/8/1N6/2K5/8/8/8 w'],
+    ['a king that the bishop can never check', '8/3k4/8/3P4/2K2B2/8/8/b7 w'],
     ['bishops of one colour', '4k3/8/8/8/8/4B3/8/2B1K3 w'],
   ])('drawn: %s', (_, fen) => {
     expect(score(fen)).toBe(0);
@@ -141,6 +173,12 @@ describe('endings', () => {
     ['a spare pawn move', '8/4k3/8/4K3/8/8/4P3/8 w'],
     ['the king is outside the square', '8/8/5k2/8/P7/8/8/7K w'],
     ['the right bishop', '7k/8/6KP/8/8/4B3/8/8 w'],
+    ["Lucena's position", '1K1k4/1P6/8/8/8/8/r7/2R5 w'],
+    ["a queen against a knight's pawn", '8/7K/8/8/6Q1/8/1p6/2k5 w'],
+    ["a queen against a bishop's pawn, with the king near", '8/8/8/8/6Q1/1K6/2p5/1k6 w'],
+    ['a rook against a pawn, with the king in front', '7R/8/8/8/2kp4/8/3K4/8 w'],
+    ['a queen against a rook that no pawn holds', '6k1/7p/4r3/8/3K4/8/8/Q7 w'],
+    ["a rook's pawn and the wrong bishop, with the king far off", '8/8/6KP/8/8/3B4/8/k7 w'],
     ['bishop and knight', '4k3/8/8/8/8/8/8/2B1K1N1 w'],
   ])('won: %s', (_, fen) => {
     expect(score(fen)).toBeGreaterThan(250);

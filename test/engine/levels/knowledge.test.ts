@@ -16,9 +16,10 @@ afterEach(() => vi.doUnmock(WEIGHTS_FILE));
 /** The level's choices in an engine whose weights are turned on their head for the given principles. */
 async function choicesWith(level: LevelId, isUpset: (principle: string) => boolean) {
   const upset = (values: number[]) => values.map((value) => 40 - value);
-  const changed = Object.entries(weights).map(([name, { opening, endgame }]) => {
+  const changed = Object.entries(weights).map(([name, columns]) => {
     const principle = FEATURES.find((feature) => feature.name === name)?.principle ?? '';
-    return [name, isUpset(principle) ? { opening: upset(opening), endgame: upset(endgame) } : { opening, endgame }];
+    const upsetColumns = Object.entries(columns).map(([column, values]) => [column, upset(values)]);
+    return [name, isUpset(principle) ? Object.fromEntries(upsetColumns) : columns];
   });
   vi.resetModules();
   vi.doMock(WEIGHTS_FILE, () => ({ default: Object.fromEntries(changed) }));

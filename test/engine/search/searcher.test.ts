@@ -21,6 +21,15 @@ test("finds Réti's Kg7, and knows that it draws", async () => {
   expect(await best(gameOf('', '7K/8/k1P5/7p/8/8/8/8 w'))).toEqual({ move: 'Kg7', score: { cp: 0 } });
 });
 
+test('knows that the king gets to the corner that the bishop is wrong for', async () => {
+  const { lines } = await engine.analyse({
+    game: gameOf('', '8/8/4b3/p3k3/8/8/3K4/8 w'),
+    limits: { nodes: 30_000 },
+    multiPv: 3,
+  });
+  expect(lines.map(({ score }) => score)).toEqual([{ cp: 0 }, { cp: 0 }, { cp: 0 }]);
+});
+
 test('finds a quiet mate that rests on zugzwang', async () => {
   expect(await best(gameOf('', 'kbK5/pp6/1P6/8/8/8/8/R7 w'))).toEqual({ move: 'Ra6', score: { mate: 2 } });
 });

@@ -42,7 +42,13 @@ export const ENDING_TOPICS = {
   },
   kingWalk: {
     kind: 'active-king',
-    features: ['king-centrality', 'king-endgame-post', 'king-far-from-pawns', 'own-king-from-passer'],
+    features: [
+      'king-centrality',
+      'king-endgame-post',
+      'king-far-from-pawns',
+      'king-far-from-targets',
+      'own-king-from-passer',
+    ],
     better: kingWalks,
     worse: (_, seen) =>
       seen.isMover &&

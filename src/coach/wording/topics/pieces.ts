@@ -116,7 +116,7 @@ export const PIECE_TOPICS = {
     },
     features: [
       ...['knight', 'bishop', 'rook', 'queen'].flatMap((role) => [`${role}-mobility`, `${role}-post`]),
-      ...['long-diagonal', 'rook-shut-in'],
+      ...['long-diagonal', 'rook-shut-in', 'forward-reach'],
     ],
     better: moreActive,
     worse: lessActive,
@@ -148,7 +148,15 @@ export const PIECE_TOPICS = {
   },
   pressure: {
     kind: 'tactics',
-    features: ['minor-threat', 'rook-threat', 'king-threat', 'hanging-pawn', 'hanging-piece'],
+    features: [
+      'minor-threat',
+      'rook-threat',
+      'queen-threat',
+      'king-threat',
+      'outnumbered-defender',
+      'hanging-pawn',
+      'hanging-piece',
+    ],
     better: (say, seen) => {
       const targets = gainers(seen).filter(
         ({ role, square }) => role === PAWN && newlyCovered(seen.step).includes(square),

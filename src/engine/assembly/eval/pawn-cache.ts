@@ -1,7 +1,8 @@
 /** Pawns move seldom, so their sums are cached. An entry is known by its pawns, never by a hash alone. */
 import { Board } from '../../../chess/assembly/board';
 import { BLACK, WHITE } from '../../../chess/assembly/piece';
-import { NO_SQUARES, SquareSet } from '../../../chess/assembly/square-set';
+import { NO_SQUARE, Square } from '../../../chess/assembly/square';
+import { ALL_SQUARES, SquareSet } from '../../../chess/assembly/square-set';
 import { reserve } from '../thread-memory';
 import { Worth } from './tally';
 import { passersOf, tallyKingAndPawns, tallyStructure } from './terms/pawns';
@@ -15,17 +16,13 @@ export class PawnEntry {
   blackPawns: SquareSet;
   /** Of both sides. */
   passers: SquareSet;
-  /** White's lead in structure. */
-  structure: Worth;
-  /* The king, as a set, that each side's shelter was summed for. */
-  whiteKing: SquareSet;
-  blackKing: SquareSet;
+  whiteStructure: Worth;
+  blackStructure: Worth;
+  /* What depends on the king too, and the square that it was summed for. */
   whiteShelter: Worth;
   blackShelter: Worth;
-
-  get lead(): Worth {
-    return this.structure + this.whiteShelter - this.blackShelter;
-  }
+  whiteKing: Square;
+  blackKing: Square;
 }
 
 let entries: usize = 0;
@@ -36,7 +33,7 @@ export function setUpPawnCache(): void {
 
 /** The cached sums hold weights, so they go when those change. */
 export function clearPawnCache(): void {
-  memory.fill(entries, 0, ENTRIES * ENTRY_BYTES);
+  for (let at = 0; at < ENTRIES; at++) changetype<PawnEntry>(entries + ENTRY_BYTES * at).whitePawns = ALL_SQUARES;
 }
 
 export function pawnEntryOf(board: Board): PawnEntry {
@@ -45,16 +42,17 @@ export function pawnEntryOf(board: Board): PawnEntry {
     entry.whitePawns = board.white.pawns;
     entry.blackPawns = board.black.pawns;
     entry.passers = passersOf(board, WHITE) | passersOf(board, BLACK);
-    entry.structure = tallyStructure(board, WHITE, entry.passers) - tallyStructure(board, BLACK, entry.passers);
-    entry.whiteKing = NO_SQUARES;
-    entry.blackKing = NO_SQUARES;
+    entry.whiteStructure = tallyStructure(board, WHITE, entry.passers);
+    entry.blackStructure = tallyStructure(board, BLACK, entry.passers);
+    entry.whiteKing = NO_SQUARE;
+    entry.blackKing = NO_SQUARE;
   }
-  if (entry.whiteKing !== board.white.kings) {
-    entry.whiteKing = board.white.kings;
+  if (entry.whiteKing !== board.white.king) {
+    entry.whiteKing = board.white.king;
     entry.whiteShelter = tallyKingAndPawns(board, WHITE);
   }
-  if (entry.blackKing !== board.black.kings) {
-    entry.blackKing = board.black.kings;
+  if (entry.blackKing !== board.black.king) {
+    entry.blackKing = board.black.king;
     entry.blackShelter = tallyKingAndPawns(board, BLACK);
   }
   return entry;

@@ -4,30 +4,41 @@
  */
 import { Color } from '../../../chess/assembly/piece';
 import { Square } from '../../../chess/assembly/square';
-import { count, first, rest, SquareSet } from '../../../chess/assembly/square-set';
+import { first, rest, SquareSet } from '../../../chess/assembly/square-set';
 import { Table } from '../../../chess/assembly/table';
 import * as F from './slots';
 
-/** An opening and an endgame value in one integer, so that one addition serves both. */
-export type Worth = i32;
+/**
+ * Four sums of 16 bits in one integer, so that one addition serves them all. From the low end: the opening value, the
+ * endgame value, the danger to the other king, and the danger to the own king.
+ */
+export type Worth = i64;
 
 declare function report(slot: i32, color: Color, amount: i32, square: Square): void;
 
 /** By slot. Written from outside, and only between searches. */
-export const WEIGHTS = changetype<Table<Worth>>(memory.data(4 * F.SLOTS));
+export const WEIGHTS = changetype<Table<Worth>>(memory.data(8 * F.SLOTS));
 
 export function openingPart(packed: Worth): i32 {
   return i16(packed);
 }
 
 export function endgamePart(packed: Worth): i32 {
-  return (packed + 0x8000) >> 16;
+  return i16((packed + 0x8000) >> 16);
+}
+
+export function dangerToOtherKing(packed: Worth): i32 {
+  return i16((packed + 0x80008000) >> 32);
+}
+
+export function dangerToOwnKing(packed: Worth): i32 {
+  return i32((packed + 0x800080008000) >> 48);
 }
 
 /** `color` has `amount` of a feature, and `square` is where. Returns its worth to `color`. */
 export function times(slot: i32, color: Color, amount: i32, square: Square): Worth {
   if (IS_TRACING && amount !== 0) report(slot, color, amount, square);
-  return amount * WEIGHTS[slot];
+  return i64(amount) * WEIGHTS[slot];
 }
 
 export function once(slot: i32, color: Color, square: Square): Worth {
@@ -42,5 +53,5 @@ export function when(isSo: bool, slot: i32, color: Color, square: Square): Worth
 /** Once on each square of a set. */
 export function onEach(slot: i32, color: Color, squares: SquareSet): Worth {
   if (IS_TRACING) for (let left = squares; left; left = rest(left)) report(slot, color, 1, first(left));
-  return count(squares) * WEIGHTS[slot];
+  return i64(popcnt(squares)) * WEIGHTS[slot];
 }

@@ -4,11 +4,20 @@
  */
 import { Board } from '../../../chess/assembly/board';
 import { exchangeGains } from '../../../chess/assembly/exchange';
-import { Move, NO_MOVE } from '../../../chess/assembly/move';
+import { isPromotion, Move, NO_MOVE } from '../../../chess/assembly/move';
+import { EMPTY } from '../../../chess/assembly/piece';
 import { evaluate } from '../eval/evaluate';
 import { givesDirectCheck } from './direct-check';
 import { Frame, rootFrame } from './frame';
-import { captureHistory, correct, noteCounterMove, quietHistory, rateCapture, rateQuiet } from './history';
+import {
+  captureHistory,
+  correct,
+  noteCounterMove,
+  quietHistory,
+  rateCapture,
+  rateQuiet,
+  rateQuietAlone,
+} from './history';
 import {
   futilityMargin,
   historyBonus,
@@ -16,12 +25,14 @@ import {
   lateReduction,
   nullReduction,
   PLY,
+  probCutMargin,
+  razoringMargin,
   reverseFutilityMargin,
 } from './margins';
 import { isNoisy } from './move-picker';
 import { isFallible, overlooks } from './oversights';
 import { quiesce } from './quiescence';
-import { EXACT, findEntry, LOWER, NO_BOUND, remember, UPPER } from './transpositions';
+import { EXACT, findEntry, LOWER, NO_BOUND, remember, UNKNOWN, UPPER } from './transpositions';
 import { adjusted, descend, isDraw, tree } from './tree';
 import { INFINITE, isMate, MATE, MATING, MAX_PLY, NO_VALUE } from './value';
 
@@ -51,6 +62,27 @@ function tryNullMove(board: Board, frame: Frame, depth: i32, beta: i32, surplus:
     if (verified < beta) return NO_VALUE;
   }
   return value >= MATING ? beta : value;
+}
+
+/** If a capture holds at `bar` in a much shorter search, returns its value; otherwise `NO_VALUE`. */
+function tryProbCut(board: Board, frame: Frame, depth: i32, bar: i32, tableMove: Move, isCut: bool): i32 {
+  const picker = frame.picker;
+  picker.start(board, frame, tableMove, true);
+  for (let move = picker.next(board, frame); move !== NO_MOVE; move = picker.next(board, frame)) {
+    if (!exchangeGains(board, move, (2 * (bar - frame.standing)) / 3)) continue;
+    const after = descend(board, frame, move);
+    let value = reply(after, frame, 0, bar - 1, bar, !isCut);
+    if (value >= bar) value = reply(after, frame, depth - 4, bar - 1, bar, !isCut);
+    if (value < bar || tree.isStopped) continue;
+    remember(board.key, frame.ply, move, value, NO_VALUE, depth - 3, LOWER, false);
+    return value;
+  }
+  return NO_VALUE;
+}
+
+/** Whether the move that led here was a real one, and quiet. */
+function followsQuietMove(board: Board): bool {
+  return board.lastMove !== NO_MOVE && board.lastVictim === EMPTY && !isPromotion(board.lastMove);
 }
 
 function learnFromRefutation(board: Board, frame: Frame, depth: i32, move: Move): void {
@@ -85,8 +117,8 @@ function isImprovingAt(frame: Frame): bool {
   return frame.standing > (earlier !== NO_VALUE ? earlier : frame.before(4).standing);
 }
 
-/** `isCut` is whether the node is expected to refute the move before it. The ply and `fullDepth` are at least 1. */
-function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling: i32, isCut: bool): i32 {
+/** `isCut` is whether the node is expected to refute the move before it. The ply and `givenDepth` are at least 1. */
+function search(board: Board, frame: Frame, givenDepth: i32, floor: i32, ceiling: i32, isCut: bool): i32 {
   const ply = frame.ply;
   const isPv = ceiling - floor > 1;
   if (isPv) frame.lineLength = 0;
@@ -105,7 +137,7 @@ function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling:
   const tableDepth: i32 = entry.depth;
   const bound = excluded === NO_MOVE ? entry.bound : NO_BOUND;
   const wasPv = isPv || entry.wasPv;
-  if (!isPv && tableDepth >= fullDepth && bound & (tableValue >= beta ? LOWER : UPPER) && board.halfmoves < 90) {
+  if (!isPv && tableDepth >= givenDepth && bound & (tableValue >= beta ? LOWER : UPPER) && board.halfmoves < 90) {
     return tableValue;
   }
 
@@ -117,19 +149,44 @@ function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling:
   frame.standing = standing;
   const isImproving = isImprovingAt(frame);
   frame.next.killer = NO_MOVE;
+  frame.next.next.refutations = 0;
 
-  // Step 4: nodes that are settled without their moves.
+  // Step 4: what the last move turned out to do. One that was cut short, and did more than expected, gets a ply back.
+  let fullDepth = givenDepth;
+  const above = frame.before(1);
+  const cutShortBy = above.reduction;
+  above.reduction = 0;
+  if (!inCheck && above.standing !== NO_VALUE && excluded === NO_MOVE) {
+    const itsGain = -standing - above.standing;
+    if (followsQuietMove(board) && entry === UNKNOWN) {
+      rateQuietAlone(board.before(1), above, board.lastMove, max(-800, min(800, 7 * (itsGain + 57))));
+    }
+    if (cutShortBy >= 3 && itsGain > 0) fullDepth++;
+    else if (cutShortBy >= 1 && fullDepth >= 2 && itsGain < -150) fullDepth--;
+  }
+
+  // Step 5: nodes that are settled without their moves.
   if (!isPv && !inCheck && excluded === NO_MOVE && !isMate(beta)) {
     const isSharper = (bound & (tableValue > standing ? LOWER : UPPER)) !== 0 && !isMate(tableValue);
     const guess = isSharper ? tableValue : standing;
     if (fullDepth <= 8 && guess - reverseFutilityMargin(fullDepth, isImproving) >= beta) return (guess + beta) >> 1;
-    if (fullDepth >= 3 && guess >= beta && standing + 25 * fullDepth >= beta + 100) {
+    if (guess + razoringMargin(fullDepth) <= alpha && fullDepth <= 3 && !isFallible()) {
+      const value = quiesce(board, frame, alpha, beta);
+      if (value <= alpha) return value;
+    }
+    if (fullDepth >= 3 && guess >= beta && standing + 28 * fullDepth >= beta + 112) {
       const value = tryNullMove(board, frame, fullDepth, beta, guess - beta, isCut);
       if (value !== NO_VALUE) return value;
     }
+    const bar = beta + probCutMargin(isImproving);
+    const isRuledOut = bound !== NO_BOUND && tableDepth >= fullDepth - 3 && tableValue < bar;
+    if (fullDepth >= 5 && !isRuledOut && !isMate(bar) && !isFallible()) {
+      const value = tryProbCut(board, frame, fullDepth, bar, tableMove, isCut);
+      if (value !== NO_VALUE) return isMate(value) ? value : value - (bar - beta);
+    }
   }
 
-  // Step 5: the moves. Without one from the table the ordering is poor, so look less deep this time.
+  // Step 6: the moves. Without one from the table the ordering is poor, so look less deep this time.
   let depth = fullDepth >= 4 && tableMove === NO_MOVE && (isPv || isCut) ? fullDepth - 1 : fullDepth;
   const picker = frame.picker;
   const mayPrune = board.army(board.turn).piecePoints > 0;
@@ -138,7 +195,7 @@ function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling:
   let bestMove = NO_MOVE;
   let order = 0;
   let hasOverlooked = false;
-  picker.start(tableMove, false);
+  picker.start(board, frame, tableMove, false);
   for (let move = picker.next(board, frame); move !== NO_MOVE; move = picker.next(board, frame)) {
     if (move === excluded) continue;
     if (!inCheck && overlooks(board, move, ply)) {
@@ -150,7 +207,7 @@ function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling:
     const history = isQuiet ? quietHistory(board, frame, move) : captureHistory(board, move);
     let reduction = lateReduction(depth, order) - (history >> 3) - (isQuiet ? 0 : PLY);
 
-    // Step 6: moves that are not worth a search. Checks are spared, as combinations are made of them.
+    // Step 7: moves that are not worth a search. Checks are spared, as combinations are made of them.
     if (best > -MATING && mayPrune) {
       const likelyDepth = max(0, depth - 1 - (reduction >> 10));
       // A level misses what its oversights hide. Its search is too short to make up for a defence that came late.
@@ -165,24 +222,24 @@ function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling:
       if (losesTooMuch && (depth < 3 || !givesDirectCheck(board, move))) continue;
     }
 
-    // Step 7: a move that is far better than all the others is searched deeper.
+    // Step 8: a move that is far better than all the others is searched deeper.
     let extension = 0;
     const mayBeSingular = move === tableMove && depth >= 6 && tableDepth >= depth - 3 && (bound & LOWER) !== 0;
     if (mayBeSingular && !isMate(tableValue) && ply < 2 * tree.rootDepth) {
-      const bar = tableValue - 2 * depth;
+      const bar = tableValue - ((7 * depth) >> 2);
       const others = bestWithout(board, frame, depth, move, bar, isCut);
-      if (others < bar) extension = !isPv && others < bar - 25 && ply < tree.rootDepth ? 2 : 1;
+      if (others < bar) extension = !isPv && others < bar - 23 && ply < tree.rootDepth ? 2 : 1;
       else if (bar >= beta) return bar;
-      else if (tableValue >= beta || isCut) extension = -1;
+      else if (tableValue >= beta || isCut) extension = -2;
     }
 
     if (tree.isStopped) return 0;
     const after = descend(board, frame, move);
     const givesCheck = after.inCheck;
     // A check costs no depth, so it is never answered by the quiescence search alone.
-    const nextDepth = depth - 1 + (givesCheck && extension <= 0 && ply < 2 * tree.rootDepth ? 1 : extension);
+    let nextDepth = depth - 1 + (givesCheck && extension <= 0 && ply < 2 * tree.rootDepth ? 1 : extension);
 
-    // Step 8: late moves get a shallow search with a null window, and a fuller one only if they pass it.
+    // Step 9: late moves get a shallow search with a null window, and a fuller one only if they pass it.
     let value = INFINITE;
     if (depth >= 2 && order > (isPv ? 2 : 1)) {
       if (!isImproving) reduction += PLY / 2;
@@ -190,9 +247,17 @@ function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling:
       if (isTableMoveNoisy && isQuiet) reduction += PLY;
       if (wasPv) reduction -= PLY;
       if (givesCheck) reduction -= PLY;
+      if (frame.next.refutations > 2) reduction += (3 * PLY) / 4;
+      if (move === frame.killer) reduction -= PLY;
       const reduced = min(nextDepth, max(1, nextDepth - (reduction >> 10)));
+      frame.reduction = nextDepth - reduced;
       value = reply(after, frame, reduced, alpha, alpha + 1, true);
-      if (value > alpha && reduced < nextDepth) value = reply(after, frame, nextDepth, alpha, alpha + 1, !isCut);
+      frame.reduction = 0;
+      if (value > alpha && reduced < nextDepth) {
+        // The further it came out ahead of the best so far, the deeper it is checked.
+        nextDepth += i32(value > best + 46 + 2 * nextDepth && ply < 2 * tree.rootDepth) - i32(value < best + 9);
+        if (reduced < nextDepth) value = reply(after, frame, nextDepth, alpha, alpha + 1, !isCut);
+      }
     } else if (!isPv || order > 1) {
       value = reply(after, frame, nextDepth, alpha, alpha + 1, !isCut);
     }
@@ -207,6 +272,7 @@ function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling:
       bestMove = move;
       if (isPv) frame.extendLine(move);
       if (value >= beta) {
+        frame.refutations++;
         learnFromRefutation(board, frame, depth, move);
         break;
       }
@@ -217,10 +283,14 @@ function search(board: Board, frame: Frame, fullDepth: i32, floor: i32, ceiling:
     }
   }
 
-  // Step 9: mate, stalemate, and what to remember.
+  // Step 10: mate, stalemate, and what to remember.
   if (excluded !== NO_MOVE) return order === 0 ? alpha : best;
   if (hasOverlooked && best <= -MATING) return order === 0 ? standing : 1 - MATING;
   if (order === 0) return inCheck ? ply - MATE : 0;
+  if (bestMove === NO_MOVE && followsQuietMove(board)) {
+    rateQuiet(board.before(1), above, board.lastMove, historyBonus(depth) >> (isPv || isCut ? 0 : 2));
+  }
+  if (best >= beta && !isMate(best) && !isMate(beta)) best = (best * depth + beta) / (depth + 1);
   const found = best >= beta ? LOWER : bestMove === NO_MOVE ? UPPER : EXACT;
   const isTelling = !inCheck && !isMate(best) && (found & (best > standing ? LOWER : UPPER)) !== 0;
   if (isTelling && (bestMove === NO_MOVE || !isNoisy(board, bestMove))) correct(board, depth, best - standing);

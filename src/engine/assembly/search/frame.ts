@@ -2,12 +2,14 @@ import { Move, NO_MOVE } from '../../../chess/assembly/move';
 import { MoveList } from '../../../chess/assembly/movegen';
 import { reserve } from '../thread-memory';
 import { MovePicker, PICKER_BYTES } from './move-picker';
+import { Threats } from './threats';
 import { MAX_PLY, NO_VALUE } from './value';
 
 /** Frames before the root, so that a look at the moves before needs no check. */
 const EARLIER = 4;
-const FRAMES = EARLIER + MAX_PLY + 2;
-const LINE_AT = 32;
+const FRAMES = EARLIER + MAX_PLY + 3;
+const THREATS_AT = 32;
+const LINE_AT = THREATS_AT + offsetof<Threats>();
 const PICKERS_AT = LINE_AT + 4 * (MAX_PLY + 2);
 const FRAME_BYTES = PICKERS_AT + 2 * PICKER_BYTES;
 
@@ -24,6 +26,10 @@ export class Frame {
   /** The piece and landing square of the move being searched: see `arrivalOf`. */
   arrival: i32;
   lineLength: i32;
+  /** By how many plies the move being searched was reduced. */
+  reduction: i32;
+  /** How many nodes of this ply have refuted their move, since the node two plies above began. */
+  refutations: i32;
 
   before(plies: i32): Frame {
     return changetype<Frame>(changetype<usize>(this) - FRAME_BYTES * plies);
@@ -31,6 +37,11 @@ export class Frame {
 
   get next(): Frame {
     return this.before(-1);
+  }
+
+  /** Found when a picker starts on all moves. */
+  get threats(): Threats {
+    return changetype<Threats>(changetype<usize>(this) + THREATS_AT);
   }
 
   /** The best line from here. */
@@ -66,6 +77,8 @@ export function resetFrames(keepsKillers: bool): void {
     frame.ply = ply;
     frame.standing = NO_VALUE;
     frame.excluded = NO_MOVE;
+    frame.reduction = 0;
+    frame.refutations = 0;
     if (!keepsKillers) frame.killer = NO_MOVE;
   }
 }

@@ -14,10 +14,10 @@ const CORRECTIONS = 1 << 13;
 const CORRECTION_GRAIN = 256;
 
 /* Where each part starts in the one table. */
-/** By side, from and to. */
+/** By whether the two squares are attacked, then side, from and to. */
 const QUIETS = 0;
 /** By arrival and victim. */
-const CAPTURES = QUIETS + 2 * 4096;
+const CAPTURES = QUIETS + 4 * 2 * 4096;
 /** The move that answered an arrival. */
 const COUNTERS = CAPTURES + ARRIVALS * 8;
 /** By side to move, then the pawns, White's pieces or Black's pieces. */
@@ -46,8 +46,8 @@ function nudge(at: i32, bonus: i32): void {
   history[at] = i16(value + bonus - ((value * abs(bonus)) >> 14));
 }
 
-function quietIndex(board: Board, move: Move): i32 {
-  return QUIETS + 4096 * board.turn + (move & 4095);
+function quietIndex(board: Board, frame: Frame, move: Move): i32 {
+  return QUIETS + 4096 * (2 * frame.threats.touching(move) + board.turn) + (move & 4095);
 }
 
 function continuationIndex(earlier: Frame, arrival: i32): i32 {
@@ -57,7 +57,7 @@ function continuationIndex(earlier: Frame, arrival: i32): i32 {
 export function quietHistory(board: Board, frame: Frame, move: Move): i32 {
   const arrival = arrivalOf(board, move);
   return (
-    i32(history[quietIndex(board, move)]) +
+    i32(history[quietIndex(board, frame, move)]) +
     i32(history[continuationIndex(frame.before(1), arrival)]) +
     i32(history[continuationIndex(frame.before(2), arrival)]) +
     (i32(history[continuationIndex(frame.before(4), arrival)]) >> 1)
@@ -66,10 +66,15 @@ export function quietHistory(board: Board, frame: Frame, move: Move): i32 {
 
 export function rateQuiet(board: Board, frame: Frame, move: Move, bonus: i32): void {
   const arrival = arrivalOf(board, move);
-  nudge(quietIndex(board, move), bonus);
+  nudge(quietIndex(board, frame, move), bonus);
   nudge(continuationIndex(frame.before(1), arrival), bonus);
   nudge(continuationIndex(frame.before(2), arrival), bonus);
   nudge(continuationIndex(frame.before(4), arrival), bonus >> 1);
+}
+
+/** Like `rateQuiet`, for what holds whatever moves came before. */
+export function rateQuietAlone(board: Board, frame: Frame, move: Move, bonus: i32): void {
+  nudge(quietIndex(board, frame, move), bonus);
 }
 
 /** The move that last refuted the one before this frame's. */

@@ -27,16 +27,26 @@ export function lateMoveLimit(depth: i32, isImproving: bool): i32 {
 
 /** An evaluation this far above beta is taken to hold. */
 export function reverseFutilityMargin(depth: i32, isImproving: bool): i32 {
-  return 20 + 75 * (depth - i32(isImproving));
+  return 20 + 85 * (depth - i32(isImproving));
 }
 
 /** A quiet move is not expected to gain more than this. */
 export function futilityMargin(depth: i32): i32 {
-  return 110 + 95 * depth;
+  return 125 + 108 * depth;
+}
+
+/** This far below alpha, only captures could save a node. */
+export function razoringMargin(depth: i32): i32 {
+  return 230 + 150 * depth * depth;
+}
+
+/** A capture that a short search finds this far above beta is taken to refute. */
+export function probCutMargin(isImproving: bool): i32 {
+  return isImproving ? 150 : 205;
 }
 
 export function nullReduction(depth: i32, surplus: i32): i32 {
-  return 4 + (depth >> 2) + min(3, surplus >> 8);
+  return 4 + depth / 3 + min(3, surplus / 230);
 }
 
 /** What a refutation at this depth adds to a move's history, and takes from those tried before it. */

@@ -1,7 +1,16 @@
 import { Board } from '../../../chess/assembly/board';
 import { exchangeGains } from '../../../chess/assembly/exchange';
 import { isLegal } from '../../../chess/assembly/legality';
-import { isCastling, isPlain, isPromotion, Move, NO_MOVE, promotionRole, toSquare } from '../../../chess/assembly/move';
+import {
+  fromSquare,
+  isCastling,
+  isPlain,
+  isPromotion,
+  Move,
+  NO_MOVE,
+  promotionRole,
+  toSquare,
+} from '../../../chess/assembly/move';
 import { generateMoves, MAX_MOVES, MoveList, NOISY, QUIET } from '../../../chess/assembly/movegen';
 import { EMPTY, QUEEN, roleOf } from '../../../chess/assembly/piece';
 import { Table } from '../../../chess/assembly/table';
@@ -18,6 +27,7 @@ const QUIETS = 5;
 const BAD_NOISY = 6;
 
 const VICTIM_WORTH = changetype<Table<i32>>(memory.data<i32>([0, 2000, 6500, 6600, 10000, 19000, 0, 0]));
+const RELIEF_BONUS = changetype<Table<i32>>(memory.data<i32>([0, 0, 8000, 8000, 12000, 18000, 0, 0]));
 const COUNTER_BONUS = 8000;
 
 /** How many of the moves that failed are kept, to be marked down. */
@@ -57,7 +67,8 @@ export class MovePicker {
   }
 
   /** `tableMove` need not be legal. */
-  start(tableMove: Move, onlyGoodNoisy: bool): void {
+  start(board: Board, frame: Frame, tableMove: Move, onlyGoodNoisy: bool): void {
+    if (!onlyGoodNoisy) frame.threats.find(board);
     this.stage = TABLE_MOVE;
     this.tableMove = tableMove;
     this.killer = NO_MOVE;
@@ -133,7 +144,9 @@ export class MovePicker {
     const counter = counterMove(frame);
     for (let at = this.at; at < end; at++) {
       const move = list[at];
-      list[at] = (((quietHistory(board, frame, move) + (move === counter ? COUNTER_BONUS : 0)) >> 2) << 16) | move;
+      const role = roleOf(board.pieceAt(fromSquare(move)));
+      const bonus = frame.threats.relief(role, move) * RELIEF_BONUS[role] + (move === counter ? COUNTER_BONUS : 0);
+      list[at] = (((quietHistory(board, frame, move) + bonus) >> 2) << 16) | move;
     }
     this.stage = QUIETS;
     this.end = end;
@@ -151,13 +164,16 @@ export class MovePicker {
     const list = this.list;
     const front = this.at++;
     const end = this.end;
-    let bestAt = front;
-    let best = list[front];
-    for (let at = front + 1; at < end; at++) {
-      bestAt = select(at, bestAt, list[at] > best);
-      best = max(best, list[at]);
-    }
-    list[bestAt] = list[front];
-    return best & 0xffff;
+    // Four at a time, so the list is padded. No two entries are equal.
+    v128.store(changetype<usize>(list.from(end)), i32x4.splat(i32.MIN_VALUE));
+    let highest = v128.load(changetype<usize>(list.from(front)));
+    for (let at = front + 4; at < end; at += 4)
+      highest = i32x4.max_s(highest, v128.load(changetype<usize>(list.from(at))));
+    highest = i32x4.max_s(highest, i32x4.shuffle(highest, highest, 2, 3, 0, 1));
+    highest = i32x4.max_s(highest, i32x4.shuffle(highest, highest, 1, 0, 3, 2));
+    let at = front;
+    while (!v128.any_true(i32x4.eq(highest, v128.load(changetype<usize>(list.from(at)))))) at += 4;
+    list[at + ctz(i32x4.bitmask(i32x4.eq(highest, v128.load(changetype<usize>(list.from(at))))))] = list[front];
+    return i32x4.extract_lane(highest, 0) & 0xffff;
   }
 }

@@ -64,6 +64,11 @@ function bucketOf(key: u64): usize {
   return buckets + BUCKET_BYTES * (u32(key) & bucketMask);
 }
 
+/** WebAssembly has no prefetch. A read whose result is needed by nothing starts the fetch all the same. */
+export function touchBucket(key: u64): i32 {
+  return load<i32>(bucketOf(key));
+}
+
 export function findEntry(key: u64): Entry {
   const bucket = bucketOf(key);
   for (let at = bucket; at < bucket + ENTRIES * ENTRY_BYTES; at += ENTRY_BYTES) {

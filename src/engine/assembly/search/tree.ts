@@ -5,6 +5,7 @@ import { ALL_MOVES, generateMoves } from '../../../chess/assembly/movegen';
 import { reserve } from '../thread-memory';
 import { Frame } from './frame';
 import { arrivalOf, correctionOf } from './history';
+import { touchBucket } from './transpositions';
 
 /** Says how many more nodes may be searched at most. */
 declare function poll(nodes: f64): f64;
@@ -21,6 +22,8 @@ export class Tree {
   reach: i32;
   /** No null move before this ply, while one is being verified. */
   nullFromPly: i32;
+  /** Never read: see `touchBucket`. */
+  touched: i32;
   isStopped: bool;
   hasQuiescence: bool;
 }
@@ -39,6 +42,7 @@ function checkBudget(): void {
 
 /** Plays a move, and counts the node. */
 export function descend(board: Board, frame: Frame, move: Move): Board {
+  tree.touched = touchBucket(board.likelyKeyAfter(move));
   frame.arrival = arrivalOf(board, move);
   if (++tree.nodes >= tree.nextPoll) checkBudget();
   return board.play(move);

@@ -15,7 +15,7 @@ import {
 } from '../../../../chess/assembly/square-set';
 import { RIM } from '../regions';
 import * as F from '../slots';
-import { once, onEach, times, Worth, when } from '../tally';
+import { once, onEach, times, Worth } from '../tally';
 
 const OPENING_PLIES = 24;
 const CENTRE_FILES: SquareSet = (FILE_A << 3) | (FILE_A << 4);
@@ -30,7 +30,8 @@ function tallyCastling(board: Board, us: Color): Worth {
   const isOnWing = relativeRank(us, ours.king) <= 1 && (file <= 2 || file >= 6);
   const cornerward = (file <= 2 ? setOf(file) - 1 : setOf(7)) << u64(56 * us);
   if (isOnWing && !(ours.rooks & cornerward)) return once(F.CASTLED_KING, us, ours.king);
-  return when(!(board.castlingRooks & rankFor(us, 0)), F.STRANDED_KING, us, ours.king);
+  const rights = count(board.castlingRooks & rankFor(us, 0));
+  return once(rights === 0 ? F.STRANDED_KING : F.MAY_CASTLE + rights, us, ours.king);
 }
 
 export function tallyOpening(board: Board, us: Color): Worth {

@@ -1,5 +1,5 @@
 /** What depends on pawns and kings alone, and so can be cached. */
-import { KING_ATTACKS, pawnAttacks } from '../../../../chess/assembly/attacks';
+import { attacksOfPawns, pawnAttacks } from '../../../../chess/assembly/attacks';
 import { Board } from '../../../../chess/assembly/board';
 import { Color, opposite, WHITE } from '../../../../chess/assembly/piece';
 import { fileOf, forward, rankOf, relativeRank, Square } from '../../../../chess/assembly/square';
@@ -11,11 +11,22 @@ import {
   fillForward,
   first,
   has,
+  rankFor,
   rankThrough,
   rest,
   SquareSet,
 } from '../../../../chess/assembly/square-set';
-import { around, CENTRE, fileAhead, fileFromEdge, postOf, ranksAhead } from '../regions';
+import {
+  CENTRE,
+  centrality,
+  fileAhead,
+  fileFromEdge,
+  halfBoardPost,
+  MIDDLE_FILES,
+  postView,
+  ranksAhead,
+  stepsToReach,
+} from '../regions';
 import * as F from '../slots';
 import { once, onEach, times, Worth, when } from '../tally';
 
@@ -40,29 +51,33 @@ function tallyPawn(board: Board, us: Color, square: Square, passers: SquareSet):
   const abreast = count(neighbours & rankThrough(square));
   const isIsolated = !neighbours;
   const isBackward = !isIsolated && !(neighbours & ~ranksAhead(us, square)) && (pawnAttacks(us, stop) & theirs) !== 0;
+  const file = fileFromEdge(square);
 
-  let worth = once(F.PAWN_POST + postOf(us, square), us, square);
-  worth += when(isDoubled, F.DOUBLED_PAWN, us, square);
-  worth += when(isIsolated, F.ISOLATED_PAWN, us, square);
-  worth += when(isBackward, F.BACKWARD_PAWN, us, square);
-  worth += when((isIsolated || isBackward) && !isOpposed, F.EXPOSED_WEAK_PAWN, us, square);
+  let worth = when(isDoubled, F.DOUBLED_PAWN + file, us, square);
+  worth += when(isIsolated, F.ISOLATED_PAWN + file, us, square);
+  worth += when(isIsolated && isDoubled, F.DOUBLED_ISOLATED_PAWN, us, square);
+  worth += when(isBackward, F.BACKWARD_PAWN + file, us, square);
+  worth += when((isIsolated || isBackward) && !isOpposed, F.EXPOSED_WEAK_PAWN + file, us, square);
   worth += times(F.SUPPORTED_PAWN + rank, us, supporters, square);
   worth += when(abreast > 0, F.PAWNS_ABREAST + rank, us, square);
+  worth += when(supporters + abreast > 0 && !isOpposed, F.MOBILE_PAWN_CHAIN + rank, us, square);
   worth += when(has(theirs, stop), F.FIXED_PAWN + rank, us, square);
   worth += when((pawnAttacks(us, square) & theirs) !== 0, F.PAWN_LEVER + rank, us, square);
-  if (has(passers, square)) {
-    return (
-      worth + once(F.PASSED_PAWN + rank, us, square) + times(F.OUTSIDE_PASSER, us, 3 - fileFromEdge(square), square)
-    );
+  if (!has(passers, square)) {
+    const isCandidate = !isOpposed && !isDoubled && supporters + abreast >= count(beside(ahead) & theirs);
+    return worth + when(isCandidate, F.CANDIDATE_PASSER + rank, us, square);
   }
-  const isCandidate = !isOpposed && !isDoubled && supporters + abreast >= count(beside(ahead) & theirs);
-  return worth + when(isCandidate, F.CANDIDATE_PASSER + rank, us, square);
+  worth += once(F.PASSED_PAWN + rank, us, square) + times(F.OUTSIDE_PASSER, us, 3 - file, square);
+  worth += when(supporters > 0, F.PROTECTED_PASSER + rank, us, square);
+  return worth + when((neighbours & passers) !== 0, F.CONNECTED_PASSER + rank, us, square);
 }
 
 export function tallyStructure(board: Board, us: Color, passers: SquareSet): Worth {
-  let worth = onEach(F.CENTRE_PAWN, us, board.army(us).pawns & CENTRE);
-  for (let pawns = board.army(us).pawns; pawns; pawns = rest(pawns))
-    worth += tallyPawn(board, us, first(pawns), passers);
+  const ours = board.army(us).pawns;
+  const guardable = fillForward(us, attacksOfPawns(us, ours));
+  let worth = onEach(F.CENTRE_PAWN, us, ours & CENTRE);
+  worth += onEach(F.HOLE, us, MIDDLE_FILES & (rankFor(us, 2) | rankFor(us, 3)) & ~guardable);
+  for (let pawns = ours; pawns; pawns = rest(pawns)) worth += tallyPawn(board, us, first(pawns), passers);
   return worth;
 }
 
@@ -72,19 +87,32 @@ function rearmostRank(us: Color, pawns: SquareSet): i32 {
   return rankOf(i32(us === WHITE ? ctz(pawns) : clz(pawns)));
 }
 
-export function tallyKingAndPawns(board: Board, us: Color): Worth {
+function tallyShelter(board: Board, us: Color): Worth {
   const king = board.army(us).king;
   const front = ~ranksAhead(opposite(us), king);
   const middle = min(6, max(1, fileOf(king)));
-  let worth = 0;
+  let worth: Worth = 0;
   for (let file = middle - 1; file <= middle + 1; file++) {
     const own = rearmostRank(us, board.army(us).pawns & fileThrough(file) & front);
     const enemy = rearmostRank(us, board.army(opposite(us)).pawns & fileThrough(file) & front);
-    const isBlocked = own > 0 && enemy === own + 1;
-    worth += once(F.KING_SHELTER + 7 * fileFromEdge(file) + own, us, king);
-    worth += once(isBlocked ? F.BLOCKED_STORM + enemy : F.PAWN_STORM + 7 * fileFromEdge(file) + enemy, us, king);
+    const row = 7 * (fileFromEdge(file) + (file === fileOf(king) ? 0 : 4));
+    worth += once(F.KING_SHELTER + row + own, us, king);
+    worth += once(own > 0 && enemy === own + 1 ? F.BLOCKED_STORM + enemy : F.PAWN_STORM + row + enemy, us, king);
   }
-  let stepsAway = 0;
-  for (let near = KING_ATTACKS[king]; board.pawns && !(near & board.pawns); near |= around(near)) stepsAway++;
-  return worth + times(F.KING_FAR_FROM_PAWNS, us, stepsAway, king);
+  return worth;
+}
+
+export function tallyKingAndPawns(board: Board, us: Color): Worth {
+  const them = opposite(us);
+  const king = board.army(us).king;
+  const targets = board.army(them).pawns & ~attacksOfPawns(them, board.army(them).pawns);
+  let worth = tallyShelter(board, us);
+  for (let pawns = board.army(us).pawns; pawns; pawns = rest(pawns)) {
+    worth += once(F.PAWN_POST + (first(pawns) ^ postView(us, king)), us, first(pawns));
+  }
+  worth += once(F.KING_POST + halfBoardPost(us, king), us, king);
+  worth += once(F.KING_ENDGAME_POST + halfBoardPost(us, king), us, king);
+  worth += times(F.KING_CENTRALITY, us, centrality(king), king);
+  worth += times(F.KING_FAR_FROM_TARGETS, us, stepsToReach(king, targets), king);
+  return worth + times(F.KING_FAR_FROM_PAWNS, us, stepsToReach(king, board.pawns), king);
 }
