@@ -3,7 +3,7 @@ import type { Move } from '../chess/rules/move.ts';
 import type { Analyser } from '../engine/analyser.ts';
 import { assessmentOf, standingOf } from './advice/assess.ts';
 import { hintsFor } from './advice/hints.ts';
-import { planFor } from './advice/plan.ts';
+import { planFor } from './advice/plan/plan.ts';
 import { threatAgainst } from './advice/threat.ts';
 import { tipFor } from './advice/tips.ts';
 import { lineTried } from './advice/what-if.ts';

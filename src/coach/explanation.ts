@@ -95,7 +95,10 @@ export interface Standing {
   readonly bars: readonly Bar[];
 }
 
-export interface Assessment extends Advice, Standing {}
+export interface Assessment extends Advice, Standing {
+  /** Its words name a move to play. */
+  readonly isHelp: boolean;
+}
 
 /** A move that the computer chose, as its level saw it. */
 export interface ComputerMove {

@@ -11,13 +11,17 @@ import { earnedTactic, lineOf, replyOf, type Study, studyOf, tacticOf, threatOf 
 import { dearestFirst, isDefended, type Man, menHit, menOf, type Step, worth } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
+import type { Topic } from '../wording/features.ts';
 import { leadMotif } from '../wording/tactics.ts';
+import { studyFrom } from './lines.ts';
 
 /** What a pass must cost for the free move to be a threat with no tactic to show: in Win%, or in a decided game in centipawns. */
-const THREAT = 13;
+const THREAT = 12;
 const THREAT_CP = 300;
 /** Only where a pass costs less than this, in Win%, is it said that there is no threat. */
 const CALM = 9;
+/** A cost in this range is searched again, since "no threat" is a claim too. */
+const DOUBTFUL = { from: 6, to: 14 };
 /** A capture that scores this many centipawns below the best free move does not work. */
 const FAILS_CP = 70;
 const REFUTATION_PLIES = 7;
@@ -32,6 +36,10 @@ export interface Danger {
   readonly study: Study;
   /** What its first move does, the main thing first. */
   readonly causes: readonly Measured[];
+  /** What the pass costs, in Win%. */
+  readonly cost: number;
+  /** Where the free move shows nothing by itself: the next move of its line, and what that does. */
+  readonly sequel?: { readonly step: Step; readonly causes: readonly Measured[] };
   /** The pieces that a costly free move attacks at once, where the line does not go on to take one. */
   readonly forked?: readonly Man[];
   /** A capture that only seems to be threatened. */
@@ -70,44 +78,73 @@ function forkedBy({ after, to, them, man }: Step): Man[] | undefined {
   return hit.length >= 2 ? dearestFirst(hit) : undefined;
 }
 
-const isForceful = (cause: Measured): boolean =>
-  cause.type === 'feature'
-    ? ['attack', 'passer', 'race', 'pin', 'shelter', 'seventh', 'kingWalk'].includes(cause.change.topic)
-    : cause.type === 'idea'
-      ? !['open-diagonal', 'blockade', 'keep-pieces'].includes(cause.idea.kind)
-      : !['prepares', 'prevents', 'manoeuvre'].includes(cause.type);
+const FORCEFUL_TOPICS: readonly Topic[] = ['attack', 'passer', 'race', 'pin', 'shelter', 'seventh', 'kingWalk'];
 
-/** Undefined in check, and where the other side has no move. `best` is the line of the side to move. */
-export async function dangerOf(inquiry: Inquiry, best: Study): Promise<Danger | undefined> {
-  const position = best.game.position.pass();
+/** Whether a cause can account for a large gain, as a better diagonal can't. */
+export function isForceful(cause: Measured): boolean {
+  if (cause.type === 'feature') return FORCEFUL_TOPICS.includes(cause.change.topic);
+  if (cause.type === 'idea')
+    return !['open-diagonal', 'blockade', 'keep-pieces', 'good-trade'].includes(cause.idea.kind);
+  if (cause.type === 'capture') return cause.way !== 'offers';
+  return !['prepares', 'prevents', 'manoeuvre', 'evasion'].includes(cause.type);
+}
+
+async function sequelOf(inquiry: Inquiry, study: Study): Promise<Danger['sequel']> {
+  if (study.steps.length < 3) return undefined;
+  const next = studyFrom(study, 2);
+  const causes = (await meritsOf(inquiry, next)).filter(isForceful);
+  return causes.length > 0 ? { step: next.steps[0], causes } : undefined;
+}
+
+/** The line of the side to move and the other side's after a pass, from searches of one effort. */
+async function linesOf(
+  inquiry: Inquiry,
+  game: Game,
+  passed: Game,
+): Promise<{ best: Study; study: Study; cost: number }> {
+  const [best, free] = [await inquiry.best(game), await inquiry.best(passed)];
+  return { best: studyOf(game, best), study: studyOf(passed, free), cost: lossOf(best.score, flipScore(free.score)) };
+}
+
+/** Undefined in check, and where the other side has no move. */
+export async function dangerOf(inquiry: Inquiry, game: Game): Promise<Danger | undefined> {
+  const position = game.position.pass();
   if (!position?.legalMoves().length) return undefined;
   const passed = Game.from(position);
-  const free = await inquiry.best(passed);
-  const study = studyOf(passed, free);
-  const cost = lossOf(best.score, flipScore(free.score));
+  const first = await linesOf(inquiry, game, passed);
+  const isDoubtful =
+    first.cost >= DOUBTFUL.from && first.cost < DOUBTFUL.to && !threatIn(first.best, first.study, false);
+  const { best, study, cost } = isDoubtful ? await linesOf(inquiry.deeper(), game, passed) : first;
+  const [step] = study.steps;
 
-  const isLarge = cost >= THREAT || (cpOf(free.score) + cpOf(best.score) >= THREAT_CP && 'cp' in best.score);
+  const isLarge = cost >= THREAT || (cpOf(study.score) + cpOf(best.score) >= THREAT_CP && 'cp' in best.score);
   const tactic = threatIn(best, study, isLarge);
   if (tactic) {
     const causes = ideaFirst([tacticCause(tactic), ...(await ideasIn(inquiry, study))]);
     const isTold = !isWin(tactic) || tactic.steps.length > 2;
-    return { type: 'threat', study, causes, forked: isLarge && !isTold ? forkedBy(study.steps[0]) : undefined };
+    return { type: 'threat', study, cost, causes, forked: isLarge && !isTold ? forkedBy(step) : undefined };
   }
 
   const taken = await temptingLine(inquiry, passed);
   const loot = taken && threatIn(best, taken, false);
-  if (taken && loot) return { type: 'threat', study: taken, causes: [tacticCause(loot)] };
+  if (taken && loot) return { type: 'threat', study: taken, cost, causes: [tacticCause(loot)] };
 
   const causes = await meritsOf(inquiry, study);
+  const forceful = causes.filter(isForceful);
   if (isLarge) {
     const hasChance = earnedTactic(best) || best.steps[0].victim || causes[0]?.type === 'defence';
-    if (hasChance) return { type: 'escape', study, causes };
-    const forked = forkedBy(study.steps[0]);
-    if (forked) return { type: 'threat', study, causes: [], forked };
-    // So large a gain is not for a better diagonal.
-    return { type: 'threat', study, causes: causes.filter(isForceful) };
+    if (hasChance) return { type: 'escape', study, cost, causes: forceful };
+    const forked = forkedBy(step);
+    if (forked) return { type: 'threat', study, cost, causes: [], forked };
+    // In a decided game a large swing may be only noise, unless something shows for it.
+    const sequel = forceful.length === 0 ? await sequelOf(inquiry, study) : undefined;
+    if (cost >= THREAT || sequel || forceful.length > 0)
+      return { type: 'threat', study, cost, causes: forceful, sequel };
   }
-  const isBluff = taken && cpOf(free.score) - cpOf(taken.score) >= FAILS_CP;
-  const isCalm = cost < CALM && (!taken || isBluff) && !earnedTactic(study);
-  return { type: isCalm ? 'calm' : 'unclear', study, causes, bluff: isBluff ? bluffOf(taken) : undefined };
+  const isBluff = taken && cpOf(study.score) - cpOf(taken.score) >= FAILS_CP;
+  const isCalm = cost < CALM && !isLarge && (!taken || isBluff) && !earnedTactic(study);
+  // A side that is lost may have nothing better than a capture that loses more.
+  const losing = step.victim && step.before.exchange(step.move) < 0 ? bluffOf(study) : undefined;
+  const bluff = isBluff ? bluffOf(taken) : losing?.refutation && losing;
+  return { type: isCalm ? 'calm' : 'unclear', study, cost, causes, bluff };
 }

@@ -29,7 +29,7 @@ export async function threatAgainst(inquiry: Inquiry, game: Game, say: Narrator)
   const { position } = game;
   const best = studyOf(game, await inquiry.best(game));
   if (position.isCheck()) return { ...say.remark(checkInWords(say, best), 'defence'), line: [] };
-  const danger = await dangerOf(inquiry, best);
+  const danger = await dangerOf(inquiry, game);
   if (!danger) {
     const stuck = `${capitalised(say.does(opposite(position.turn), 'have', 'has'))} no move at all: beware of stalemate.`;
     return { ...say.remark(stuck, 'stalemate'), line: [] };

@@ -10,7 +10,8 @@ import { earnedTactic, studyOf } from '../select/study.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { Narrator } from '../wording/narrator.ts';
-import { type Aim, aimsOf, outlookOf, tradingAim } from './aims.ts';
+import { aimsOf, tradingAim } from './plan/aims.ts';
+import { type Aim, outlookOf } from './plan/outlook.ts';
 import { aimInWords } from './wording/aims.ts';
 
 /** How many other tips must come between two alike, for those that stay urgent. Principles are given once. */

@@ -16,6 +16,7 @@ import { commandsOf, readLine, readQueued } from './commands.ts';
 import { checkFlag, finish, resultMessage } from './ending.ts';
 import { announce, resolved, speak, tell } from './notes.ts';
 import { stopOpponent } from './opponent.ts';
+import { countHint } from './questions.ts';
 import { isChess960Game, nameOpening, save, takeOpening } from './record.ts';
 import { amended, chain, emit, type GameEvent, type GameState, type GameStep, isOn, nameOf } from './state.ts';
 import { rewind } from './take-back.ts';
@@ -56,6 +57,7 @@ function takeFinding(state: GameState, { id, finding }: Extract<GameEvent, { typ
   const next = resolved(state, id, finding);
   const note = next.notes.find((one) => one.id === id);
   if (note?.kind === 'verdict') return takeVerdict(next, note);
+  if (finding.isHelp) return countHint(next);
   return finding.outcome && isOn(next) ? chain(next, speak, finish(finding.outcome)) : { state: next };
 }
 

@@ -30,7 +30,7 @@ type Asker = (state: GameState, game: Game, argument: string) => GameStep;
 const refuse = (state: GameState, text: string): GameStep => ({ state, effects: [refusal(text)] });
 
 /** Help that gives moves away leaves the game unrated. */
-function countHint(state: GameState): GameStep {
+export function countHint(state: GameState): GameStep {
   return isOn(state) ? save(amended(state, { hints: state.played.hints + 1 })) : { state };
 }
 
@@ -44,10 +44,13 @@ function answer(ask: (coach: Coach, asking: Asking) => Promise<Finding>): Action
     );
 }
 
-function remark(heading: string, ask: (coach: Coach, asking: Asking) => Promise<Remark>): Action {
+function remark(
+  heading: string,
+  ask: (coach: Coach, asking: Asking) => Promise<Remark & Pick<Finding, 'isHelp'>>,
+): Action {
   return answer(async (coach, asking) => {
-    const { text, squares, kind } = await ask(coach, asking);
-    return { message: { heading, text }, squares, topic: kind };
+    const { text, squares, kind, isHelp } = await ask(coach, asking);
+    return { message: { heading, text }, squares, topic: kind, isHelp };
   });
 }
 

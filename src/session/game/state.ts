@@ -25,6 +25,8 @@ export interface Finding {
   readonly tipKey?: string;
   /** The principle or motif that it names, where there is no `explanation` to tell. */
   readonly topic?: Kind;
+  /** The answer turned out to give a move away, as a hint does. */
+  readonly isHelp?: boolean;
   /** Set when the answer ends the game. */
   readonly outcome?: Outcome;
 }

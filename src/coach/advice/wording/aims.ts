@@ -4,7 +4,7 @@ import type { Step } from '../../step.ts';
 import { deedOf } from '../../wording/causes.ts';
 import type { Narrator } from '../../wording/narrator.ts';
 import { fileInWords, wingOf } from '../../wording/phrase.ts';
-import type { Aim, Outlook } from '../aims.ts';
+import type { Aim, Outlook } from '../plan/outlook.ts';
 import { materialInWords } from './standing.ts';
 
 const MOVES_NAMED = 3;
@@ -12,16 +12,20 @@ const MOVES_NAMED = 3;
 /** Without its full stop. Unless `namesMoves`, it does not say how: a tip leaves that to the player. */
 export function aimInWords(say: Narrator, { position, us }: Outlook, aim: Aim, namesMoves: boolean): string {
   const by = (steps: readonly Step[] = aim.steps): string =>
-    namesMoves && !say.isInWords
+    namesMoves && !say.isInWords && steps.length > 0
       ? ` with ${listInWords(steps.slice(0, MOVES_NAMED).map((step) => say.move(step)))}`
       : '';
   const passed = say.term('passed', 'free');
   switch (aim.type) {
     case 'develop': {
       const castle = 'castle, to get the king out of the centre';
-      if (aim.men.length === 0) return castle;
       const steps = aim.steps.filter(({ from }) => aim.men.some(({ square }) => square === from));
-      return `bring ${say.men(aim.men)} into play${by(steps)}${aim.castles ? ', and castle' : ''}`;
+      if (steps.length === 0) return castle;
+      const men =
+        steps.length > 2
+          ? `the pieces on ${say.squares(steps.map(({ from }) => from))}`
+          : say.men(aim.men.filter(({ square }) => steps.some(({ from }) => from === square)));
+      return `bring ${men} into play${by(steps)}${aim.castles ? ', and castle' : ''}`;
     }
     case 'centre':
       return `claim the centre${by() || ' with a pawn'}`;
@@ -48,7 +52,7 @@ export function aimInWords(say: Narrator, { position, us }: Outlook, aim: Aim, n
     case 'mate':
       return `${aim.pawn ? `stop ${say.man(aim.pawn)}, then ` : ''}drive ${say.man(aim.king)} to the edge and bring ${say.whose(us)} king up to help, but leave it a move until the mate`;
     case 'push':
-      return `push ${say.man(aim.pawn, passed)}${say.term('', ', which has no pawn in its way')}`;
+      return `push ${say.whose(us)} ${passed} pawn on the ${fileInWords(aim.pawn.square)}${say.term('', ', which has no pawn in its way')}`;
     case 'stop':
       return `hold back ${say.man(aim.pawn, passed)}${by()}`;
     case 'lever':

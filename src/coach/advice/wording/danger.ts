@@ -15,8 +15,12 @@ export function withDeed(move: string, deed: string | false): string {
   return deed.includes('which') && !deed.includes(':') ? `${move}: it ${deed}` : `${move}, which ${deed}`;
 }
 
-function deedInWords(say: Narrator, { study, causes, forked }: Danger): string {
+function deedInWords(say: Narrator, { study, causes, forked, sequel }: Danger): string {
   const [step] = study.steps;
+  if (sequel) {
+    const deed = meritsInWords(say, claimsOf(sequel.causes, 'move', [sequel.step]), sequel.step);
+    return `${say.intention(step)} and then ${withDeed(say.intention(sequel.step), deed)}`;
+  }
   const claims = claimsOf(causes, 'move', [step]);
   const deeds = [
     meritsTold(claims).length > 0 && meritsInWords(say, claims, step),
@@ -33,8 +37,9 @@ function threatened(say: Narrator, danger: Danger): string {
     return `${threatens} ${threatInWords(say, main.tactic, 'intention')}${say.isInWords ? '' : ', checkmate'}.`;
   const threat = `${threatens} ${deedInWords(say, danger)}.`;
   if (main?.type === 'tactic' || main?.type === 'idea') return sentences(threat, pointOf(say, main));
-  const sequel = say.isInWords || rest.length < 2 ? 'Then' : `After ${say.line(rest.slice(0, 4))},`;
-  return `${threat} ${sequel} ${outlookInWords(say, score, step.us, 'would')}.`;
+  const after =
+    say.isInWords || rest.length < 2 || danger.sequel ? 'After that,' : `After ${say.line(rest.slice(0, 4))},`;
+  return `${threat} ${after} ${outlookInWords(say, score, step.us, 'would')}.`;
 }
 
 function bluffInWords(say: Narrator, { capture, refutation }: NonNullable<Danger['bluff']>): string {
@@ -50,11 +55,8 @@ export function dangerInWords(say: Narrator, danger: Danger): string {
   if (bluff) return sentences(calm, bluffInWords(say, bluff));
   const [step] = study.steps;
   const idea = `With a free move ${say.side(step.us)} would ${say.isInWords ? 'like' : 'play'} ${deedInWords(say, danger)}.`;
-  return sentences(
-    calm,
-    idea,
-    type === 'escape' && `So ${say.whose(step.them)} own chance is now: look at every check and capture.`,
-  );
+  if (type !== 'escape') return sentences(calm, idea);
+  return `${capitalised(say.whose(step.them))} own chance is the urgent thing: look at every check and capture. ${idea}`;
 }
 
 /** A threat in a phrase, to follow "threatens": "Nc7+, with a fork that wins a rook". */

@@ -1,0 +1,147 @@
+/** A plan: what can't wait, what the engine's line aims for, and the move to start with. */
+import type { Game } from '../../../chess/rules/game.ts';
+import { winPercent } from '../../../chess/score.ts';
+import { capitalised } from '../../../chess/text.ts';
+import type { Claim } from '../../claim.ts';
+import type { Advice } from '../../explanation.ts';
+import type { Inquiry } from '../../inquiry.ts';
+import { isMated, isMating } from '../../judge.ts';
+import { examine } from '../../select/examine.ts';
+import type { Study } from '../../select/study.ts';
+import { isPlain } from '../../select/threats.ts';
+import type { Step } from '../../step.ts';
+import { isWin } from '../../verify/tactic.ts';
+import { kindOf, pointOf } from '../../wording/causes.ts';
+import { commentOn, meritsInWords, meritsTold, pointBehind } from '../../wording/comment.ts';
+import { type Narrator, sentences } from '../../wording/narrator.ts';
+import { type Danger, dangerOf } from '../danger.ts';
+import { shownLine } from '../lines.ts';
+import { aimInWords } from '../wording/aims.ts';
+import { threatInBrief, withDeed } from '../wording/danger.ts';
+import { aimsOf, tradingAim } from './aims.ts';
+import { type Aim, type Outlook, outlookOf, stands } from './outlook.ts';
+import { outlooksOf } from './survey.ts';
+
+/** With this Win% or less a game is lost, and with so much short of 100 it is won. */
+const DECIDED = 10;
+/** A threat to a pawn comes before the plan only if it costs this many points of Win%. */
+const PRESSING = 5;
+
+/** "with Rd1, which takes the open d-file.", and the point behind it. */
+function moveInWords(say: Narrator, step: Step, claims: readonly Claim[]): string {
+  const deed = meritsTold(claims).length > 0 && meritsInWords(say, claims, step);
+  const behind = claims.length > 0 && pointBehind(claims);
+  return sentences(
+    `${say.isInWords ? 'by' : 'with'} ${withDeed(say.move(step), deed)}.`,
+    behind && pointOf(say, behind),
+  );
+}
+
+/** The threat, and what the best move does about it. */
+function answerInWords(
+  say: Narrator,
+  danger: Danger,
+  { steps: [step, ...rest] }: Study,
+  claims: readonly Claim[],
+): string {
+  const [blow] = danger.study.steps;
+  const threat = `${say.does(step.them, 'threaten')} ${threatInBrief(say, danger)}`;
+  // That the move stops the threat needs no second telling, unless the way that it does so is news.
+  const news = claims.filter((claim) =>
+    claim.type === 'defence'
+      ? isPlain(claim.threat) && (claim.way !== 'moves' || claim.saved.length > 1)
+      : claim.type !== 'prevents',
+  );
+  const move = moveInWords(say, step, news);
+  const isAllowed = rest.slice(0, 3).some(({ move }) => move === blow.move);
+  if (isAllowed) return `${capitalised(threat)}. Even so, it is best to start ${move}`;
+  return `First see to the danger: ${threat}. Answer it ${move}`;
+}
+
+/** The threat that has to be seen to first, unless the best move takes back or takes the attacker anyway. */
+async function pressingThreat(
+  inquiry: Inquiry,
+  { game }: Study,
+  claims: readonly Claim[],
+): Promise<Danger | undefined> {
+  if (claims.some((claim) => claim.type === 'capture' && ['recaptures', 'levels'].includes(claim.way)))
+    return undefined;
+  const danger = await dangerOf(inquiry, game);
+  const main = danger?.causes[0];
+  const isGrave = main?.type === 'tactic' && (!isWin(main.tactic) || main.tactic.gain.points >= 2);
+  return danger?.type === 'threat' && (isGrave || danger.cost >= PRESSING) ? danger : undefined;
+}
+
+/** The aims in the order to tell them, without those about a man that is not yet where the line has it. */
+function agendaOf({ game, score }: Study, outlooks: readonly Outlook[]): Aim[] {
+  const isPresent = (aim: Aim): boolean => {
+    const man = 'man' in aim ? aim.man : 'pawn' in aim ? aim.pawn : undefined;
+    return !man || stands(game.position, man);
+  };
+  const [found, trading] = [aimsOf(outlooks).filter(isPresent), tradingAim(outlooks[0])];
+  const isFirst = found[0]?.type === 'regroup' || (winPercent(score) > 100 - DECIDED && found[0]?.type !== 'develop');
+  return trading ? found.toSpliced(isFirst ? 0 : 1, 0, trading) : found;
+}
+
+/** What is left of the aims once `step` is played. One from another line may have wanted the same man elsewhere. */
+function aimsAfter(aims: readonly Aim[], step: Step): Aim[] {
+  return aims.flatMap((aim) => {
+    if (aim.steps.every(({ from }) => from !== step.from)) return [aim];
+    const goesOn = aim.steps[0].move === step.move && aim.steps.length > 1 && !('route' in aim);
+    return goesOn ? [{ ...aim, steps: aim.steps.slice(1) }] : [];
+  });
+}
+
+export async function planFor(inquiry: Inquiry, game: Game, say: Narrator): Promise<Advice> {
+  const finding = await examine(inquiry, game, (await inquiry.best(game)).moves[0]);
+  const { played: study } = finding;
+  const [step] = study.steps;
+  const isPursued = (claim: Claim): boolean =>
+    !('next' in claim) || study.steps.some(({ move }) => move === claim.next.move);
+  const claims = finding.claims.filter(
+    (claim) => claim.type !== 'book' && claim.type !== 'evasion' && isPursued(claim),
+  );
+  const [main] = meritsTold(claims);
+  const advice = (kind: Advice['kind'], ...parts: (string | false | undefined)[]): Advice => ({
+    ...say.remark(sentences(...parts), kind),
+    line: shownLine(study.steps),
+  });
+  const start = (): string => moveInWords(say, step, claims);
+  if (isMated(study.score)) return advice('mate', 'No plan helps against best play.', commentOn(say, finding));
+  if (main && (isMating(study.score) || claims.some(({ type }) => type === 'tactic' || type === 'draw'))) {
+    const outlook = outlookOf(study);
+    const technique = study.steps.length > 5 && aimsOf([outlook]).find(({ type }) => type === 'mate');
+    const lead = technique ? capitalised(aimInWords(say, outlook, technique, true)) : 'Tactics come first here';
+    return advice(kindOf(main), `${lead}. Start ${start()}`);
+  }
+
+  const threat = await pressingThreat(inquiry, study, claims);
+  const outlooks = await outlooksOf(inquiry, study, !!threat);
+  const aims = agendaOf(study, outlooks);
+  const words = (aim: Aim): string => aimInWords(say, outlooks[0], aim, true);
+  const lost =
+    winPercent(study.score) < DECIDED && 'The game is lost against best play, so make it as hard as you can.';
+  const isUrgent = threat || step.before.isCheck() || main?.type === 'idea';
+  const served = isUrgent
+    ? undefined
+    : aims.slice(0, 2).find(({ steps, type }) => steps[0]?.move === step.move && type !== 'idea');
+  const [next, other] = aimsAfter(
+    aims.filter((aim) => aim !== served),
+    step,
+  );
+  if (served)
+    return advice(
+      served.kind,
+      lost,
+      `${capitalised(words(served))}.`,
+      next && `Also ${words(next)}.`,
+      `Start ${start()}`,
+    );
+
+  const line = !say.isInWords && study.steps.length > 2 && `Play may go on ${say.line(study.steps.slice(1, 5))}.`;
+  const then = next ? `Then ${words(next)}.` : line;
+  if (threat) return advice('defence', lost, answerInWords(say, threat, study, claims), then);
+  if (step.before.isCheck()) return advice('defence', lost, `First get out of check ${start()}`, then);
+  const kind = main?.type === 'idea' || !next ? main && kindOf(main) : next.kind;
+  return advice(kind, lost, `Start ${start()}`, then, other && main?.type !== 'idea' && `Also ${words(other)}.`);
+}
