@@ -1,7 +1,7 @@
 /** Who stands better by the search, and the mate or the tactic that it rests on. */
 import type { Game } from '../../chess/rules/game.ts';
 import { outcomeInWords, outcomeOf } from '../../chess/rules/outcome.ts';
-import { WHITE } from '../../chess/rules/piece.ts';
+import { opposite, WHITE } from '../../chess/rules/piece.ts';
 import { flipScore, type Score } from '../../chess/score.ts';
 import { capitalised } from '../../chess/text.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
@@ -16,7 +16,7 @@ import { isWin } from '../verify/tactic.ts';
 import { deedOf, kindOf, pointOf } from '../wording/causes.ts';
 import { type Narrator, sentences } from '../wording/narrator.ts';
 import { mateWithLine, punishmentInWords } from '../wording/tactics.ts';
-import { boardGrounds, type Grounds, isDecisive } from './grounds.ts';
+import { boardGrounds, drawingIdea, type Grounds, isDecisive } from './grounds.ts';
 import { lossIn, shownLine } from './lines.ts';
 import { makesProgress } from './progress.ts';
 import { degreeInWords, type Lead, leadOf, materialInWords, WINNING } from './wording/standing.ts';
@@ -71,7 +71,8 @@ async function tacticalGrounds(
     const text = sentences(`${say.move(step)} ${deedOf(say, cause, step)}.`, pointOf(say, cause));
     return { text, kind: kindOf(cause), steps: cause.type === 'tactic' ? cause.tactic.steps : undefined };
   }
-  const lost = lossIn(study);
+  // In a dead draw all moves score alike, so the line may give away what could be kept.
+  const lost = lead && lossIn(study);
   if (!lost || !isWin(lost) || lost.gain.points < 2) return undefined;
   const text = `Even the best move, ${say.move(step)}, ${punishmentInWords(say, step, lost)}.`;
   return { text, kind: kindOf(tacticCause(lost)), steps: [step, ...lost.steps] };
@@ -93,7 +94,8 @@ async function verdictOn(inquiry: Inquiry, say: Narrator, study: Study): Promise
   const isWinning = lead && lead.chances >= WINNING;
   if (isWinning && phaseOf(position) === 'endgame' && !(await makesProgress(inquiry, game, lead.color))) {
     const stuck = `but playing on, the coach finds no way for ${say.side(lead.color)} to make progress. It may be a draw.`;
-    return { text: `${capitalised(materialInWords(say, position))}, ${stuck}`, kind: 'draw' };
+    const why = await drawingIdea(inquiry, say, study, opposite(lead.color));
+    return { text: sentences(`${capitalised(materialInWords(say, position))}, ${stuck}`, why), kind: 'draw' };
   }
   const tactical = await tacticalGrounds(inquiry, say, study, lead);
   const board =

@@ -13,8 +13,9 @@ import { replyOf, type Study } from '../select/study.ts';
 import type { Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { pointOf } from '../wording/causes.ts';
-import { meritsInWords, meritsTold } from '../wording/comment.ts';
+import { meritsInWords } from '../wording/comment.ts';
 import { type Narrator, sentences } from '../wording/narrator.ts';
+import { meritsTold } from '../wording/told.ts';
 import { dangerOf, isForceful } from './danger.ts';
 import { type Edge, edgesOf } from './edges.ts';
 import { forcingPlies, gameAfter } from './lines.ts';
@@ -106,7 +107,12 @@ export async function boardGrounds(
       return grounds('material', 'Neither side leads by any principle.', await play(game.position.turn));
     if (behind === undefined) return grounds(edges[0].principle, ...COLORS.map((color) => favour(color, 1)));
     const isDrawn = phaseOf(position) === 'endgame' && Math.abs(cpOf(score)) <= DRAWN_CP;
-    if (isDrawn) return grounds('draw', await whyDrawn(inquiry, say, study, behind));
+    if (isDrawn)
+      return grounds(
+        'draw',
+        'That is not enough to win against the best defence.',
+        await drawingIdea(inquiry, say, study, behind),
+      );
     return grounds('material', favour(behind, 2) || (await play(behind)));
   }
 
@@ -130,11 +136,16 @@ export async function boardGrounds(
 const lineFor = (study: Study, color: Color): Study | undefined =>
   study.steps[0].us === color ? study : study.steps.length > 1 ? replyOf(study) : undefined;
 
-/** Why the extra material does not win. */
-async function whyDrawn(inquiry: Inquiry, say: Narrator, study: Study, behind: Color): Promise<string> {
+/** The point of a named idea by which the side that is `behind` holds. */
+export async function drawingIdea(
+  inquiry: Inquiry,
+  say: Narrator,
+  study: Study,
+  behind: Color,
+): Promise<string | false> {
   const own = lineFor(study, behind);
   const idea = own && (await meritsOf(inquiry, own)).find((cause) => cause.type === 'idea' && isDecisive(cause));
-  return sentences('That is not enough to win against the best defence.', idea && pointOf(say, idea));
+  return (idea && pointOf(say, idea)) ?? false;
 }
 
 /** What `color` threatens, or else its next move in the line and what that does. */

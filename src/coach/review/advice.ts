@@ -26,3 +26,13 @@ const HABITS: Partial<Record<Kind, string>> = {
 
 /** One sentence on how to lose less to a motif or principle. */
 export const adviceOn = (kind: Kind): string => HABITS[kind] ?? ideaOf(kind);
+
+/** Where the habit is about one's own safety, another for the chances that go by. */
+const CHANCES: Partial<Record<Kind, string>> = {
+  'hanging-piece': "After each of your opponent's moves, see what it has left undefended.",
+  'wins-material': 'Before a quiet move, follow each check and capture for two or three moves.',
+  threat: 'Look for moves that make a threat, since they leave your opponent less choice.',
+  'double-attack': 'Look for loose enemy pieces, since each is half of a double attack.',
+};
+
+export const adviceOnMissing = (kind: Kind): string => CHANCES[kind] ?? adviceOn(kind);

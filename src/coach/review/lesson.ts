@@ -3,8 +3,9 @@ import { counted, listInWords } from '../../chess/text.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError } from '../judge.ts';
 import type { Kind } from '../kinds.ts';
+import { numberInWords } from '../wording/material.ts';
 import { sum } from './accuracy.ts';
-import { adviceOn } from './advice.ts';
+import { adviceOn, adviceOnMissing } from './advice.ts';
 import { faultInWords } from './faults.ts';
 import { causeOf, faultOf } from './moments.ts';
 import { moverOf, type Review } from './review.ts';
@@ -18,7 +19,7 @@ const TIMES = ['', '', 'Twice', 'Three times', 'Four times'];
 
 /** "Twice, on moves 12 and 18,". */
 function howOften(errors: readonly Explanation[]): string {
-  if (errors.length >= TIMES.length) return `On ${errors.length} moves`;
+  if (errors.length >= TIMES.length) return `On ${numberInWords(errors.length)} moves`;
   return `${TIMES[errors.length]}, on moves ${listInWords(errors.map(({ position }) => String(position.fullmoves)))},`;
 }
 
@@ -65,7 +66,9 @@ export function lessonOf(review: Review, you?: Color, hurried: readonly Explanat
   const move = `move ${errors[0].position.fullmoves}`;
   const from = `The lesson${you === undefined ? ` for ${who}` : ''} is in ${move}`;
   if (!kind) return `${from}: play out the better line there, and compare where the two lead.`;
-  if (errors.length === 1) return `${from}: ${lowered(adviceOn(kind))}`;
-  const faults = [...new Set(errors.map((error) => faultInWords(kind, faultOf(error)?.about === 'better')))];
-  return `${howOften(errors)} ${who} ${listInWords(faults, 'or')}: ${lowered(adviceOn(kind))}`;
+  const isMissed = (error: Explanation): boolean => faultOf(error)?.about === 'better';
+  const advice = lowered(errors.every(isMissed) ? adviceOnMissing(kind) : adviceOn(kind));
+  if (errors.length === 1) return `${from}: ${advice}`;
+  const faults = [...new Set(errors.map((error) => faultInWords(kind, isMissed(error))))];
+  return `${howOften(errors)} ${who} ${listInWords(faults, 'or')}: ${advice}`;
 }

@@ -46,14 +46,20 @@ function standingInWords(say: Narrator, move: Explanation, when: 'before' | 'aft
   return lead ? `${say.does(lead.color, 'were', 'was')} ${degreeInWords(lead)}` : 'the game was level';
 }
 
-function openingInWords(say: Narrator, { game, moves }: Review, turn?: number): string {
-  if (phaseOf(game.start) !== 'opening') return `From the position given, ${standingInWords(say, moves[0], 'before')}.`;
+/** The ply before which the opening is judged: its last, or the turn if that comes sooner. */
+function openingEnd({ game, moves }: Review, turn?: number): number {
   const over = game.positions.findIndex((position) => phaseOf(position) !== 'opening');
-  const end = Math.min(over < 0 ? Infinity : over, moves.length - 1, turn ?? Infinity);
+  return Math.min(over < 0 ? Infinity : over, moves.length - 1, turn ?? Infinity);
+}
+
+function openingInWords(say: Narrator, review: Review, turn?: number): string {
+  const { game, moves } = review;
+  if (phaseOf(game.start) !== 'opening') return `From the position given, ${standingInWords(say, moves[0], 'before')}.`;
+  const end = openingEnd(review, turn);
   const name = openingOf(game)?.name.split(':')[0];
   const opening = name ? `the ${name.replace(/^The /, '')}` : 'the opening';
   const standing = standingInWords(say, moves[end], 'before');
-  if (end === over) return `Coming out of ${opening}, ${standing}.`;
+  if (phaseOf(game.positions[end]) !== 'opening') return `Coming out of ${opening}, ${standing}.`;
   const played = moves[end].position.fullmoves - 1;
   return played > 0 ? `After ${counted(played, 'move')} of ${opening}, ${standing}.` : `At the start, ${standing}.`;
 }
@@ -64,6 +70,13 @@ function shortTime({ clocks }: Circumstances, ply: number): number | undefined {
   return first !== undefined && left !== undefined && left < Math.min(SHORT.most, first * SHORT.share)
     ? left
     : undefined;
+}
+
+/** What came between the opening and the turn, as the start of a sentence that goes on with "turned". */
+function swingsInWords(changes: number, lostLead: boolean): string {
+  if (changes >= 2)
+    return `The lead changed hands ${changes === 2 ? 'twice' : `${numberInWords(changes)} times`} before the game`;
+  return lostLead ? 'That lead slipped away, and the game' : 'It';
 }
 
 function turnInWords(say: Narrator, review: Review, turn: number | undefined, record: Circumstances): string {
@@ -78,10 +91,10 @@ function turnInWords(say: Narrator, review: Review, turn: number | undefined, re
   }
   const [error, changes, left] = [moves[turn], leadChanges(review, turn), shortTime(record, turn)];
   const fault = faultOf(error);
-  const swings =
-    changes >= 2
-      ? `The lead changed hands ${changes === 2 ? 'twice' : `${numberInWords(changes)} times`} before it`
-      : 'It';
+  const early = moves[openingEnd(review, turn)];
+  const [first, last] = [early, error].map((move) => leadOf(move.best.score, moverOf(move))?.color);
+  const lostLead = first !== undefined && first !== last;
+  const swings = swingsInWords(changes, lostLead);
   const clock = left === undefined ? '' : `, with ${counted(Math.floor(left / 1000), 'second')} left,`;
   const why = fault ? errorInWords(say, error, fault) : `passed over ${makeSan(error.position, error.best.moves[0])}`;
   const [was, is] = [standingInWords(say, error, 'before'), standingInWords(say, error, 'after')];

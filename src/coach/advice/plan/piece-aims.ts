@@ -78,11 +78,10 @@ export function attackAims({ position, us, them, own }: Outlook): Aim[] {
 }
 
 export function kingAims({ position, us, them, own }: Outlook): Aim[] {
-  if (
-    piecesOf(position, them).length === 0 &&
-    menOf(position, us, QUEEN, ROOK).length > 0 &&
-    position.materialLead(us) >= 4
-  ) {
+  const canMate =
+    menOf(position, us, QUEEN, ROOK).length > 0 ||
+    (position.count(us, PAWN) === 0 && seen(position, us, 'won-ending').length > 0);
+  if (canMate && piecesOf(position, them).length === 0 && position.materialLead(us) >= 4) {
     const [pawn] = passersOf(position, them).sort((a, b) => rankFor(b) - rankFor(a));
     return [{ type: 'mate', kind: 'mate', king: kingOf(position, them), pawn, steps: own }];
   }

@@ -2,19 +2,21 @@
 import type { Game } from '../../../chess/rules/game.ts';
 import { winPercent } from '../../../chess/score.ts';
 import { capitalised } from '../../../chess/text.ts';
+import { phaseOf } from '../../../engine/eval/phase.ts';
 import type { Claim } from '../../claim.ts';
 import type { Advice } from '../../explanation.ts';
 import type { Inquiry } from '../../inquiry.ts';
 import { isMated, isMating } from '../../judge.ts';
 import { examine } from '../../select/examine.ts';
 import type { Study } from '../../select/study.ts';
-import { isPlain } from '../../select/threats.ts';
 import type { Step } from '../../step.ts';
-import { isWin } from '../../verify/tactic.ts';
+import { isPlain, isWin } from '../../verify/tactic.ts';
 import { kindOf, pointOf } from '../../wording/causes.ts';
-import { commentOn, meritsInWords, meritsTold, pointBehind } from '../../wording/comment.ts';
+import { commentOn, meritsInWords } from '../../wording/comment.ts';
 import { type Narrator, sentences } from '../../wording/narrator.ts';
+import { meritsTold, pointBehind } from '../../wording/told.ts';
 import { type Danger, dangerOf } from '../danger.ts';
+import { isDecisive } from '../grounds.ts';
 import { shownLine } from '../lines.ts';
 import { aimInWords } from '../wording/aims.ts';
 import { threatInBrief, withDeed } from '../wording/danger.ts';
@@ -29,7 +31,8 @@ const PRESSING = 5;
 
 /** "with Rd1, which takes the open d-file.", and the point behind it. */
 function moveInWords(say: Narrator, step: Step, claims: readonly Claim[]): string {
-  const deed = meritsTold(claims).length > 0 && meritsInWords(say, claims, step);
+  const book = claims[0]?.type === 'book' && 'is a book move';
+  const deed = book || (meritsTold(claims).length > 0 && meritsInWords(say, claims, step));
   const behind = claims.length > 0 && pointBehind(claims);
   return sentences(
     `${say.isInWords ? 'by' : 'with'} ${withDeed(say.move(step), deed)}.`,
@@ -106,8 +109,11 @@ export async function planFor(inquiry: Inquiry, game: Game, say: Narrator): Prom
     ...say.remark(sentences(...parts), kind),
     line: shownLine(study.steps),
   });
-  const start = (): string => moveInWords(say, step, claims);
+  const start = (): string =>
+    moveInWords(say, step, main ? claims : finding.claims.filter(({ type }) => type === 'book'));
   if (isMated(study.score)) return advice('mate', 'No plan helps against best play.', commentOn(say, finding));
+  if (main?.type === 'idea' && phaseOf(game.position) === 'endgame' && isDecisive(main))
+    return advice(kindOf(main), `Start ${start()}`);
   if (main && (isMating(study.score) || claims.some(({ type }) => type === 'tactic' || type === 'draw'))) {
     const outlook = outlookOf(study);
     const technique = study.steps.length > 5 && aimsOf([outlook]).find(({ type }) => type === 'mate');

@@ -14,6 +14,8 @@ const LONG_IDEAS: readonly Idea['kind'][] = ['minority-attack', 'pawn-storm', 'p
 /** How many more lines are looked at, and how many points of Win% they may lose. */
 const RIVALS = 3;
 const SLACK = 3;
+/** An advance may lose a little more, since it can be prepared first. */
+const ADVANCE_SLACK = 4;
 
 async function longIdea(inquiry: Inquiry, study: Study): Promise<Idea | undefined> {
   return (await ideasOf(inquiry, study.game, lineOf(study))).find(({ kind }) => LONG_IDEAS.includes(kind));
@@ -41,10 +43,10 @@ async function advances(inquiry: Inquiry, { game, score }: Study): Promise<Outlo
   const outlooks: Outlook[] = [];
   for (const { move } of pushes) {
     const first = await inquiry.glance().after(game, move);
-    if (lossOf(score, first.score) > SLACK || !(await longIdea(inquiry, studyOf(game, first)))) continue;
+    if (lossOf(score, first.score) > 2 * SLACK || !(await longIdea(inquiry, studyOf(game, first)))) continue;
     const line = await inquiry.after(game, move);
     const study = studyOf(game, line);
-    const idea = lossOf(score, line.score) <= SLACK && (await longIdea(inquiry, study));
+    const idea = lossOf(score, line.score) <= ADVANCE_SLACK && (await longIdea(inquiry, study));
     if (idea)
       outlooks.push({ ...outlookOf(study), position: game.position, own: study.steps.slice(0, 1), ideas: [idea] });
   }
