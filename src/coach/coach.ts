@@ -91,7 +91,7 @@ export class Coach {
     const { moves } = await inquiry.best(game);
     await inquiry.threat(game);
     await examine(inquiry, game, moves[0]);
-    await inquiry.deeper().best(game);
+    await inquiry.after(game, (await inquiry.deeper().best(game)).moves[0]);
   }
 
   /** The verdict on a move and its reasons. Without a move, on the best one. */

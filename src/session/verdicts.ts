@@ -17,11 +17,13 @@ const VERDICTS: Readonly<Record<Verdict, readonly [heading: string, tone: Tone]>
   blunder: ['Blunder', 'bad'],
 };
 
-export function verdictMessage({ verdict, text, score, best }: Explanation): Message {
+export function verdictMessage({ verdict, text, score, best, reasons }: Explanation): Message {
   // In a decided game a move may lose nothing on the scale, and still deserve no praise.
   if (verdict === 'good' && (isSlack(best.score, score) || isMated(score))) {
     return { heading: clampedCp(score) > 0 ? 'Still winning' : 'Hard position', text, tone: 'plain' };
   }
+  if (verdict === 'good' && reasons.some(({ about }) => about !== 'move'))
+    return { heading: 'Playable', text, tone: 'plain' };
   const [heading, tone] = VERDICTS[verdict];
   return { heading, text, tone };
 }

@@ -1,4 +1,5 @@
 /** Our engine and Stockfish, each behind an optional file of the answers that it has given. */
+
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { makeFen, startPosition } from '../../src/chess/notation/fen.ts';
 import { makeUciMove, parseUciMove } from '../../src/chess/notation/uci-move.ts';
@@ -8,6 +9,7 @@ import type { Position } from '../../src/chess/rules/position.ts';
 import { flipScore, type Score } from '../../src/chess/score.ts';
 import type { Analyser, Analysis, AnalysisRequest } from '../../src/engine/analyser.ts';
 import type { Choice, ChoiceRequest } from '../../src/engine/levels/choice.ts';
+import { Searcher } from '../../src/engine/search/searcher.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
 import { Peer } from '../lib/peer.ts';
 
@@ -91,6 +93,8 @@ export class RecordedEngine implements Analyser {
   /** Asked for so far, whether searched or looked up. */
   nodes = 0;
   private readonly engine: WorkerEngine;
+  /** On this thread: the worker's runs at a low priority, and would wait for everything else on the machine. */
+  private readonly searcher = new Searcher();
   private readonly ledger: Ledger<{ key: string; answer: unknown }>;
   private readonly signature: Promise<string>;
 
@@ -102,7 +106,7 @@ export class RecordedEngine implements Analyser {
   }
 
   async analyse(request: AnalysisRequest): Promise<Analysis> {
-    const analysis = await this.recorded(request, () => this.engine.analyse(request));
+    const analysis = await this.recorded(request, async () => this.searcher.search(request));
     this.nodes += analysis.nodes;
     return analysis;
   }

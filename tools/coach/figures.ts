@@ -21,6 +21,7 @@ import type { Tally } from './tally.ts';
 const MARGIN_CP = 50;
 /** A score beyond this agrees with any gain: Stockfish's scale flattens there. */
 const WINNING_CP = 300;
+const TIMED_STRIDE = 5;
 /** A game is decided from this score on. */
 const DECIDED_CP = 600;
 
@@ -169,10 +170,12 @@ export async function measureMoves(bench: Bench, whole: Game): Promise<void> {
   const { coach, engine, judge, tally } = bench;
   for (const [ply, move] of whole.moves.entries()) {
     const game = whole.upTo(ply);
-    await coach.ponder(game);
+    // Pondering costs as much as all the rest, so only some moves are timed.
+    const isTimed = ply % TIMED_STRIDE === 0;
+    if (isTimed) await coach.ponder(game);
     const pondered = engine.nodes;
     const explanation = await coach.explain(game, move);
-    tally.sample('nodes to a verdict, after pondering', engine.nodes - pondered);
+    if (isTimed) tally.sample('nodes to a verdict, after pondering', engine.nodes - pondered);
     const [before, after] = [await judge.score(game.position), await judge.after(game.position, move)];
     const loss = lossOf(before, after);
     const { verdict, reasons, text } = explanation;

@@ -15,7 +15,7 @@ import { ideaFirst, isMethod } from './ideas.ts';
 import { countAgainst, dropOf, materialAllowed, materialMissed } from './material.ts';
 import { ideaCause, ideasIn, meritsOf, tacticCause } from './merits.ts';
 import { lineOf, replyOf, type Study } from './study.ts';
-import { standingThreat, threatMade, threatMet, zugzwangOf } from './threats.ts';
+import { standingThreat, TEMPO_CP, threatMade, threatMet, zugzwangOf } from './threats.ts';
 
 /** A longer mate is told after the material that goes first. */
 const SHORT_MATE = 4;
@@ -46,6 +46,10 @@ function takingOf(reply: Study): Measured | undefined {
   return cause?.type === 'capture' && cause.way === 'takes' && cause.size > 0 ? cause : undefined;
 }
 
+/** An attack that is parried at no cost is no punishment. */
+const isReal = (cause: Measured): boolean =>
+  cause.type !== 'attack' || !!cause.retreat || !!cause.falls || cause.size > TEMPO_CP;
+
 /** What the answer to the move does. */
 async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promise<Measured[]> {
   const reply = replyOf(played);
@@ -53,23 +57,18 @@ async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promi
   const forced = [tactic && tacticCause(tactic), draw && { ...draw, size: Infinity }];
   if (!hasOwnAnswer(played, best)) {
     const threat = tactic ? undefined : await threatMade(inquiry, reply);
-    const isNew = threat?.type === 'threat' && (await threatMade(inquiry, replyOf(best)))?.type !== 'threat';
-    return largestFirst([...forced, isNew ? threat : undefined]);
+    const usual = threat && (await threatMade(inquiry, replyOf(best)));
+    return largestFirst([
+      ...forced,
+      threat && isReal(threat) && threat.size > (usual?.size ?? 0) && usual?.type !== 'threat' ? threat : undefined,
+    ]);
   }
   const ideas = (await ideasIn(inquiry, reply)).filter((cause) => kindOf(cause) !== 'keep-pieces');
   const others =
     tactic || ideas.length > 0
       ? []
       : [await zugzwangOf(inquiry, reply), sacrificeOf(reply) ?? takingOf(reply), await threatMade(inquiry, reply)];
-  // An attack that is simply parried is no punishment.
-  const real = others.filter(
-    (cause) =>
-      cause?.type !== 'attack' ||
-      cause.retreat ||
-      cause.falls ||
-      cause.men.length > 1 ||
-      reply.steps[0].after.isCheck(),
-  );
+  const real = others.filter((cause) => cause && isReal(cause));
   const bait = await baitOf(inquiry, reply);
   return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));
 }

@@ -135,14 +135,17 @@ function gapBetween(line: Line, rival: Line, color: Color): (topic: Topic) => nu
   return (topic) => ours(topic) - theirs(topic);
 }
 
-/** What a sound move gains in the trace: in full if its line ends that far ahead of `rival` in the topic, else by half. */
+/** A change counts in full if the lines end that far apart in its topic, and by half if they don't. */
+const lasting = (cause: FeatureCause, gap: (topic: Topic) => number): FeatureCause => ({
+  ...cause,
+  size: (cause.size + Math.min(cause.size, Math.max(0, gap(cause.change.topic)))) / 2,
+});
+
+/** What a sound move gains in the trace, held against the line `rival`. */
 export function featuresGained(study: Study, rival: Line): FeatureCause[] {
   const [{ us }] = study.steps;
   const gap = gapBetween(study, rival, us);
-  const sized = featuresOf(study.game, study.steps, us).map((cause) => ({
-    ...cause,
-    size: (cause.size + Math.min(cause.size, Math.max(0, gap(cause.change.topic)))) / 2,
-  }));
+  const sized = featuresOf(study.game, study.steps, us).map((cause) => lasting(cause, gap));
   return largestFirst(sized).filter(({ size }) => size >= MIN_CP);
 }
 
@@ -157,7 +160,12 @@ export function featuresConceded(played: Study, best: Study): Claim[] {
   const isOwn = reply && !isRecapture(reply, step) && best.steps.slice(0, 4).every(({ move }) => move !== reply.move);
   const allowed = isOwn ? featuresOf(game.play(step.move), steps.slice(1), step.them) : [];
   return [
-    ...claimsOf(sized(featuresOf(game, steps, step.them)), 'reply', [step]),
+    // A fault that the line repairs has still cost the time to repair it.
+    ...claimsOf(
+      featuresOf(game, steps, step.them).map((cause) => lasting(cause, gap)),
+      'reply',
+      [step],
+    ),
     ...claimsOf(sized(allowed.filter(({ change }) => !ROUTINE.includes(change.topic))), 'reply', [step, reply]),
   ];
 }

@@ -13,6 +13,8 @@ import { studyOf } from './study.ts';
 
 /** A first look that finds a loss in this range, in points of winning chances, is checked by a deeper one. */
 const DOUBTFUL = { from: 4, to: 22 };
+/** The effort of the second look at the move played. It starts a ply on, and so needs less than the best move's. */
+const SECOND_LOOK = 2;
 /** The search after a move sees further. If it scores this much higher, the move was the best after all. */
 const OVERLOOKED_CP = 150;
 /** A gift is of at least this many points, and the score has to show this many centipawns of it. */
@@ -28,6 +30,8 @@ export interface Judgement {
   readonly best: Line;
 }
 
+const byScore = (a: Line, b: Line): number => cpOf(a.score) - cpOf(b.score);
+
 async function compare(inquiry: Inquiry, game: Game, move: Move): Promise<Omit<Judgement, 'verdict'>> {
   const best = await inquiry.best(game);
   if (move === best.moves[0]) return { best, played: best };
@@ -37,9 +41,14 @@ async function compare(inquiry: Inquiry, game: Game, move: Move): Promise<Omit<J
   const isUnclear = loss < DOUBTFUL.to || game.position.play(move).isCheck();
   const isDoubtful = isUnclear && (loss >= DOUBTFUL.from || isError(judge(best.score, played.score)));
   if (!isDoubtful || isBookMove(game.position, move)) return { best, played };
-  const deeper = inquiry.deeper();
-  const surer = await deeper.best(game);
-  return { best: surer, played: move === surer.moves[0] ? surer : await deeper.after(game, move) };
+  const surer = await inquiry.deeper().best(game);
+  if (move === surer.moves[0]) return { best: surer, played: surer };
+  const again = await inquiry.scaled(SECOND_LOOK).after(game, move);
+  if (judge(surer.score, again.score) !== 'inaccuracy') return { best: surer, played: again };
+  // A small loss is as often the search's noise, so the move gets the benefit of every look.
+  const [worst] = [surer, await inquiry.after(game, surer.moves[0])].sort(byScore);
+  const [, kindest] = [played, again].sort(byScore);
+  return isError(judge(worst.score, kindest.score)) ? { best: surer, played: again } : { best: worst, played: kindest };
 }
 
 /**

@@ -68,6 +68,21 @@ export const KING_TOPICS = {
       );
     },
   },
+  luft: {
+    kind: 'king-safety',
+    features: ['flight-squares'],
+    better: (say, { step, end, isMover }) => {
+      const home = end.kingOf(step.us);
+      const isCastled = relativeRank(step.us, home) === 0 && ![3, 4].includes(fileOf(home));
+      const isLuft =
+        isMover &&
+        step.role === PAWN &&
+        isCastled &&
+        kingZone(end, step.us).includes(step.from) &&
+        shieldOf(step.before, step.us).every(({ square }) => relativeRank(step.us, square) === 1);
+      return isLuft && `gives the king an escape square on ${say.square(step.from)}`;
+    },
+  },
   storm: {
     kind: 'pawn-storm',
     features: ['pawn-storm', 'blocked-storm'],

@@ -1,4 +1,4 @@
-import { PAWN } from '../../../chess/rules/piece.ts';
+import { EMPTY, PAWN } from '../../../chess/rules/piece.ts';
 import { relativeRank } from '../../../chess/rules/square.ts';
 import { isPassed } from '../../../engine/levels/structure.ts';
 import { newlyHit } from '../../facts.ts';
@@ -63,6 +63,18 @@ export const PAWN_TOPICS = {
   },
   isolated: weakPawn('isolated-pawn', 'an isolated', 'with no pawn beside it'),
   backward: weakPawn('backward-pawn', 'a backward', 'left behind by its neighbours'),
+  weakSquare: {
+    kind: 'weak-square',
+    features: ['hole'],
+    worse: (say, seen) => {
+      const holes = squaresOf(seen.added).filter((square) => seen.end.pieceAt(square) === EMPTY);
+      return (
+        seen.isMover &&
+        holes.length > 0 &&
+        `weakens ${say.squares(holes.slice(0, 2))}, which none of ${say.whose(seen.color)} pawns can guard now`
+      );
+    },
+  },
   chain: {
     kind: 'pawn-structure',
     features: ['supported-pawn'],

@@ -82,11 +82,12 @@ function lessActive(say: Narrator, seen: Seen): string | false {
 export const PIECE_TOPICS = {
   outpost: {
     kind: 'weak-square',
-    features: ['knight-outpost', 'bishop-outpost'],
+    features: ['knight-outpost', 'bishop-outpost', 'minor-in-hole'],
     better: (say, seen) => {
       const [piece] = gainers(seen);
       if (!isGained(seen)) return piece && `${seen.isOwn ? 'anchors' : 'leaves no pawn to chase'} ${say.man(piece)}`;
-      return `${say.term(`plants ${mover(seen.step)} on an outpost`, `settles ${mover(seen.step)}`)}, where no pawn can chase it`;
+      const isOutpost = !isGained(seen, 'minor-in-hole') && !say.isSimple;
+      return `${isOutpost ? `plants ${mover(seen.step)} on an outpost,` : `settles ${mover(seen.step)}`} where no pawn can chase it`;
     },
     worse: (say, seen) => {
       const [piece] = menOn(seen.step.before, squaresOf(seen.removed));
@@ -138,6 +139,11 @@ export const PIECE_TOPICS = {
     },
     worse: (_, seen) =>
       isLeft(seen, 'rook-on-open-file') && seen.isMover && `gives up the open ${fileInWords(seen.step.from)}`,
+  },
+  facingQueen: {
+    kind: 'open-file',
+    features: ['rook-facing-queen'],
+    better: (say, seen) => isGained(seen) && `puts the rook on the same file as ${say.whose(seen.step.them)} queen`,
   },
   seventh: {
     kind: 'seventh-rank',
