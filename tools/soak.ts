@@ -4,18 +4,21 @@
  *
  *   npm run soak -- [--games 500] [--nodes 1000]
  */
+
+import { activityOf } from '../src/app/router.ts';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { Runtime } from '../src/app/runtime.ts';
 import { makeSan } from '../src/chess/notation/san.ts';
 import { pick, seededRandom } from '../src/chess/random.ts';
 import { firstActivity } from '../src/cli/play-flags.ts';
+import { ROUTES } from '../src/cli/routes.ts';
 import { createServices } from '../src/cli/services.ts';
 import { Coach } from '../src/coach/coach.ts';
-import { Runtime } from '../src/session/runtime.ts';
 import { runLine } from '../src/tui/line/run-line.ts';
 
 const LEVELS = ['beginner', 'casual', 'club'];
@@ -33,7 +36,7 @@ const collectGarbage: () => void = runInNewContext('gc');
 const real = createServices({ seed: 1 }, true);
 const coach = new Coach(real.services.analyser, Number(values.nodes));
 const services = { ...real.services, coach: async () => coach };
-const runtime = new Runtime(services);
+const runtime = new Runtime(services, ROUTES);
 const random = seededRandom(1);
 
 function report(played: number, moves: number): void {
@@ -58,7 +61,7 @@ function* lines(): Generator<string> {
 }
 
 try {
-  const first = await firstActivity({ level: LEVELS[0], color: 'white' })(services);
+  const first = await activityOf(firstActivity({ level: LEVELS[0], color: 'white' }), ROUTES, services);
   await runLine(runtime, first, { lines: lines(), write: () => {}, isInteractive: false });
 } finally {
   await real.close();

@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../chess/errors.ts';
-import type { InputFile } from '../session/services.ts';
+import type { InputFile } from '../records/input-file.ts';
 import { errorCode } from '../store/lock.ts';
 import { causeOf } from '../store/notices.ts';
 import { type ReadFlags, readOptionsOf } from './read-flags.ts';

@@ -1,9 +1,11 @@
-import type { Opener } from '../session/activity.ts';
-import { Runtime } from '../session/runtime.ts';
-import { THEMES } from '../session/settings.ts';
+import type { Opener } from '../app/activity.ts';
+import { activityOf } from '../app/router.ts';
+import { Runtime } from '../app/runtime.ts';
+import { THEMES } from '../records/settings.ts';
 import type { FlagValues } from './command.ts';
 import { printNotices } from './output.ts';
 import { LETTERS_FLAG } from './read-flags.ts';
+import { ROUTES } from './routes.ts';
 import { createServices, type ServiceOptions } from './services.ts';
 
 /** The flags of every command that shows an activity. */
@@ -26,8 +28,8 @@ export async function launch(first: Opener, flags: LaunchFlags): Promise<number>
   // The last save may fail when there is no screen left to say so on.
   process.once('exit', () => printNotices(services.store));
   try {
-    const activity = typeof first === 'function' ? await first(services) : first;
-    const runtime = new Runtime(services, flags.letters ? { letters: flags.letters } : {});
+    const activity = await activityOf(first, ROUTES, services);
+    const runtime = new Runtime(services, ROUTES, flags.letters ? { letters: flags.letters } : {});
     if (isLineMode(flags)) {
       const { runOnStdio } = await import('../tui/line/stdio.ts');
       await runOnStdio(runtime, activity, services.isGuest);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Store } from '../session/library/store.ts';
+import type { Store } from '../records/store.ts';
 
 /** Waits for a slow reader, so that a long output is never all in memory. */
 export async function print(text: string): Promise<void> {

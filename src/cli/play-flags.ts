@@ -1,21 +1,13 @@
 /** From the flags of `play` to the activity that it opens with. */
+
+import type { Loader, Opener } from '../app/activity.ts';
+import type { Services } from '../app/services.ts';
+import { LEVEL_FORMS, NO_CLOCK, readLevel, rememberedTerms, SIDES, type Terms } from '../board/terms.ts';
+import { parseTimeControl, TIME_FORMS } from '../chess/clock.ts';
 import { InputError, UsageError } from '../chess/errors.ts';
 import { parseFen } from '../chess/notation/fen.ts';
 import { Game } from '../chess/rules/game.ts';
 import { printable } from '../chess/text.ts';
-import type { AnyActivity, Loader } from '../session/activity.ts';
-import { parseTimeControl, TIME_FORMS } from '../session/clock.ts';
-import { resumeGame } from '../session/game/open.ts';
-import type { Services } from '../session/services.ts';
-import {
-  LEVEL_FORMS,
-  NO_CLOCK,
-  readLevel,
-  rememberedTerms,
-  SIDES,
-  startGame,
-  type Terms,
-} from '../session/setup/terms.ts';
 import type { ReadFlags } from './read-flags.ts';
 
 type Described = Partial<Record<'level' | 'color' | 'opponent' | 'time' | 'fen' | 'pgn' | 'engine', string>>;
@@ -62,7 +54,7 @@ async function engineAt(command: string, services: Services): Promise<Terms['eng
 }
 
 /** What the flags leave open is as it was last set up; from a given position, the player has the move. */
-async function describedGame(flags: PlayFlags, services: Services): Promise<AnyActivity> {
+async function describedGame(flags: PlayFlags, services: Services): Promise<Opener> {
   const remembered = rememberedTerms(services.store.settings.read());
   const game = flags.fen ? Game.from(parseFen(flags.fen)) : flags.pgn ? await firstGameIn(flags.pgn, flags) : undefined;
   const engine = flags.engine ? await engineAt(flags.engine, services) : undefined;
@@ -75,7 +67,7 @@ async function describedGame(flags: PlayFlags, services: Services): Promise<AnyA
     variant: flags.chess960 ? 'chess960' : 'standard',
     engine,
   };
-  return startGame(terms, { game })(services);
+  return { to: 'play', terms, game };
 }
 
 export function firstActivity(flags: PlayFlags): Loader {
@@ -84,8 +76,7 @@ export function firstActivity(flags: PlayFlags): Loader {
   return async (services) => {
     if (level || color || opponent || time || fen || pgn || engine || chess960) return describedGame(flags, services);
     const unfinished = flags.new ? undefined : services.store.games.unfinished();
-    if (unfinished) return resumeGame(unfinished);
-    const { openSetup } = await import('../session/setup/setup.ts');
-    return openSetup(rememberedTerms(services.store.settings.read()))(services);
+    if (unfinished) return { to: 'play', resume: unfinished };
+    return { to: 'setup', terms: rememberedTerms(services.store.settings.read()) };
   };
 }

@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { placesIn } from '../app/router.ts';
+import type { Services } from '../app/services.ts';
 import { InputError } from '../chess/errors.ts';
 import { seededRandom } from '../chess/random.ts';
 import type { OutsideEngine } from '../engine/uci/outside-engine.ts';
 import type { WorkerEngine } from '../engine/worker/engine.ts';
-import type { Services } from '../session/services.ts';
 import { memoryStore, openStore } from '../store/open.ts';
 import type { ReadFlags } from './read-flags.ts';
+import { ROUTES } from './routes.ts';
 
 export interface ServiceOptions extends ReadFlags {
   readonly seed?: number;
@@ -58,6 +60,7 @@ export function createServices(
   const [coachThread, opponentThread] = [once(startThread), once(startThread)];
   const wait: Services['wait'] = (milliseconds, signal) => sleep(milliseconds, undefined, { signal });
   const services: Services = {
+    places: placesIn(ROUTES),
     analyser: { analyse: async (request, signal) => (await coachThread()).analyse(request, signal) },
     coach: once(async () => new (await import('../coach/coach.ts')).Coach(services.analyser)),
     openPool: async () => (await import('./pool.ts')).openPool(),

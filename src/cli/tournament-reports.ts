@@ -1,11 +1,11 @@
 /** What `chess-coach tournament` prints, without opening one. */
-import { collected } from '../session/tournament/games.ts';
-import { winnerBlocks } from '../session/tournament/hall-view.ts';
-import { findTournament } from '../session/tournament/list.ts';
-import { pgnGamesOf } from '../session/tournament/pgn.ts';
-import { crosstableBlocks, standingsBlock } from '../session/tournament/tables.ts';
-import { formatInWords, stageInWords } from '../session/tournament/words.ts';
-import type { Block } from '../session/view.ts';
+import { collected } from '../activities/tournament/games.ts';
+import { winnerBlocks } from '../activities/tournament/hall-view.ts';
+import { findTournament } from '../activities/tournament/list.ts';
+import { pgnGamesOf } from '../activities/tournament/pgn.ts';
+import { crosstableBlocks, standingsBlock } from '../activities/tournament/tables.ts';
+import { formatInWords, stageInWords } from '../activities/tournament/words.ts';
+import type { Block } from '../app/view.ts';
 import { openStore } from '../store/open.ts';
 import { blockLines } from '../tui/line/render.ts';
 import { print, printNotices } from './output.ts';

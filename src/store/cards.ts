@@ -1,7 +1,7 @@
 /** A file to a card, so that two copies of the program can drill at once. */
 import * as v from 'valibot';
-import type { Card, Mistake, Schedule } from '../session/library/learning.ts';
-import type { Deck } from '../session/library/store.ts';
+import type { Card, Mistake, Schedule } from '../records/learning.ts';
+import type { Deck } from '../records/store.ts';
 import { type Documents, type Format, fileOf, plainFormat } from './documents.ts';
 import { Count, GAME_FIELDS, Key, OptionalKind, readGame, readLine, Time, writeGame, writeLine } from './fields.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Findings } from '../session/library/learning.ts';
-import type { FindingsShelf } from '../session/library/store.ts';
+import type { Findings } from '../records/learning.ts';
+import type { FindingsShelf } from '../records/store.ts';
 import { type Documents, type Format, fileOf, plainFormat } from './documents.ts';
 import { Count, Key, OptionalKind, Percent } from './fields.ts';
 

@@ -1,9 +1,9 @@
 /** The stored form of games and results. `docs/formats.md` describes it: a change here needs a new version. */
 import * as v from 'valibot';
 import { CAUSES } from '../chess/rules/outcome.ts';
-import { pgnIdOf } from '../session/library/digest.ts';
-import { levelOf, resultTag, sideOf, tagsOf } from '../session/library/played-game.ts';
-import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../session/library/records.ts';
+import { pgnIdOf } from '../records/digest.ts';
+import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../records/games.ts';
+import { levelOf, resultTag, sideOf, tagsOf } from '../records/played-game.ts';
 import { type Format, plainFormat, type Reader } from './documents.ts';
 import { Color, Count, GAME_FIELDS, Key, Level, Rating, readGame, Time, wordsOf, writeGame } from './fields.ts';
 

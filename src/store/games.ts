@@ -1,7 +1,8 @@
 /** A file to a game and no index, so that saving and resuming cost the same however many there are. */
-import { gameResultOf } from '../session/library/played-game.ts';
-import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../session/library/records.ts';
-import type { GameShelf } from '../session/library/store.ts';
+
+import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../records/games.ts';
+import { gameResultOf } from '../records/played-game.ts';
+import type { GameShelf } from '../records/store.ts';
 import { type Documents, fileOf, isKey } from './documents.ts';
 import {
   CURRENT,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { NameShelf } from '../session/library/store.ts';
+import type { NameShelf } from '../records/store.ts';
 import { type Documents, plainFormat } from './documents.ts';
 
 const FILE = 'player.json';

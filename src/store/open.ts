@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { Store } from '../session/library/store.ts';
+import type { Store } from '../records/store.ts';
 import { Cards, MISTAKE } from './cards.ts';
 import { Disk } from './disk.ts';
 import { Documents } from './documents.ts';

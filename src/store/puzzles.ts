@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { PuzzleRecord, PuzzleShelf } from '../school/puzzles/puzzle.ts';
+import type { PuzzleRecord, PuzzleShelf } from '../records/puzzles.ts';
 import { type Documents, plainFormat } from './documents.ts';
 import { Count } from './fields.ts';
 

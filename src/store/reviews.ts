@@ -7,8 +7,8 @@ import { parseSquare, type Square, squareName } from '../chess/rules/square.ts';
 import type { Explanation } from '../coach/explanation.ts';
 import { VERDICTS } from '../coach/judge.ts';
 import type { Review } from '../coach/review/review.ts';
-import { digestOf } from '../session/library/digest.ts';
-import type { ReviewShelf } from '../session/library/store.ts';
+import { digestOf } from '../records/digest.ts';
+import type { ReviewShelf } from '../records/store.ts';
 import { type Documents, type Format, fileOf } from './documents.ts';
 import { OptionalKind, Percent, readLine, wordsOf, writeGame, writeLine } from './fields.ts';
 

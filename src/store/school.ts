@@ -1,7 +1,7 @@
 /** Finished lessons, imported repertoires, and the content of an opening line's card. */
 import * as v from 'valibot';
-import type { FinishedShelf, OpeningLine, Repertoire, RepertoireShelf } from '../school/records.ts';
-import { digestOf } from '../session/library/digest.ts';
+import { digestOf } from '../records/digest.ts';
+import type { FinishedShelf, OpeningLine, Repertoire, RepertoireShelf } from '../records/repertoires.ts';
 import { type Documents, type Format, fileOf, plainFormat } from './documents.ts';
 import { Color, GAME_FIELDS, readGame, writeGame } from './fields.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { SettingsShelf } from '../session/library/store.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../session/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../records/settings.ts';
+import type { SettingsShelf } from '../records/store.ts';
 import { type Documents, type Format, parseJson, plainFormat } from './documents.ts';
 
 const FILE = 'settings.json';

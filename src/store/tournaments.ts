@@ -9,7 +9,7 @@ import {
   SYSTEMS,
   type Tournament,
   type TournamentShelf,
-} from '../session/tournament/tournament.ts';
+} from '../records/tournament.ts';
 import { type Documents, fileOf, isKey, plainFormat } from './documents.ts';
 import { Count, Key, Level, Rating, Time } from './fields.ts';
 

@@ -42,7 +42,15 @@ test("a guest reaches no file and none of the owner's records, and leaves nothin
 });
 
 test('activities touch the world only through the services, which are what a guest is denied', () => {
-  const sources = ['src/session', 'src/school', 'src/coach', 'src/book'].flatMap(contentsOf);
+  const sources = [
+    'src/records',
+    'src/syllabus',
+    'src/app',
+    'src/board',
+    'src/activities',
+    'src/coach',
+    'src/book',
+  ].flatMap(contentsOf);
   const reaching = sources.filter(([, text]) => /'node:(fs|child_process|net|http|os)|\bprocess\.[a-z]/.test(text));
   expect(reaching.map(([path]) => path)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 /** A frozen set of positions, each with the reason that a teacher gives. A change that mends one must keep the rest. */
 import { describe, expect, test } from 'vitest';
+import { verdictMessage } from '../../src/board/verdicts.ts';
 import { BLACK, WHITE } from '../../src/chess/rules/piece.ts';
 import { explanationJson } from '../../src/coach/json.ts';
-import { verdictMessage } from '../../src/session/verdicts.ts';
 import { faultsIn } from '../../tools/coach/replay.ts';
 import { gameOf } from '../support/games.ts';
 import { coachAt } from './engine.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/session/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
 import { openStore } from '../../src/store/open.ts';
 import { preloading, runProgram, tempFolder } from '../support/program.ts';
 import { playedGame } from '../support/records.ts';

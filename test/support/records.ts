@@ -4,9 +4,9 @@ import type { Explanation } from '../../src/coach/explanation.ts';
 import { judge, lossOf } from '../../src/coach/judge.ts';
 import type { Kind } from '../../src/coach/kinds.ts';
 import type { Review } from '../../src/coach/review/review.ts';
-import { Importer } from '../../src/session/library/importer.ts';
-import type { PlayedGame } from '../../src/session/library/records.ts';
-import type { Store } from '../../src/session/library/store.ts';
+import type { PlayedGame } from '../../src/records/games.ts';
+import { Importer } from '../../src/records/importer.ts';
+import type { Store } from '../../src/records/store.ts';
 import { gameOf } from './games.ts';
 
 /** The player as White against Club. */

@@ -1,11 +1,13 @@
 import { onTestFinished } from 'vitest';
+import type { Opener } from '../../src/app/activity.ts';
+import { activityOf, placesIn } from '../../src/app/router.ts';
+import { Runtime } from '../../src/app/runtime.ts';
+import type { Services } from '../../src/app/services.ts';
 import { makeFen } from '../../src/chess/notation/fen.ts';
 import { parseSan } from '../../src/chess/notation/san.ts';
 import type { Game } from '../../src/chess/rules/game.ts';
+import { ROUTES } from '../../src/cli/routes.ts';
 import type { Choice, ChoiceRequest } from '../../src/engine/levels/choice.ts';
-import type { Opener } from '../../src/session/activity.ts';
-import { Runtime } from '../../src/session/runtime.ts';
-import type { Services } from '../../src/session/services.ts';
 import { memoryStore } from '../../src/store/open.ts';
 import { Transcript } from '../../src/tui/line/transcript.ts';
 
@@ -58,6 +60,7 @@ export const flush = () => new Promise((resolve) => setImmediate(resolve));
 export async function openSession(first: Opener, overrides: Partial<Services> = {}) {
   const time = manualTime();
   const services: Services = {
+    places: placesIn(ROUTES),
     analyser: { analyse: () => Promise.reject(new Error('no analyser in this test')) },
     coach: async () => BLAND_COACH,
     openPool: () => Promise.reject(new Error('no pool in this test')),
@@ -74,7 +77,7 @@ export async function openSession(first: Opener, overrides: Partial<Services> = 
     seed: () => 1,
     ...overrides,
   };
-  const runtime = new Runtime(services);
+  const runtime = new Runtime(services, ROUTES);
   let printed = '';
   const transcript = new Transcript(runtime, (text) => (printed += text));
   runtime.subscribe((event) => {
@@ -94,7 +97,7 @@ export async function openSession(first: Opener, overrides: Partial<Services> = 
   }
 
   const send = (text: string) => runtime.send({ type: 'line', text });
-  runtime.open(typeof first === 'function' ? await first(services) : first);
+  runtime.open(await activityOf(first, ROUTES, services));
   return {
     runtime,
     store: services.store,

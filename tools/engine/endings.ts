@@ -4,13 +4,13 @@
  *   npm run bench:endings -- [--positions 60] [--nodes 20000] [--seed 1] [--show]
  */
 import { parseArgs } from 'node:util';
+import { Tables } from '../../src/activities/endgames/tables/tables.ts';
 import { makeFen } from '../../src/chess/notation/fen.ts';
 import { Game } from '../../src/chess/rules/game.ts';
 import { WHITE } from '../../src/chess/rules/piece.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
 import { clampedCp } from '../../src/chess/score.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
-import { Tables } from '../../src/school/endgames/tables/tables.ts';
 import { randomEndings } from '../lib/random-endings.ts';
 
 /** A score up to the first calls the position drawn, and one from the second on calls it won. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert';
 import { Readable } from 'node:stream';
+import { PuzzleFile } from '../../src/activities/puzzles/csv/puzzle-file.ts';
 import { makeFen, parseFen, START_FEN } from '../../src/chess/notation/fen.ts';
 import { typedInEnglish } from '../../src/chess/notation/typed-letters.ts';
 import { parseTypedMove } from '../../src/chess/notation/typed-move.ts';
@@ -10,7 +11,6 @@ import { Game } from '../../src/chess/rules/game.ts';
 import { outcomeOf } from '../../src/chess/rules/outcome.ts';
 import { parseQuestionLine } from '../../src/coach/question.ts';
 import { traceOf } from '../../src/engine/eval/trace.ts';
-import { PuzzleFile } from '../../src/school/puzzles/csv/puzzle-file.ts';
 import { assertPlain, type Target } from './target.ts';
 
 /** Castling, en passant, promotion, a pin and two knights that reach one square. */

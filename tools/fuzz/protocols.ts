@@ -1,4 +1,6 @@
 import assert from 'node:assert';
+import { offerOf } from '../../src/app/shell/offer.ts';
+import { readPaste } from '../../src/app/shell/paste.ts';
 import { InputError } from '../../src/chess/errors.ts';
 import { START_FEN, startPosition } from '../../src/chess/notation/fen.ts';
 import { patternsOf } from '../../src/chess/notation/move-pattern.ts';
@@ -6,9 +8,7 @@ import { WHITE } from '../../src/chess/rules/piece.ts';
 import { EngineFault, lineReader, parseBestMove, parseGreeting } from '../../src/engine/uci/engine-output.ts';
 import { UciServer } from '../../src/engine/uci/server.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
-import { DEFAULT_SETTINGS } from '../../src/session/settings.ts';
-import { offerOf } from '../../src/session/shell/offer.ts';
-import { readPaste } from '../../src/session/shell/paste.ts';
+import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
 import { KeyDecoder } from '../../src/tui/screen/terminal/key-decoder.ts';
 import { assertPlain, type Target } from './target.ts';
 

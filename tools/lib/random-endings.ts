@@ -1,7 +1,7 @@
 import { pick, seededRandom } from '../../src/chess/random.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
 import { SQUARES, squareName } from '../../src/chess/rules/square.ts';
-import { parseDiagram } from '../../src/school/diagram.ts';
+import { parseDiagram } from '../../src/syllabus/diagram.ts';
 
 /** Legal positions from a diagram in which each `?` is any square. */
 export function randomEndings(pattern: string, count: number, seed = count): Position[] {

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { parsePgn } from '../../src/chess/pgn/read.ts';
 import { mainLine, type PgnGame } from '../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../src/chess/pgn/write.ts';
-import type { PlayedGame } from '../../src/session/library/records.ts';
+import type { PlayedGame } from '../../src/records/games.ts';
 import { openStore } from '../../src/store/open.ts';
 import { type Usage, usageOf } from './usage.ts';
 

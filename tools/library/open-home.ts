@@ -1,11 +1,11 @@
-import { afterAnswer } from '../../src/school/drills/schedule.ts';
-import { reportOn } from '../../src/school/progress/report.ts';
-import { reportBlocks } from '../../src/school/progress/report-blocks.ts';
-import { pgnTextOf } from '../../src/session/library/game-pgn.ts';
-import type { Deck } from '../../src/session/library/store.ts';
-import { subjectOf } from '../../src/session/library/subject.ts';
-import { keptReview } from '../../src/session/review/analysis.ts';
-import { summaryBlocks } from '../../src/session/review/summary.ts';
+import { reportOn } from '../../src/activities/progress/report.ts';
+import { reportBlocks } from '../../src/activities/progress/report-blocks.ts';
+import { summaryBlocks } from '../../src/activities/review/summary.ts';
+import { pgnTextOf } from '../../src/records/game-pgn.ts';
+import { keptReview } from '../../src/records/reviewer.ts';
+import { afterAnswer } from '../../src/records/schedule.ts';
+import type { Deck } from '../../src/records/store.ts';
+import { subjectOf } from '../../src/records/subject.ts';
 import { openStore } from '../../src/store/open.ts';
 
 /** Each card, with the schedule that a right answer would give it. */

@@ -7,7 +7,7 @@
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { parse } from 'csv-parse';
-import { PuzzleFile } from '../../src/school/puzzles/csv/puzzle-file.ts';
+import { PuzzleFile } from '../../src/activities/puzzles/csv/puzzle-file.ts';
 
 const ROWS_A_CHUNK = 400;
 const RATING_COLUMN = 3;

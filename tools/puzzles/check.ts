@@ -7,10 +7,10 @@
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { makeTactics } from '../../src/activities/puzzles/notation.ts';
+import type { Tactics } from '../../src/activities/puzzles/puzzle.ts';
 import { makeSan } from '../../src/chess/notation/san.ts';
 import { Game } from '../../src/chess/rules/game.ts';
-import { makeTactics } from '../../src/school/puzzles/notation.ts';
-import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
 import { readRows, tacticsIn, writeRows } from './data.ts';
 import { ownEngineFinds } from './own-engine.ts';
 import { Referee } from './referee.ts';

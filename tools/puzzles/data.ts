@@ -1,9 +1,9 @@
 /** The file of shipped puzzles, for the tools that rewrite it. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
-import { parseListing } from '../../src/school/puzzles/shipped.ts';
+import type { Tactics } from '../../src/activities/puzzles/puzzle.ts';
+import { parseListing } from '../../src/activities/puzzles/shipped.ts';
 
-const FILE = 'src/school/puzzles/puzzles.json';
+const FILE = 'src/activities/puzzles/puzzles.json';
 
 export const readRows = (): string[] => JSON.parse(readFileSync(FILE, 'utf8'));
 export const writeRows = (rows: readonly string[]): void =>

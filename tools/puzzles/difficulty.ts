@@ -1,5 +1,7 @@
 /** How hard a puzzle is for people, estimated from its line. `fit.ts` makes the weights. */
 
+import type { Tactics } from '../../src/activities/puzzles/puzzle.ts';
+import { tacticOf } from '../../src/activities/puzzles/tactic.ts';
 import { isPromotion } from '../../src/chess/rules/move.ts';
 import { KING, PAWN } from '../../src/chess/rules/piece.ts';
 import { relativeRank } from '../../src/chess/rules/square.ts';
@@ -7,8 +9,6 @@ import { clampedCp } from '../../src/chess/score.ts';
 import { isRecapture, type Step, stepsOf, worth } from '../../src/coach/step.ts';
 import { isWin } from '../../src/coach/verify/tactic.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
-import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
-import { tacticOf } from '../../src/school/puzzles/tactic.ts';
 import weights from './difficulty.json' with { type: 'json' };
 
 const EASIEST = 400;

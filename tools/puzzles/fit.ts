@@ -5,8 +5,8 @@
  *   npm run tool -- tools/puzzles/fit.ts CSV
  */
 import { writeFileSync } from 'node:fs';
+import { PuzzleFile } from '../../src/activities/puzzles/csv/puzzle-file.ts';
 import { openInput } from '../../src/cli/input.ts';
-import { PuzzleFile } from '../../src/school/puzzles/csv/puzzle-file.ts';
 import { estimate, traitsOf } from './difficulty.ts';
 
 /** Keeps the weight of a rare trait small. */

@@ -6,13 +6,13 @@
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { makeTactics, parseTactics } from '../../src/activities/puzzles/notation.ts';
+import type { Tactics } from '../../src/activities/puzzles/puzzle.ts';
+import { motifsIn, tacticOf } from '../../src/activities/puzzles/tactic.ts';
 import type { Game } from '../../src/chess/rules/game.ts';
 import type { Move } from '../../src/chess/rules/move.ts';
 import { isWin } from '../../src/coach/verify/tactic.ts';
 import type { Line } from '../../src/engine/analyser.ts';
-import { makeTactics, parseTactics } from '../../src/school/puzzles/notation.ts';
-import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
-import { motifsIn, tacticOf } from '../../src/school/puzzles/tactic.ts';
 import { looksUnique, slipsOf } from './games.ts';
 import { Referee } from './referee.ts';
 

@@ -5,14 +5,14 @@
  *   npm run puzzles:tag -- [FINDS]
  */
 import { readFileSync } from 'node:fs';
+import { makeTactics, parseTactics } from '../../src/activities/puzzles/notation.ts';
+import type { Tactics } from '../../src/activities/puzzles/puzzle.ts';
+import { motifsIn, tacticOf } from '../../src/activities/puzzles/tactic.ts';
 import { makeFen } from '../../src/chess/notation/fen.ts';
 import { isWin } from '../../src/coach/verify/tactic.ts';
 import { phaseOf } from '../../src/engine/eval/phase.ts';
-import { makeTactics, parseTactics } from '../../src/school/puzzles/notation.ts';
-import type { Tactics } from '../../src/school/puzzles/puzzle.ts';
-import { motifsIn, tacticOf } from '../../src/school/puzzles/tactic.ts';
-import { isTheme, mateTheme, THEMES } from '../../src/school/puzzles/themes.ts';
-import { digestOf } from '../../src/session/library/digest.ts';
+import { digestOf } from '../../src/records/digest.ts';
+import { isTheme, mateTheme, THEMES } from '../../src/records/puzzle-themes.ts';
 import { readRows, tacticsIn, writeRows } from './data.ts';
 import { estimate, traitsOf } from './difficulty.ts';
 

@@ -1,6 +1,6 @@
+import type { View } from '../../src/app/view.ts';
 import { makeSan } from '../../src/chess/notation/san.ts';
 import { pick, type Random } from '../../src/chess/random.ts';
-import type { View } from '../../src/session/view.ts';
 import type { Frame } from '../../src/tui/screen/draw/frame.ts';
 import type { Size } from '../../src/tui/screen/geometry.ts';
 import { KEYS } from './keys.ts';

@@ -2,22 +2,22 @@
  * Sends seeded keys, clicks and resizes through every screen: `monkey.ts [SEED] [EVENTS]`. Prints the screens that it
  * met, or fails with the last acts and the frame that they broke.
  */
+
+import { placesIn } from '../../src/app/router.ts';
 import { setImmediate as flush } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
+import { activityOf } from '../../src/app/router.ts';
+import { Runtime } from '../../src/app/runtime.ts';
+import type { Services } from '../../src/app/services.ts';
 import { makeFen, parseFen } from '../../src/chess/notation/fen.ts';
 import { pick, seededRandom } from '../../src/chess/random.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
+import { ROUTES } from '../../src/cli/routes.ts';
 import { createServices } from '../../src/cli/services.ts';
 import { Coach } from '../../src/coach/coach.ts';
 import { AnalyserPool } from '../../src/coach/review/analyser-pool.ts';
 import type { AnalysisRequest } from '../../src/engine/analyser.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
-import { places } from '../../src/session/places.ts';
-import { Runtime } from '../../src/session/runtime.ts';
-import type { Services } from '../../src/session/services.ts';
-import { DEFAULT_SETTINGS } from '../../src/session/settings.ts';
-import { openSetup } from '../../src/session/setup/setup.ts';
-import { rememberedTerms } from '../../src/session/setup/terms.ts';
 import { widthOf } from '../../src/tui/cells.ts';
 import { Controller } from '../../src/tui/screen/controller.ts';
 import type { Frame } from '../../src/tui/screen/draw/frame.ts';
@@ -42,7 +42,7 @@ const WAYS_IN = [
   ['learn fork'],
   ['learn openings', 'najdorf black'],
   ['learn lucena'],
-  ...places(0).map(({ name }) => [name]),
+  ...placesIn(ROUTES).map(({ name }) => [name]),
 ];
 
 const random = seededRandom(seed);
@@ -85,9 +85,9 @@ function checkFrame({ rows, size }: Frame): void {
 
 /** Returns the number of events sent, which is fewer than `most` if one of them ended the program. */
 async function visit(services: Services, wayIn: readonly string[], most: number): Promise<number> {
-  const runtime = new Runtime(services);
+  const runtime = new Runtime(services, ROUTES);
   const settled = (): Promise<void> => flush().then(() => runtime.settled());
-  runtime.open(await openSetup(rememberedTerms(DEFAULT_SETTINGS))(services));
+  runtime.open(await activityOf({ to: 'setup' }, ROUTES, services));
   for (const text of wayIn) await settled().then(() => runtime.send({ type: 'line', text }));
   const capabilities = capabilitiesOf({ LANG: 'C.UTF-8', ...pick(random, TERMINALS) }, process.platform, false);
   const controller = new Controller(runtime, { width: 80, height: 24 }, capabilities);

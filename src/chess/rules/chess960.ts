@@ -1,3 +1,4 @@
+import type { Random } from '../random.ts';
 import { BISHOP, BLACK, COLORS, EMPTY, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, type Role, WHITE } from './piece.ts';
 import { Position } from './position.ts';
 import { fileOf, isOnRookFile, SQUARES } from './square.ts';
@@ -41,3 +42,13 @@ export function isChess960(position: Position): boolean {
     position.castlingRooks(color).some((rook) => !isOnRookFile(rook) || fileOf(position.kingOf(color)) !== 4),
   );
 }
+
+const ORDINARY_NUMBER = 518;
+
+/** Any position of Chess960 but the ordinary one. */
+export function shuffled(random: Random): Position {
+  const number = Math.floor(random() * (CHESS960_COUNT - 1));
+  return chess960Position(number < ORDINARY_NUMBER ? number : number + 1);
+}
+
+export const CHESS960_TAGS = { Variant: 'Chess960' } as const;

@@ -5,5 +5,5 @@ export const command = defineCommand({
   summary: 'Solve the positions from your own mistakes that are due',
   flags: VIEW_FLAGS,
   examples: ['chess-coach drill', 'chess-coach drill --plain'],
-  run: async (flags) => launch((await import('../../school/drills/drill.ts')).openDrill, flags),
+  run: async (flags) => launch({ to: 'drill' }, flags),
 });

@@ -14,11 +14,7 @@ export const command = defineCommand({
     'chess-coach games export white:anna 2024 > mine.pgn',
   ],
   async run(flags, operands) {
-    if (operands.length === 0 && !flags.json)
-      return launch(
-        async (services) => (await import('../../session/library/library.ts')).openLibrary(services),
-        flags,
-      );
+    if (operands.length === 0 && !flags.json) return launch({ to: 'games' }, flags);
     return (await import('../library/games.ts')).runAction(operands.length > 0 ? operands : ['list'], flags);
   },
 });

@@ -1,16 +1,16 @@
+import type { Opener } from '../../app/activity.ts';
 import { InputError, UsageError } from '../../chess/errors.ts';
 import { BLACK, WHITE } from '../../chess/rules/piece.ts';
-import type { Loader } from '../../session/activity.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
 import { print, printNotices } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
 import { READ_FLAGS, type ReadFlags } from '../read-flags.ts';
 
-async function named(name: string): Promise<Loader> {
+async function named(name: string): Promise<Opener> {
   const [{ openNamed }, { COURSES }] = await Promise.all([
-    import('../../school/learn.ts'),
-    import('../../school/topics.ts'),
+    import('../../activities/learn/open.ts'),
+    import('../../syllabus/topics.ts'),
   ]);
   try {
     return openNamed(name);
@@ -24,7 +24,7 @@ async function named(name: string): Promise<Loader> {
 async function importFile(path: string, color: string | undefined, flags: ReadFlags): Promise<number> {
   if (!color) throw new UsageError('--import needs --color white or --color black: the side that you play');
   const [{ importRepertoire }, { openStore }, { openInput }] = await Promise.all([
-    import('../../school/openings/repertoire.ts'),
+    import('../../activities/openings/repertoire.ts'),
     import('../../store/open.ts'),
     import('../input.ts'),
   ]);

@@ -1,7 +1,7 @@
+import { LEVEL_FORMS, MY_LEVEL } from '../../board/terms.ts';
+import { TIME_FORMS } from '../../chess/clock.ts';
 import { UsageError } from '../../chess/errors.ts';
 import { LEVEL_IDS } from '../../engine/levels/levels.ts';
-import { TIME_FORMS } from '../../session/clock.ts';
-import { LEVEL_FORMS, MY_LEVEL } from '../../session/setup/terms.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
 import { firstActivity } from '../play-flags.ts';

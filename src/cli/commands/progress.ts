@@ -8,8 +8,8 @@ export const command = defineCommand({
   flags: { json: { summary: 'Write the figures as JSON' }, ...VIEW_FLAGS },
   examples: ['chess-coach progress', 'chess-coach progress --json'],
   async run(flags) {
-    if (!flags.json) return launch((await import('../../school/progress/progress.ts')).openProgress, flags);
-    const { reportOn } = await import('../../school/progress/report.ts');
+    if (!flags.json) return launch({ to: 'progress' }, flags);
+    const { reportOn } = await import('../../activities/progress/report.ts');
     const store = openStore();
     await printJson(await reportOn(store, new Date()));
     return printNotices(store) ? 1 : 0;

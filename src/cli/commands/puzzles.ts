@@ -1,8 +1,8 @@
+import type { PuzzleFile } from '../../activities/puzzles/csv/puzzle-file.ts';
+import type { Loader } from '../../app/activity.ts';
 import { UsageError } from '../../chess/errors.ts';
 import { printable } from '../../chess/text.ts';
-import type { PuzzleFile } from '../../school/puzzles/csv/puzzle-file.ts';
-import { parseTheme, THEMES } from '../../school/puzzles/themes.ts';
-import type { Loader } from '../../session/activity.ts';
+import { parseTheme, THEMES } from '../../records/puzzle-themes.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
 import { ProgressBar } from '../progress-bar.ts';
@@ -38,7 +38,7 @@ export const command = defineCommand({
     const first: Loader = async (services) => {
       if (flags.file !== undefined) {
         if (!services.openFile) throw new UsageError("--file can't be used with --guest");
-        const { PuzzleFile } = await import('../../school/puzzles/csv/puzzle-file.ts');
+        const { PuzzleFile } = await import('../../activities/puzzles/csv/puzzle-file.ts');
         file = await PuzzleFile.open(await services.openFile(flags.file), services.seed());
         // Moves come from standard input too, so the two must not be read at once.
         if (flags.file === '-') {
@@ -47,7 +47,7 @@ export const command = defineCommand({
           bar.clear();
         }
       }
-      return (await import('../../school/puzzles/puzzles.ts')).openPuzzles(theme, file)(services);
+      return { to: 'puzzles', words: theme, collection: file };
     };
     const code = await launch(first, flags);
     return file ? reportFaults(file) : code;

@@ -19,7 +19,6 @@ export const command = defineCommand({
     if (report && flags.guest) throw new UsageError(`a guest has no kept tournaments, so ${report} can't be used`);
     if (report === 'list' && name) throw new UsageError(`unexpected "${name}": list takes no name`);
     if (report) return (await import('../tournament-reports.ts')).printReport(report, name);
-    if (name === 'new') return launch((await import('../../session/tournament/setup.ts')).openSetup, flags);
-    return launch((await import('../../session/tournament/list.ts')).openTournament(name), flags);
+    return launch({ to: 'tournament', ...(name === 'new' ? { page: name } : { words: name }) }, flags);
   },
 });

@@ -1,8 +1,9 @@
 /** The actions of `chess-coach games`. Each returns the exit code. */
 import { InputError, UsageError } from '../../chess/errors.ts';
 import { counted, printable } from '../../chess/text.ts';
-import { pgnTextOf } from '../../session/library/game-pgn.ts';
-import { Importer } from '../../session/library/importer.ts';
+import { pgnTextOf } from '../../records/game-pgn.ts';
+import type { GameSummary } from '../../records/games.ts';
+import { Importer } from '../../records/importer.ts';
 import {
   byDatePlayed,
   dateOf,
@@ -12,12 +13,11 @@ import {
   pairingOf,
   resultInWords,
   shortened,
-} from '../../session/library/listing.ts';
-import { entriesOf } from '../../session/library/pgn-file.ts';
-import type { GameSummary } from '../../session/library/records.ts';
-import { searchGames } from '../../session/library/search.ts';
-import type { Store } from '../../session/library/store.ts';
-import { deleteGames } from '../../session/library/upkeep.ts';
+} from '../../records/listing.ts';
+import { entriesOf } from '../../records/pgn-file.ts';
+import { searchGames } from '../../records/search.ts';
+import type { Store } from '../../records/store.ts';
+import { deleteGames } from '../../records/upkeep.ts';
 import { openStore } from '../../store/open.ts';
 import { blockLines } from '../../tui/line/render.ts';
 import { openInput } from '../input.ts';

@@ -1,12 +1,10 @@
+import type { Opener } from '../../app/activity.ts';
+import type { Services } from '../../app/services.ts';
 import { InputError } from '../../chess/errors.ts';
 import { printable } from '../../chess/text.ts';
-import type { AnyActivity } from '../../session/activity.ts';
-import { Importer } from '../../session/library/importer.ts';
-import { openLibrary } from '../../session/library/library.ts';
-import { entriesOf } from '../../session/library/pgn-file.ts';
-import { keptGame, latestGame } from '../../session/library/subject.ts';
-import { openReview } from '../../session/review/review.ts';
-import type { Services } from '../../session/services.ts';
+import { Importer } from '../../records/importer.ts';
+import { entriesOf } from '../../records/pgn-file.ts';
+import { keptGame, latestGame } from '../../records/subject.ts';
 import { openInput } from '../input.ts';
 import { type LaunchFlags, launch } from '../launch.ts';
 import { ProgressBar } from '../progress-bar.ts';
@@ -14,9 +12,9 @@ import { ProgressBar } from '../progress-bar.ts';
 /** Adds a file's games to the library and opens the review of the one, or the list to pick from. */
 export async function openFileReview(path: string | undefined, flags: LaunchFlags): Promise<number> {
   let isWhole = true;
-  const open = async (services: Services): Promise<AnyActivity> => {
+  const open = async (services: Services): Promise<Opener> => {
     const { store } = services;
-    if (path === undefined) return openReview(await latestGame(store))(services);
+    if (path === undefined) return { to: 'review', game: await latestGame(store) };
     const [file, importer, bar] = [
       await openInput(path, flags),
       await Importer.open(store, services.date()),
@@ -30,7 +28,7 @@ export async function openFileReview(path: string | undefined, flags: LaunchFlag
     }
     bar.clear();
     if (ids.size === 0) throw new InputError(`no game in ${printable(file.name)} could be read`);
-    return ids.size > 1 ? openLibrary(services, [...ids]) : openReview(keptGame(store, [...ids][0]))(services);
+    return ids.size > 1 ? { to: 'games', only: [...ids] } : { to: 'review', game: keptGame(store, [...ids][0]) };
   };
   const code = await launch(open, flags);
   return isWhole ? code : 1;

@@ -1,9 +1,10 @@
 /** Views as plain lines: nothing is drawn, coloured or wrapped, so that a screen reader gets only words. */
+
+import { textBlock } from '../../app/effects.ts';
+import { menuBlock } from '../../app/menu.ts';
+import type { Block, View } from '../../app/view.ts';
 import { colorName } from '../../chess/rules/piece.ts';
 import { listInWords } from '../../chess/text.ts';
-import { textBlock } from '../../session/effects.ts';
-import { menuBlock } from '../../session/menu.ts';
-import type { Block, View } from '../../session/view.ts';
 import { widthOf } from '../cells.ts';
 
 type Table = Extract<Block, { kind: 'table' }>;

@@ -1,6 +1,6 @@
-import type { AnyActivity } from '../../session/activity.ts';
-import { numberedChoice } from '../../session/menu.ts';
-import type { Runtime, RuntimeEvent } from '../../session/runtime.ts';
+import type { AnyActivity } from '../../app/activity.ts';
+import { numberedChoice } from '../../app/menu.ts';
+import type { Runtime, RuntimeEvent } from '../../app/runtime.ts';
 import { Transcript } from './transcript.ts';
 
 export interface LineIo {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { AnyActivity } from '../../session/activity.ts';
-import type { Runtime } from '../../session/runtime.ts';
+import type { AnyActivity } from '../../app/activity.ts';
+import type { Runtime } from '../../app/runtime.ts';
 import { ENDING_SIGNALS, hasJobControl } from '../signals.ts';
 import { runLine } from './run-line.ts';
 

@@ -1,7 +1,7 @@
+import { lettersOf } from '../../app/letters.ts';
+import type { Runtime } from '../../app/runtime.ts';
+import type { Block } from '../../app/view.ts';
 import { printable } from '../../chess/text.ts';
-import { lettersOf } from '../../session/letters.ts';
-import type { Runtime } from '../../session/runtime.ts';
-import type { Block } from '../../session/view.ts';
 import { blockLines, menuBlocks, questionBlocks, viewBlocks } from './render.ts';
 import { spellMoves } from './spoken.ts';
 

@@ -1,5 +1,5 @@
-import type { Runtime } from '../../session/runtime.ts';
-import type { View } from '../../session/view.ts';
+import type { Runtime } from '../../app/runtime.ts';
+import type { View } from '../../app/view.ts';
 import { untilNextFace } from './draw/clock-face.ts';
 import { drawFrame, type Frame } from './draw/frame.ts';
 import { Look } from './draw/look.ts';

@@ -1,4 +1,4 @@
-import type { Runtime } from '../../session/runtime.ts';
+import type { Runtime } from '../../app/runtime.ts';
 import { Controller } from './controller.ts';
 import type { Key } from './input/key.ts';
 import { changes, type Patch } from './patch.ts';

@@ -10,7 +10,7 @@ import { PRINCIPLE_IDS } from '../../../src/engine/eval/principles.ts';
 import { leadByPrinciple, leadOf, traceOf } from '../../../src/engine/eval/trace.ts';
 import { columnsOf, WEIGHTS } from '../../../src/engine/eval/weights.ts';
 import { Core, createMemory } from '../../../src/engine/search/core.ts';
-import { parseDiagram } from '../../../src/school/diagram.ts';
+import { parseDiagram } from '../../../src/syllabus/diagram.ts';
 import { asTaught } from '../../../tools/tune/teaching.ts';
 import { gameOf } from '../../support/games.ts';
 import { randomGames } from '../../support/random-games.ts';

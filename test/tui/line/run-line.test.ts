@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { AnyActivity } from '../../../src/session/activity.ts';
-import { Runtime } from '../../../src/session/runtime.ts';
-import type { Block } from '../../../src/session/view.ts';
+import type { AnyActivity } from '../../../src/app/activity.ts';
+import { Runtime } from '../../../src/app/runtime.ts';
+import type { Block } from '../../../src/app/view.ts';
 import { memoryStore } from '../../../src/store/open.ts';
 import { runLine } from '../../../src/tui/line/run-line.ts';
 
@@ -34,7 +34,7 @@ const page: AnyActivity = {
 
 async function output(lines: string[], isInteractive = false) {
   let text = '';
-  const runtime = new Runtime({ store: memoryStore(), now: () => 0 });
+  const runtime = new Runtime({ store: memoryStore(), places: [], now: () => 0 }, {});
   await runLine(runtime, page, { lines, write: (more) => (text += more), isInteractive });
   expect(runtime.hasQuit).toBe(true);
   return text;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { THEMES } from '../../../src/session/settings.ts';
-import type { View } from '../../../src/session/view.ts';
+import type { View } from '../../../src/app/view.ts';
+import { THEMES } from '../../../src/records/settings.ts';
 import { widthOf } from '../../../src/tui/cells.ts';
 import { clockFace, untilNextFace } from '../../../src/tui/screen/draw/clock-face.ts';
 import { PALETTES } from '../../../src/tui/screen/draw/themes.ts';

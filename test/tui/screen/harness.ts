@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
-import type { RuntimeEvent } from '../../../src/session/runtime.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../../src/session/settings.ts';
-import type { View } from '../../../src/session/view.ts';
+import type { RuntimeEvent } from '../../../src/app/runtime.ts';
+import type { View } from '../../../src/app/view.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../src/records/settings.ts';
 import { Controller } from '../../../src/tui/screen/controller.ts';
 import { rowText } from '../../../src/tui/screen/patch.ts';
 import type { Capabilities } from '../../../src/tui/screen/terminal/capabilities.ts';

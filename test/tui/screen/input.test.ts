@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import type { BoardView, View } from '../../../src/app/view.ts';
 import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
-import type { BoardView, View } from '../../../src/session/view.ts';
 import { KEYS, screenOf } from './harness.ts';
 import { BLOCKS, FORM, gameView, LIST, PAGE, withBoard } from './samples.ts';
 

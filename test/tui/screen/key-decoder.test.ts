@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LONGEST_PASTE } from '../../../src/session/shell/paste.ts';
+import { LONGEST_PASTE } from '../../../src/app/shell/paste.ts';
 import type { Key } from '../../../src/tui/screen/input/key.ts';
 import { KeyDecoder } from '../../../src/tui/screen/terminal/key-decoder.ts';
 

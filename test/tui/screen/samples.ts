@@ -1,7 +1,7 @@
+import type { Block, BoardView, Command, View } from '../../../src/app/view.ts';
+import { moveListOf, playerLines } from '../../../src/board/board-view.ts';
 import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
 import { parseSquare } from '../../../src/chess/rules/square.ts';
-import { moveListOf, playerLines } from '../../../src/session/board-view.ts';
-import type { Block, BoardView, Command, View } from '../../../src/session/view.ts';
 import { gameOf } from '../../support/games.ts';
 
 export const square = (name: string) => parseSquare(name) as number;

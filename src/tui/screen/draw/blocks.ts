@@ -1,4 +1,4 @@
-import type { Block, Message } from '../../../session/view.ts';
+import type { Block, Message } from '../../../app/view.ts';
 import { clamp, type Size } from '../geometry.ts';
 import { barLines, chartLines, progressLine } from './charts.ts';
 import type { Line } from './line.ts';

@@ -1,6 +1,6 @@
+import type { BoardView } from '../../../app/view.ts';
 import { EMPTY, type Piece, WHITE } from '../../../chess/rules/piece.ts';
 import { fileName, fileOf, isLightSquare, rankOf, SQUARES, type Square } from '../../../chess/rules/square.ts';
-import type { BoardView } from '../../../session/view.ts';
 import { clamp, type Rect } from '../geometry.ts';
 import { cursorOf, moverOf } from '../input/board-input.ts';
 import type { ScreenState } from '../input/state.ts';

@@ -1,4 +1,4 @@
-import type { Block } from '../../../session/view.ts';
+import type { Block } from '../../../app/view.ts';
 import { widthOf } from '../../cells.ts';
 import { clamp } from '../geometry.ts';
 import { fitted, gap, type Line } from './line.ts';

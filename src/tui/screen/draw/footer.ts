@@ -1,4 +1,4 @@
-import type { View } from '../../../session/view.ts';
+import type { View } from '../../../app/view.ts';
 import { cellsOf, widthOf } from '../../cells.ts';
 import type { Point, Rect } from '../geometry.ts';
 import { moverOf } from '../input/board-input.ts';

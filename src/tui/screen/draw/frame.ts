@@ -1,4 +1,4 @@
-import type { BoardView } from '../../../session/view.ts';
+import type { BoardView } from '../../../app/view.ts';
 import { type Point, type Rect, type Size, splitRows } from '../geometry.ts';
 import { isField } from '../input/menu-input.ts';
 import type { Region } from '../input/target.ts';

@@ -1,4 +1,4 @@
-import type { Command, View } from '../../../session/view.ts';
+import type { Command, View } from '../../../app/view.ts';
 import { needsEnter } from '../input/press.ts';
 import { gap, joined, type Line, lineWidth } from './line.ts';
 import type { Look } from './look.ts';

@@ -1,6 +1,6 @@
 import { type BackgroundColorName, Chalk, type ChalkInstance, type ForegroundColorName } from 'chalk';
+import type { Tone } from '../../../app/view.ts';
 import { capitalised } from '../../../chess/text.ts';
-import type { Tone } from '../../../session/view.ts';
 import type { Capabilities, Charset } from '../terminal/capabilities.ts';
 import { BASIC_THEME, CONSOLE_THEME, INKS, PALETTES, type Theme, type Tint } from './themes.ts';
 

@@ -1,4 +1,4 @@
-import type { Choice, Field, Menu } from '../../../session/view.ts';
+import type { Choice, Field, Menu } from '../../../app/view.ts';
 import { clamp, type Rect, splitRows } from '../geometry.ts';
 import { isField, turned } from '../input/menu-input.ts';
 import type { Target } from '../input/target.ts';

@@ -1,4 +1,4 @@
-import type { MoveList, Tone } from '../../../session/view.ts';
+import type { MoveList, Tone } from '../../../app/view.ts';
 import type { Rect } from '../geometry.ts';
 import { drawBox, drawPane } from './box.ts';
 import type { Canvas } from './canvas.ts';

@@ -1,4 +1,4 @@
-import type { Block, View } from '../../../session/view.ts';
+import type { Block, View } from '../../../app/view.ts';
 import { type Rect, type Size, splitRows } from '../geometry.ts';
 import { focusOf } from '../input/menu-input.ts';
 import { blockLines } from './blocks.ts';

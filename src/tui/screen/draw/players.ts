@@ -1,5 +1,5 @@
+import type { BoardView, PlayerLine } from '../../../app/view.ts';
 import { type Color, opposite, pieceOf, ROLES, type Role } from '../../../chess/rules/piece.ts';
-import type { BoardView, PlayerLine } from '../../../session/view.ts';
 import type { Rect } from '../geometry.ts';
 import type { Canvas } from './canvas.ts';
 import { clockFace } from './clock-face.ts';

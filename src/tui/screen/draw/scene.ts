@@ -1,4 +1,4 @@
-import type { View } from '../../../session/view.ts';
+import type { View } from '../../../app/view.ts';
 import type { ScreenState } from '../input/state.ts';
 import type { Suggestion } from '../input/suggestions.ts';
 

@@ -1,6 +1,6 @@
+import type { BoardView } from '../../../app/view.ts';
 import { fromSquare, landingSquare, type Move } from '../../../chess/rules/move.ts';
 import type { Square } from '../../../chess/rules/square.ts';
-import type { BoardView } from '../../../session/view.ts';
 import { movesFrom } from '../input/board-input.ts';
 import { textOf } from '../input/prompt.ts';
 import type { Scene } from './scene.ts';

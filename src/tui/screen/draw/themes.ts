@@ -1,5 +1,5 @@
 import type { ForegroundColorName } from 'chalk';
-import type { THEMES } from '../../../session/settings.ts';
+import type { THEMES } from '../../../records/settings.ts';
 
 /** A colour, and its stand-in among 256. */
 export type Shade = readonly [hex: `#${string}`, index: number];

@@ -1,8 +1,9 @@
 /** Moving pieces by hand: the cursor and the mouse both come down to touching squares. */
+
+import type { BoardView } from '../../../app/view.ts';
 import { fromSquare, isCastling, isKingside, landingSquare, type Move, toSquare } from '../../../chess/rules/move.ts';
 import { type Color, colorOf, EMPTY, WHITE } from '../../../chess/rules/piece.ts';
 import { fileOf, rankOf, relativeSquare, type Square, squareAt, squareName } from '../../../chess/rules/square.ts';
-import type { BoardView } from '../../../session/view.ts';
 import { clamp } from '../geometry.ts';
 import type { Arrow } from './key.ts';
 import type { Reaction, ScreenState } from './state.ts';

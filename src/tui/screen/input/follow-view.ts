@@ -1,4 +1,4 @@
-import type { Block, View } from '../../../session/view.ts';
+import type { Block, View } from '../../../app/view.ts';
 import { canPickUp } from './board-input.ts';
 import type { ScreenState } from './state.ts';
 

@@ -1,4 +1,4 @@
-import type { Choice, Field, Menu, View } from '../../../session/view.ts';
+import type { Choice, Field, Menu, View } from '../../../app/view.ts';
 import { clamp } from '../geometry.ts';
 import type { KeyName } from './key.ts';
 import type { Reaction, ScreenState } from './state.ts';

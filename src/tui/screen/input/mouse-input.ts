@@ -1,5 +1,5 @@
+import type { BoardView } from '../../../app/view.ts';
 import type { Square } from '../../../chess/rules/square.ts';
-import type { BoardView } from '../../../session/view.ts';
 import { canPickUp, emptyHanded, touch } from './board-input.ts';
 import type { Mouse } from './key.ts';
 import { focused, focusOf } from './menu-input.ts';

@@ -1,8 +1,9 @@
 /** What a key does. Typing and keys share one prompt, so most keys mean one thing on an empty line, another in a word. */
+
+import { kindOfPaste } from '../../../app/shell/paste.ts';
+import type { View } from '../../../app/view.ts';
 import { LETTERS } from '../../../chess/notation/letters.ts';
 import { printable } from '../../../chess/text.ts';
-import { kindOfPaste } from '../../../session/shell/paste.ts';
-import type { View } from '../../../session/view.ts';
 import { cursorOf, emptyHanded, moveCursor, moverOf, touch } from './board-input.ts';
 import type { Key, KeyName } from './key.ts';
 import { pressInMenu, pressInQuestion } from './menu-input.ts';

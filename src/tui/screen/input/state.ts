@@ -1,5 +1,5 @@
+import type { View } from '../../../app/view.ts';
 import type { Square } from '../../../chess/rules/square.ts';
-import type { View } from '../../../session/view.ts';
 import { EMPTY_PROMPT, type Prompt } from './prompt.ts';
 import type { PaneName, Region } from './target.ts';
 

@@ -1,6 +1,6 @@
+import type { View } from '../../../app/view.ts';
 import { completionsOf } from '../../../chess/notation/completions.ts';
 import type { Move } from '../../../chess/rules/move.ts';
-import type { View } from '../../../session/view.ts';
 import { type Prompt, textOf, withText } from './prompt.ts';
 
 /** What the typed line could become. */

@@ -1,4 +1,4 @@
-import { LONGEST_PASTE } from '../../../session/shell/paste.ts';
+import { LONGEST_PASTE } from '../../../app/shell/paste.ts';
 
 /** A terminal that is asked to puts these around whatever is pasted. */
 export const PASTE_START = '\u001b[200~';

@@ -1,0 +1,53 @@
+import type { Opener } from '../../app/activity.ts';
+import type { Requests } from '../../app/routes.ts';
+import type { Sequel } from '../../board/teaching.ts';
+import { InputError } from '../../chess/errors.ts';
+import { capitalised } from '../../chess/text.ts';
+import type { Kind } from '../../coach/kinds.ts';
+import { slugOf } from '../../syllabus/names.ts';
+import { COURSES, findTopic, TOPICS, type Topic, topicOn } from '../../syllabus/topics.ts';
+import { openLearn } from './learn.ts';
+import { lessonActivity } from './lesson/activity.ts';
+
+declare module '../../app/routes.ts' {
+  interface Requests {
+    learn: {
+      /** A course or a topic, as typed. */
+      readonly words?: string;
+      /** A visit to the lesson on a principle or motif: when it is done, the player is back where they were. */
+      readonly lesson?: Kind;
+    };
+  }
+}
+
+const OPENINGS = ['openings', 'opening', 'opening-trainer', 'book'];
+
+function openTopic(topic: Topic, sequel?: Sequel): Opener {
+  return 'exercises' in topic ? lessonActivity(topic, sequel) : { to: 'endgame', drill: topic, sequel };
+}
+
+/** When it is finished, the next topic is offered. */
+function openInCourse(topic: Topic): Opener {
+  const next = TOPICS[TOPICS.indexOf(topic) + 1];
+  return openTopic(topic, next && { title: next.title, open: () => openInCourse(next) });
+}
+
+/** Throws an `InputError` for a name that is not one topic's. */
+export function openNamed(name: string): Opener {
+  if (OPENINGS.includes(slugOf(name))) return { to: 'openings' };
+  const course = COURSES.find(({ id, title }) => [id, slugOf(title)].includes(slugOf(name)));
+  return course || name === '' ? openLearn(course) : openInCourse(findTopic(name));
+}
+
+export function open({ words = '', lesson }: Requests['learn']): Opener {
+  if (lesson) {
+    const topic = topicOn(lesson);
+    // Opening theory has no lesson, but the trainer.
+    return topic ? openTopic(topic) : { to: 'openings' };
+  }
+  try {
+    return openNamed(words);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${capitalised(error.message)}.`) : error;
+  }
+}

@@ -1,0 +1,115 @@
+import { textBlock } from '../../app/effects.ts';
+import type { Block, Choice, View } from '../../app/view.ts';
+import { COLORS, type Color, colorName } from '../../chess/rules/piece.ts';
+import { counted, printable } from '../../chess/text.ts';
+import type { GameSummary } from '../../records/games.ts';
+import {
+  dateOf,
+  familyOf,
+  lengthOf,
+  pairingOf,
+  ratingOf,
+  resultInWords,
+  shortened,
+  shownName,
+} from '../../records/listing.ts';
+
+export const GAMES_A_PAGE = 15;
+const [NAME_WIDTH, OPENING_WIDTH, TAG_WIDTH] = [11, 23, 60];
+
+export interface Shelf {
+  /** Newest first, as are those found. */
+  readonly games: readonly GameSummary[];
+  readonly names: readonly string[];
+}
+
+export interface LibraryState extends Shelf {
+  readonly canImport: boolean;
+  /** The ids of the games of the file that was opened, in its order. No others are listed. */
+  readonly only?: readonly string[];
+  readonly query: string;
+  readonly found: readonly GameSummary[];
+  readonly page: number;
+  /** The game whose page is open, and the one last opened. */
+  readonly chosen?: GameSummary;
+  readonly lastChosen?: string;
+  readonly importing?: { readonly done: number; readonly total: number };
+  /** What became of the last import. */
+  readonly report?: string;
+}
+
+type Page = Omit<View, 'commands'>;
+
+export const hasMore = ({ found, page }: LibraryState): boolean => (page + 1) * GAMES_A_PAGE < found.length;
+
+function gameRow(game: GameSummary): Choice {
+  const detail = [dateOf(game.tags), resultInWords(game), shortened(familyOf(game) ?? '', OPENING_WIDTH)];
+  return { label: pairingOf(game.tags, NAME_WIDTH), detail: detail.join('\t'), command: `open ${game.id}` };
+}
+
+function status({ games, found, page, query, canImport, names }: LibraryState): string {
+  if (games.length === 0)
+    return `No games yet. Each one that you play is kept here${canImport ? ', and `import FILE` brings in others from a PGN file' : ''}.`;
+  if (found.length === 0) return `No game matches "${printable(query)}". Go \`back\` to see them all.`;
+  const range =
+    found.length > GAMES_A_PAGE
+      ? `${page * GAMES_A_PAGE + 1} to ${Math.min(found.length, (page + 1) * GAMES_A_PAGE)} of `
+      : '';
+  const count = `${range}${counted(found.length, 'game')}${query ? ` with "${printable(query)}"` : ''}.`;
+  const isUnclaimed = names.length === 0 && games.some(({ kind, side }) => kind === 'imported' && side === undefined);
+  return `${count} ${isUnclaimed ? 'Say which are yours with `me NAME`.' : 'Type a player, opening or result to search.'}`;
+}
+
+function listPage(state: LibraryState): Page {
+  const { found, page, report, lastChosen } = state;
+  const games = found.slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE);
+  const rows = [...games.map(gameRow), ...(hasMore(state) ? [{ label: 'More games', command: 'next' }] : [])];
+  const blocks = [...(report ? [report] : []), status(state)].map((text) => textBlock({ text, isVerbatim: true }));
+  const initial = Math.max(
+    0,
+    games.findIndex(({ id }) => id === lastChosen),
+  );
+  return { title: 'Games', panel: { title: 'Games', blocks }, menu: rows.length > 0 ? { rows, initial } : undefined };
+}
+
+function detailsOf(game: GameSummary): Block {
+  const { tags, side, opening, result } = game;
+  const player = (color: Color): string[] => {
+    const notes = [ratingOf(tags, color), color === side && 'you'].filter(Boolean).join(', ');
+    return [colorName(color), `${shownName(tags, color, TAG_WIDTH)}${notes && ` (${notes})`}`];
+  };
+  const rows = [
+    ...COLORS.map(player),
+    ['Result', `${result === '*' ? 'Unfinished' : result}, after ${lengthOf(game)}`],
+    ['Opening', shortened([opening?.eco, opening?.name].filter(Boolean).join(' '), TAG_WIDTH)],
+    ['Event', shortened(tags.Event?.replace(/^\?$/, '') ?? '', TAG_WIDTH)],
+    ['Date', dateOf(tags)],
+  ];
+  return { kind: 'table', rows: rows.filter(([, value]) => value !== '') };
+}
+
+function gamePage(game: GameSummary): Page {
+  const isUnfinished = game.result === '*';
+  const resume = { label: isUnfinished ? 'Continue' : 'Play on from the end', detail: '', command: 'continue' };
+  const rows = [
+    ...(isUnfinished ? [resume] : []),
+    { label: 'Review', detail: 'accuracy, key moments and a lesson', command: 'review' },
+    { label: 'Step through', detail: 'the moves on a board', command: 'view' },
+    ...(isUnfinished ? [] : [resume]),
+    { label: 'Delete', command: 'delete' },
+    { label: 'Back to the list', command: 'back' },
+  ];
+  return { title: 'Games', panel: { title: pairingOf(game.tags), blocks: [detailsOf(game)] }, menu: { rows } };
+}
+
+export function libraryView(state: LibraryState): Page {
+  if (state.importing) {
+    const blocks: Block[] = [{ kind: 'progress', heading: 'Importing', ...state.importing }];
+    return {
+      title: 'Games',
+      panel: { title: 'Games', blocks },
+      menu: { rows: [{ label: 'Cancel', command: 'back' }] },
+    };
+  }
+  return state.chosen ? gamePage(state.chosen) : listPage(state);
+}

@@ -1,0 +1,54 @@
+/** Which lines a sitting asks. */
+
+import type { Loader } from '../../app/activity.ts';
+import { InputError } from '../../chess/errors.ts';
+import { counted } from '../../chess/text.ts';
+import type { OpeningLine } from '../../records/repertoires.ts';
+import { dueInWords } from '../../records/schedule.ts';
+import { cardIdOf, isBookLine } from './lines.ts';
+import { trainerActivity } from './trainer.ts';
+
+const LINES_A_SITTING = 10;
+
+/** Those that are due, then new ones; and only when there are neither, those that come back soonest. */
+export const openLines =
+  (title: string, lines: readonly OpeningLine[]): Loader =>
+  async ({ store, date }) => {
+    const dues = new Map((await store.openingCards.schedules()).map(({ id, due }) => [id, due]));
+    const now = date().getTime();
+    const all = lines
+      .map((line) => ({ line, due: dues.get(cardIdOf(line)) }))
+      .sort((a, b) => (a.due ?? now + 1) - (b.due ?? now + 1));
+    const wanted = all.filter(({ due = now }) => due <= now);
+    const entries = (wanted.length > 0 ? wanted : all)
+      .slice(0, LINES_A_SITTING)
+      .map(({ line, due }) => ({ line, isShown: due === undefined && isBookLine(line) }));
+    const left = wanted.length - entries.length;
+    const closing = left > 0 ? `This opening has ${counted(left, 'more line')} to do.` : '';
+    return trainerActivity({ title, entries, known: lines.filter((line) => !isBookLine(line)), closing });
+  };
+
+/** The lines that are due, of any opening, the longest waiting first. */
+export const openDue: Loader = async ({ store, date }) => {
+  const schedules = await store.openingCards.schedules();
+  const due = schedules.filter((schedule) => schedule.due <= date().getTime());
+  const known = (await store.repertoires.list()).flatMap(({ lines }) => lines);
+  const entries = due.slice(0, LINES_A_SITTING).flatMap(({ id }) => {
+    const kept = store.openingCards.get(id)?.content;
+    // A repertoire that was imported again has the newer notes.
+    const line =
+      kept && known.find((other) => other.game.position.key === kept.game.position.key && cardIdOf(other) === id);
+    return kept ? { line: line ?? kept, isShown: false } : [];
+  });
+  if (entries.length === 0) {
+    const next = schedules[due.length];
+    throw new InputError(`No line is due.${next ? ` The next comes ${dueInWords(next.due, date())}.` : ''}`);
+  }
+  const left = due.length - LINES_A_SITTING;
+  return trainerActivity({
+    title: 'Review',
+    entries,
+    known,
+    closing: left > 0 ? `Still due: ${counted(left, 'more line')}.` : '',
+  });
+};

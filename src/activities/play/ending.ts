@@ -1,0 +1,134 @@
+/** How a game ends, on the board or off it. */
+
+import { refusal } from '../../app/effects.ts';
+import type { Message } from '../../app/view.ts';
+import { lossOutcome, type Outcome, outcomeInWords, resultOf } from '../../chess/rules/outcome.ts';
+import { COLORS, type Color, colorName, opposite } from '../../chess/rules/piece.ts';
+import { flipScore } from '../../chess/score.ts';
+import { answerDrawOffer } from '../../engine/levels/draw-offer.ts';
+import type { GameResult, PlayedGame } from '../../records/games.ts';
+import { sideOf } from '../../records/played-game.ts';
+import { levelAdvice, ratingHistory } from '../../records/rating.ts';
+import { drop, inquire, tell } from './notes.ts';
+import { stopOpponent } from './opponent.ts';
+import { isChess960Game, save } from './record.ts';
+import {
+  type Action,
+  amended,
+  chain,
+  emit,
+  type Finding,
+  type GameCommands,
+  type GameState,
+  type GameStep,
+  isHuman,
+  isOn,
+  nameOf,
+  pliesOf,
+} from './state.ts';
+import { flagged, stopClock } from './timing.ts';
+
+const DRAW_OFFER_NODES = 60_000;
+
+export function resultMessage(played: PlayedGame, outcome: Outcome): Message {
+  const side = sideOf(played);
+  const tone = side === undefined || outcome.winner === undefined ? 'plain' : outcome.winner === side ? 'good' : 'bad';
+  return { text: `${resultOf(outcome)} ${outcomeInWords(outcome)}.`, tone };
+}
+
+function ratingInWords(played: PlayedGame, results: readonly GameResult[], result: GameResult): string {
+  if (!result.isRated) {
+    const start = isChess960Game({ played }) ? 'a shuffled start' : 'a set starting position';
+    const cause = played.hints > 0 ? 'a hint' : played.takeBacks > 0 ? 'a take back' : start;
+    return `Not rated, as it had ${cause}.`;
+  }
+  const [rating, before] = ratingHistory(results).reverse();
+  const change = before === undefined ? '' : ` (${rating >= before ? '+' : ''}${rating - before})`;
+  return `Your rating is about ${rating}${change}.`;
+}
+
+function rate(played: PlayedGame, results: readonly GameResult[]): Finding {
+  const result = results.at(-1);
+  if (result?.gameId !== played.id) return {};
+  const text = [ratingInWords(played, results, result), levelAdvice(results)?.text].filter(Boolean).join(' ');
+  return { message: { text } };
+}
+
+export function finish(outcome: Outcome): Action {
+  return (before) => {
+    const state = { ...amended(before, { outcome }), queued: [], isDrawOffered: false, isStalled: false };
+    const ply = pliesOf(state);
+    return chain(
+      { ...state, cursor: undefined, sideLine: undefined },
+      stopOpponent,
+      stopClock,
+      save,
+      drop(({ kind }) => ['tip', 'hint', 'answer'].includes(kind)),
+      tell('spoken', resultMessage(state.played, outcome)),
+      inquire('ending', async ({ store }) => rate(state.played, store.games.results()), ply),
+      emit({ type: 'bell' }),
+    );
+  };
+}
+
+export function checkFlag(state: GameState): GameStep {
+  const color = flagged(state);
+  return color === undefined ? { state } : finish(lossOutcome(state.played.game.position, color, 'time'))(state);
+}
+
+function offerToComputer(state: GameState, computer: Color): GameStep {
+  const { game } = state.played;
+  const heading = nameOf(state, computer);
+  return inquire(
+    'answer',
+    async ({ analyser }, signal) => {
+      const [{ score }] = (await analyser.analyse({ game, limits: { nodes: DRAW_OFFER_NODES } }, signal)).lines;
+      const { accepts, reason } = answerDrawOffer(
+        game,
+        computer,
+        game.position.turn === computer ? score : flipScore(score),
+      );
+      if (accepts) return { message: { heading: `${heading} accepts`, text: reason }, outcome: { cause: 'agreement' } };
+      return { message: { heading: `${heading} declines the draw`, text: reason } };
+    },
+    pliesOf(state),
+  )(state);
+}
+
+function offerDraw(state: GameState): GameStep {
+  const computer = COLORS.find((color) => !isHuman(state, color));
+  if (computer !== undefined) return offerToComputer({ ...state, cursor: undefined, sideLine: undefined }, computer);
+  const { turn } = state.played.game.position;
+  const text = `${nameOf(state, turn)} offers a draw. Does ${nameOf(state, opposite(turn))} accept?`;
+  const choices = [
+    { label: 'Yes', command: 'accept', aliases: ['draw'] },
+    { label: 'No', command: 'decline' },
+  ];
+  return { state: { ...state, isDrawOffered: true }, effects: [{ type: 'ask', question: { text, choices } }] };
+}
+
+function resign(state: GameState, side: string): GameStep {
+  const named = COLORS.find((color) => colorName(color).toLowerCase() === side.toLowerCase());
+  const loser = side ? named : (sideOf(state.played) ?? state.played.game.position.turn);
+  if (loser !== undefined && isHuman(state, loser))
+    return finish(lossOutcome(state.played.game.position, loser, 'resignation'))(state);
+  return {
+    state,
+    effects: [refusal('You can resign only for a side that a person plays: `resign white` or `resign black`.')],
+  };
+}
+
+const OVER = 'comes too late: the game is over';
+const isOffered = (state: GameState): boolean => state.isDrawOffered === true;
+
+export const ENDING_COMMANDS: GameCommands = [
+  { name: 'draw', aliases: ['offer draw'], summary: 'Offer a draw', when: isOn, unless: OVER, run: offerDraw },
+  { name: 'accept', summary: 'Take the draw', when: isOffered, run: finish({ cause: 'agreement' }) },
+  {
+    name: 'decline',
+    summary: 'Play on',
+    when: isOffered,
+    run: (state) => tell('news', { text: 'The draw is declined.' })({ ...state, isDrawOffered: false }),
+  },
+  { name: 'resign', argument: '[SIDE]', summary: 'Give up the game', when: isOn, unless: OVER, run: resign },
+];

@@ -1,0 +1,116 @@
+/** The coach's panel: which notes are on show, and the squares that they name. */
+
+import { textBlock } from '../../app/effects.ts';
+import type { Block, Panel } from '../../app/view.ts';
+import { moveListOf } from '../../board/board-view.ts';
+import { resultOf } from '../../chess/rules/outcome.ts';
+import { BLACK } from '../../chess/rules/piece.ts';
+import type { Square } from '../../chess/rules/square.ts';
+import { capitalised, printable } from '../../chess/text.ts';
+import { isError } from '../../coach/judge.ts';
+import type { Kind } from '../../coach/kinds.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
+import { sideOf } from '../../records/played-game.ts';
+import { lineInWords } from './browse.ts';
+import { blocksOf } from './notes.ts';
+import {
+  type GameState,
+  isHuman,
+  lastHumanPly,
+  type Note,
+  nameOf,
+  pliesOf,
+  type SideLine,
+  shownGame,
+  shownOutcome,
+} from './state.ts';
+import { canPlayOn, canRetry } from './take-back.ts';
+
+const quiet = (text: string): Block => textBlock({ text, tone: 'quiet' });
+const isAsked = ({ kind }: Note): boolean => kind === 'hint' || kind === 'answer';
+const isWrongMove = ({ kind, explanation }: Note): boolean =>
+  kind === 'verdict' && explanation !== undefined && isError(explanation.verdict);
+
+/** Those of the position on the board and, unless it is an earlier one, the verdict on the player's last move. */
+function visibleNotes(state: GameState): Note[] {
+  const game = shownGame(state);
+  const verdictPly = state.cursor === undefined ? lastHumanPly(state, game) + 1 : undefined;
+  return state.notes.filter(({ kind, ply }) =>
+    kind === 'verdict' && ply === verdictPly
+      ? true
+      : ply === game.moves.length && kind !== 'spoken' && kind !== 'ending',
+  );
+}
+
+function noteBlocks(state: GameState, note: Note): Block[] {
+  if (note.isPending && note.kind === 'verdict') return [quiet('Looking at your move...')];
+  if (note.isPending) return isAsked(note) ? [quiet('Thinking...')] : [];
+  if (note.kind === 'reason') {
+    const { game } = state.played;
+    const heading = `${nameOf(state, game.positions[note.ply - 1].turn)} played ${moveListOf(game).entries[note.ply - 1].san}`;
+    return [textBlock({ heading, text: note.message?.text ?? '' })];
+  }
+  const isOpen = isWrongMove(note) && state.cursor === undefined && canRetry(state);
+  return [...blocksOf(note), ...(isOpen ? [quiet('`show` the line, or `retry`')] : [])];
+}
+
+function endingBlocks(state: GameState): Block[] {
+  return shownOutcome(state) ? state.notes.filter(({ kind }) => kind === 'ending').flatMap(blocksOf) : [];
+}
+
+function barBlocks(state: GameState): Block[] {
+  const plies = state.cursor ?? pliesOf(state);
+  const bars = state.standings.slice(Math.max(0, plies - 2), plies + 1).findLast((standing) => standing?.bars)?.bars;
+  if (!bars?.length || !state.settings.bar || shownOutcome(state)) return [];
+  const side = sideOf(state.played);
+  const sign = side === BLACK ? -1 : 1;
+  const heading = side === undefined ? 'How White stands' : 'How you stand';
+  return [
+    { kind: 'bars', heading, isOptional: true, bars: bars.map(({ label, value }) => ({ label, value: sign * value })) },
+  ];
+}
+
+function sideLineBlocks(sideLine: SideLine): Block[] {
+  return [
+    textBlock({ heading: sideLine.title, text: lineInWords(sideLine), tone: 'hint' }),
+    quiet('Left and Right step through it; Esc returns to the game.'),
+  ];
+}
+
+function gameBlocks(state: GameState): Block[] {
+  const notes = visibleNotes(state).flatMap((note) => noteBlocks(state, note));
+  const isMovable = canPlayOn(state) && isHuman(state, shownGame(state).position.turn);
+  const earlier = `An earlier position. ${isMovable ? 'Move to play on from here; ' : ''}Esc returns to the game.`;
+  return [
+    ...notes,
+    ...endingBlocks(state),
+    ...(state.cursor === undefined ? [] : [quiet(earlier)]),
+    ...(state.queued.length > 0 ? [quiet(`Next: ${printable(state.queued.join(', '))} (Esc drops it)`)] : []),
+    ...barBlocks(state),
+  ];
+}
+
+export function panelOf(state: GameState): Panel {
+  const blocks = state.sideLine ? sideLineBlocks(state.sideLine) : gameBlocks(state);
+  const outcome = shownOutcome(state);
+  if (outcome) return { title: 'Game over', tag: resultOf(outcome), blocks };
+  return { title: 'Coach', tag: capitalised(phaseOf(shownGame(state).position)), blocks };
+}
+
+/** The newest answer's squares; or else those of a mistake and of the tip, which are worth the attention. */
+export function marksOf(state: GameState): readonly Square[] {
+  if (state.sideLine) return [];
+  const notes = visibleNotes(state).filter((note) => note.squares);
+  const asked = notes.findLast(isAsked);
+  const urgent = notes.filter((note) => note.kind === 'tip' || isWrongMove(note));
+  const marked = asked ? [asked] : urgent.length > 0 ? urgent : notes.slice(-1);
+  return [...new Set(marked.flatMap((note) => note.squares ?? []))];
+}
+
+/** The principle or motif in the words on show: the newest answer's, or a mistake's, or else the newest of all. */
+export function topicOf(state: GameState): Kind | undefined {
+  const named = (note: Note): Kind | undefined => note.topic ?? note.explanation?.reasons[0]?.kind;
+  const notes = visibleNotes(state).filter((note) => named(note) && named(note) !== 'book');
+  const note = notes.findLast(isAsked) ?? notes.find(isWrongMove) ?? notes.at(-1);
+  return note && named(note);
+}

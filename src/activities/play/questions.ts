@@ -1,0 +1,158 @@
+/** What the player can ask the coach, about the position on the board. */
+
+import { refusal } from '../../app/effects.ts';
+import { readMoves } from '../../board/read-move.ts';
+import { verdictMessage } from '../../board/verdicts.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import type { Asking, Coach } from '../../coach/coach.ts';
+import type { Remark } from '../../coach/explanation.ts';
+import { consult, drop } from './notes.ts';
+import { save } from './record.ts';
+import {
+  type Action,
+  amended,
+  chain,
+  type Finding,
+  type GameCommands,
+  type GameState,
+  type GameStep,
+  isHuman,
+  isOn,
+  isThinking,
+  lastHumanPly,
+  shownGame,
+} from './state.ts';
+
+const RUNGS = 3;
+
+type Asker = (state: GameState, game: Game, argument: string) => GameStep;
+
+const refuse = (state: GameState, text: string): GameStep => ({ state, effects: [refusal(text)] });
+
+/** Help that gives moves away leaves the game unrated. */
+export function countHint(state: GameState): GameStep {
+  return isOn(state) ? save(amended(state, { hints: state.played.hints + 1 })) : { state };
+}
+
+/** Each answer takes the place of the one before. */
+function answer(ask: (coach: Coach, asking: Asking) => Promise<Finding>): Action {
+  return (state) =>
+    chain(
+      state,
+      drop(({ kind, id }) => kind === 'answer' && id < state.nextSaid),
+      consult('answer', ask),
+    );
+}
+
+function remark(
+  heading: string,
+  ask: (coach: Coach, asking: Asking) => Promise<Remark & Pick<Finding, 'isHelp'>>,
+): Action {
+  return answer(async (coach, asking) => {
+    const { text, squares, kind, isHelp } = await ask(coach, asking);
+    return { message: { heading, text }, squares, topic: kind, isHelp };
+  });
+}
+
+const hint: Asker = (state, game) => {
+  const given = state.notes.filter(({ kind, ply }) => kind === 'hint' && ply === game.moves.length);
+  const rung = Math.min(given.length, RUNGS - 1);
+  const climb = consult('hint', async (coach, asking) => {
+    const { text, squares, kind } = (await coach.hints(game, asking)).steps[rung];
+    return { message: { heading: `Hint ${rung + 1} of ${RUNGS}`, text, tone: 'hint' }, squares, topic: kind };
+  });
+  return chain(
+    state,
+    drop((note) => note === given[rung]),
+    countHint,
+    climb,
+  );
+};
+
+const whatIf: Asker = (state, game, argument) => {
+  if (!argument) return refuse(state, 'Name the move to try, or a line: `what if Nf3`, `what if Nf3 d5 d4`.');
+  const reading = readMoves(game.position, argument, { earlier: game.positions, command: 'what if' });
+  if ('effect' in reading) return { state, effects: [reading.effect] };
+  const tryIt = answer(async (coach, asking) => {
+    const explanation = await coach.whatIf(game, reading.moves, asking);
+    return {
+      message: { ...verdictMessage(explanation), heading: 'What if' },
+      squares: explanation.squares,
+      explanation,
+    };
+  });
+  return chain(state, countHint, tryIt);
+};
+
+const why: Asker = (state, game, argument) => {
+  const own = state.cursor === undefined && !argument ? lastHumanPly(state, game) : -1;
+  const ply = own >= 0 ? own : game.moves.length - 1;
+  if (argument && !['computer', 'that', 'last'].includes(argument.toLowerCase())) {
+    return refuse(state, '`why` is about your last move, and `why that` about the reply. For another, try `what if`.');
+  }
+  if (ply < 0) return refuse(state, 'No move has been played yet.');
+  return remark('Why', (coach, asking) => coach.why(game.upTo(ply), game.moves[ply], asking))(state);
+};
+
+const threat: Asker = (state, game) => remark('Threat', (coach, asking) => coach.threat(game, asking))(state);
+const plan: Asker = (state, game) =>
+  chain(
+    state,
+    countHint,
+    remark('Plan', (coach, asking) => coach.plan(game, asking)),
+  );
+
+const evaluate: Asker = (state, game) =>
+  game.position.legalMoves().length === 0
+    ? refuse(state, 'The game is over. Step back with `previous` to ask about it.')
+    : remark('Who stands better', (coach, asking) => coach.assess(game, asking))(state);
+
+/** Questions are about the game's own positions, so a side line is put away first. */
+function asked(asker: Asker): (state: GameState, argument: string) => GameStep {
+  return (before, argument) => {
+    const state = before.sideLine ? { ...before, sideLine: undefined, cursor: before.sideLine.back } : before;
+    return asker(state, shownGame(state), argument);
+  };
+}
+
+/** For a question about the player's next move. While the computer thinks, it waits its turn. */
+function onTurn(name: string, asker: Asker): (state: GameState, argument: string) => GameStep {
+  return asked((state, game, argument) => {
+    if (state.cursor === undefined && isThinking(state)) {
+      return { state: { ...state, queued: [...state.queued, `${name} ${argument}`.trim()] } };
+    }
+    if (game.position.legalMoves().length === 0 || (state.cursor === undefined && !isOn(state))) {
+      return refuse(state, 'The game is over. Step back with `previous` to ask about it.');
+    }
+    return isHuman(state, game.position.turn)
+      ? asker(state, game, argument)
+      : refuse(state, 'It is not your move here.');
+  });
+}
+
+export const QUESTION_COMMANDS: GameCommands = [
+  {
+    name: 'hint',
+    summary: 'The idea, then the piece, then the move',
+    key: 'H',
+    label: 'hint',
+    run: onTurn('hint', hint),
+  },
+  {
+    name: 'why',
+    aliases: ['why?'],
+    argument: '[that]',
+    summary: 'More on your last move, or on the reply',
+    run: asked(why),
+  },
+  { name: 'threat', aliases: ['threats'], summary: 'What your opponent wants to do', run: onTurn('threat', threat) },
+  { name: 'plan', summary: 'What to aim for, and how to start', run: onTurn('plan', plan) },
+  { name: 'eval', summary: 'Who stands better, and why', run: asked(evaluate) },
+  {
+    name: 'what if',
+    aliases: ['whatif', 'try'],
+    argument: 'MOVE',
+    summary: 'Hear about a move or a line without playing it',
+    run: onTurn('what if', whatIf),
+  },
+];

@@ -1,0 +1,136 @@
+/** Going back to an earlier position, to play from there. */
+
+import type { Effect } from '../../app/activity.ts';
+import { refusal } from '../../app/effects.ts';
+import { makeSanLine } from '../../chess/notation/san.ts';
+import { listInWords } from '../../chess/text.ts';
+import { stopPondering } from './coaching.ts';
+import { drop, tell } from './notes.ts';
+import { stopOpponent } from './opponent.ts';
+import { nameOpening, save } from './record.ts';
+import {
+  type Action,
+  amended,
+  chain,
+  type GameCommands,
+  type GameEvent,
+  type GameState,
+  type GameStep,
+  isOn,
+  lastHumanPly,
+  pliesOf,
+  type Rewind,
+} from './state.ts';
+import { rewoundClock } from './timing.ts';
+import { beginTurn } from './turn.ts';
+
+function cut({ plies, move, isRetry }: Rewind): Action {
+  return (state) => {
+    const { game, givenPlies, takeBacks, marks } = state.played;
+    const record = {
+      game: game.upTo(plies),
+      givenPlies: Math.min(givenPlies, plies),
+      takeBacks: takeBacks + 1,
+      marks: marks?.slice(0, plies),
+      outcome: undefined,
+    };
+    const place = {
+      cursor: undefined,
+      sideLine: undefined,
+      isDrawOffered: false,
+      retrying: isRetry ? plies : undefined,
+    };
+    return { state: { ...amended(rewoundClock(state, plies), record), ...place, queued: move ? [move] : [] } };
+  };
+}
+
+export function rewind(state: GameState, back: Rewind): GameStep {
+  return chain(
+    state,
+    stopOpponent,
+    stopPondering(back.plies),
+    drop(({ ply, kind }) => ply > back.plies || ['news', 'answer', 'ending'].includes(kind)),
+    cut(back),
+    save,
+    tell('news', { text: back.text }),
+    nameOpening,
+    beginTurn,
+  );
+}
+
+/** Goes on as a game of its own, so that the one played so far stays whole in the library. */
+function fork(state: GameState, back: Rewind): GameStep {
+  const task: Effect<GameEvent> = {
+    type: 'task',
+    id: 'fork',
+    // Reported, not returned: the next line may already be waiting.
+    run: async (services, _signal, report) =>
+      void report({
+        type: 'forked',
+        id: services.store.games.newId(),
+        addedAt: services.date().getTime(),
+        rewind: back,
+      }),
+  };
+  return { state, effects: [task] };
+}
+
+const goBack = (state: GameState, back: Rewind): GameStep => (isOn(state) ? rewind(state, back) : fork(state, back));
+
+/** Another activity waits for the outcome of this very game. */
+const mayGoBack = (state: GameState): boolean => isOn(state) || !state.isArranged;
+
+function undo(state: GameState): GameStep {
+  const { game } = state.played;
+  const plies = lastHumanPly(state, game);
+  if (plies < 0) return { state, effects: [refusal('There is no move of yours to take back.')] };
+  const moves = makeSanLine(game.positions[plies], game.moves.slice(plies));
+  return goBack(state, { plies, text: `Took back ${listInWords(moves)}.` });
+}
+
+/** Whether the last move that a person made was an error. */
+export function canRetry(state: GameState): boolean {
+  return mayGoBack(state) && Boolean(state.played.marks?.[lastHumanPly(state, state.played.game)]);
+}
+
+function retry(state: GameState): GameStep {
+  const plies = lastHumanPly(state, state.played.game);
+  const [san] = makeSanLine(state.played.game.positions[plies], [state.played.game.moves[plies]]);
+  return goBack(state, { plies, text: `Try again: find something better than ${san}.`, isRetry: true });
+}
+
+export const canPlayOn = (state: GameState): boolean =>
+  state.cursor !== undefined && !state.sideLine && !state.isArranged;
+
+/** From the earlier position on the board, starting with `move` if one was typed. */
+export function playOn(state: GameState, move?: string): GameStep {
+  const text = 'Playing on from here. The game as it was is kept in your games.';
+  return fork(state, { plies: state.cursor ?? pliesOf(state), text, move });
+}
+
+export const TAKE_BACK_COMMANDS: GameCommands = [
+  {
+    name: 'undo',
+    aliases: ['take back', 'takeback'],
+    summary: 'Take back your last move',
+    key: 'U',
+    label: 'take back',
+    when: mayGoBack,
+    run: undo,
+  },
+  {
+    name: 'retry',
+    summary: 'Try for a better move than your last',
+    when: canRetry,
+    unless: 'is for after a mistake; `undo` takes back any move',
+    run: retry,
+  },
+  {
+    name: 'play on',
+    aliases: ['play'],
+    summary: 'Play on from this position',
+    when: canPlayOn,
+    unless: 'is for an earlier position: step back with `previous`',
+    run: (state) => playOn(state),
+  },
+];

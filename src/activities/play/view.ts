@@ -1,0 +1,81 @@
+import type { BoardView, Command, MoveList, PlayerLine, View } from '../../app/view.ts';
+import { moveListOf, playerLines } from '../../board/board-view.ts';
+import { timeLeft } from '../../chess/clock.ts';
+import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { strengthName } from '../../engine/levels/strength.ts';
+import { sideOf } from '../../records/played-game.ts';
+import { resultMessage } from './ending.ts';
+import { nextSteps } from './leaving.ts';
+import { marksOf, panelOf } from './panel.ts';
+import { type GameState, isHuman, isOn, isThinking, nameOf, pliesOf, shownGame, shownOutcome } from './state.ts';
+import { canPlayOn } from './take-back.ts';
+
+function doing(state: GameState, color: Color): string | undefined {
+  const { position } = state.played.game;
+  if (!isOn(state) || position.turn !== color || state.cursor !== undefined) return undefined;
+  if (isThinking(state)) return 'thinking';
+  return position.isCheck() ? 'in check' : 'to move';
+}
+
+function playerLine(state: GameState, color: Color, now: number): PlayerLine {
+  const player = state.played.players[color];
+  const name = nameOf(state, color);
+  const side = player.kind === 'computer' ? strengthName(player) : colorName(color);
+  const { clock } = state;
+  return {
+    name,
+    detail: [side !== name && side, doing(state, color)].filter(Boolean).join(', '),
+    clock: clock && { milliseconds: timeLeft(clock, color, now), isRunning: clock.running?.color === color },
+  };
+}
+
+function chancesOf(state: GameState): number | undefined {
+  const outcome = shownOutcome(state);
+  if (state.sideLine) return state.standings[state.sideLine.from + 1]?.chances ?? 50;
+  if (outcome) return outcome.winner === undefined ? 50 : 100 * (1 - outcome.winner);
+  const known = state.standings.slice(0, (state.cursor ?? pliesOf(state)) + 1);
+  return known.findLast((standing) => standing?.chances !== undefined)?.chances ?? 50;
+}
+
+function boardOf(state: GameState, now: number): BoardView {
+  const game = shownGame(state);
+  const side = sideOf(state.played);
+  const isPresent = state.cursor === undefined;
+  return {
+    position: game.position,
+    orientation: side ?? WHITE,
+    lastMove: game.lastMove,
+    marks: marksOf(state),
+    isMovable: (isPresent ? isOn(state) : canPlayOn(state)) && isHuman(state, game.position.turn),
+    waiting: isPresent && isThinking(state) ? side : undefined,
+    players: playerLines(game, (color) => playerLine(state, color, now)),
+    chances: chancesOf(state),
+  };
+}
+
+function movesOf({ played, sideLine, cursor }: GameState): MoveList {
+  const list = sideLine
+    ? moveListOf(sideLine.game, cursor, played.marks?.slice(0, sideLine.from))
+    : moveListOf(played.game, cursor, played.marks);
+  const opening = played.opening?.name ?? played.tags.Variant;
+  return { ...list, tag: sideLine ? 'Not played' : opening, jump: 'jump' };
+}
+
+const ARROWS: Readonly<Record<string, string>> = { previous: 'left', next: 'right' };
+
+export function gameView(state: GameState, commands: readonly Command[], now: number): View {
+  const isPresent = state.cursor === undefined;
+  const outcome = shownOutcome(state);
+  return {
+    title: 'Game',
+    board: boardOf(state, now),
+    moves: movesOf(state),
+    panel: panelOf(state),
+    menu: outcome && nextSteps(state),
+    // By the prompt, where the coach's last words can't push it out of sight.
+    notice: outcome && resultMessage(state.played, outcome),
+    commands: isPresent
+      ? commands
+      : commands.map((command) => ({ ...command, key: ARROWS[command.name] ?? command.key })),
+  };
+}

@@ -1,0 +1,59 @@
+/** Which puzzle comes next. */
+import { pick, type Random } from '../../chess/random.ts';
+import type { PuzzleTheme } from '../../records/puzzle-themes.ts';
+import type { PuzzleRecord } from '../../records/puzzles.ts';
+import type { Listing } from './puzzle.ts';
+
+/** Puzzles are chosen a little below the rating, so that about three in five are solved. */
+const EASIER_BY = 70;
+const NEAR = 120;
+/** Where few are near, the choice is among this many of the nearest. */
+const FEWEST_CHOICES = 5;
+/** How often a weakness is trained, provided that it has a puzzle within reach. */
+const WEAKNESS_SHARE = 0.5;
+const WITHIN_REACH = 300;
+
+export interface Wish {
+  readonly record: PuzzleRecord;
+  /** Only this theme. */
+  readonly theme?: PuzzleTheme;
+  /** Without a theme, more of these. The costliest comes first. */
+  readonly weaknesses: readonly PuzzleTheme[];
+  /** Those shown in this sitting, which do not come again in it. */
+  readonly shown: readonly string[];
+}
+
+export interface Chosen {
+  readonly listing: Listing;
+  /** The weakness that it was chosen for. */
+  readonly weakness?: PuzzleTheme;
+}
+
+/** New puzzles; when there is none, those that were missed; and then the rest. */
+function freshest(listings: readonly Listing[], { solved, missed }: PuzzleRecord): readonly Listing[] {
+  const [known, failed] = [new Set(solved), new Set(missed)];
+  const unsolved = listings.filter(({ id }) => !known.has(id));
+  return [unsolved.filter(({ id }) => !failed.has(id)), unsolved].find((some) => some.length > 0) ?? listings;
+}
+
+/** Undefined once this sitting has shown all that there are. */
+export function choosePuzzle(listings: readonly Listing[], wish: Wish, random: Random): Chosen | undefined {
+  const { record, theme, weaknesses } = wish;
+  const shown = new Set(wish.shown);
+  const open = listings.filter(({ id, themes }) => !shown.has(id) && (!theme || themes.includes(theme)));
+  const aim = record.rating - EASIER_BY;
+  const gap = ({ rating = aim }: Listing): number => Math.abs(rating - aim);
+  const nearest = freshest(open, record).toSorted((a, b) => gap(a) - gap(b));
+  const oneOf = (some: readonly Listing[]): Listing =>
+    pick(
+      random,
+      some.filter((listing, rank) => rank < FEWEST_CHOICES || gap(listing) <= NEAR),
+    );
+  if (!theme && random() < WEAKNESS_SHARE) {
+    // Squaring leans toward the costliest.
+    const weakness = weaknesses[Math.floor(random() ** 2 * weaknesses.length)];
+    const fitting = nearest.filter((listing) => listing.themes.includes(weakness) && gap(listing) <= WITHIN_REACH);
+    if (fitting.length > 0) return { listing: oneOf(fitting), weakness };
+  }
+  return nearest.length > 0 ? { listing: oneOf(nearest) } : undefined;
+}

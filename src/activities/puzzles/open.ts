@@ -1,0 +1,24 @@
+import type { Opener } from '../../app/activity.ts';
+import type { Requests } from '../../app/routes.ts';
+import { InputError } from '../../chess/errors.ts';
+import { parseTheme } from '../../records/puzzle-themes.ts';
+import type { Collection } from './puzzle.ts';
+import { openPuzzles } from './puzzles.ts';
+
+declare module '../../app/routes.ts' {
+  interface Requests {
+    puzzles: {
+      /** A theme, by its id or title. Without one, the themes are mixed. */
+      readonly words?: string;
+      /** In place of the puzzles that ship. */
+      readonly collection?: Collection;
+    };
+  }
+}
+
+export function open({ words = '', collection }: Requests['puzzles']): Opener {
+  const theme = parseTheme(words);
+  if (words && !theme)
+    throw new InputError(`There are no puzzles on "${words.slice(0, 40)}". In \`puzzles\`, \`themes\` lists them.`);
+  return openPuzzles(theme, collection);
+}

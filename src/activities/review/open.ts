@@ -1,0 +1,27 @@
+import type { Opener } from '../../app/activity.ts';
+import type { Requests } from '../../app/routes.ts';
+import type { Services } from '../../app/services.ts';
+import { learnFrom } from '../../records/findings.ts';
+import type { KeptGame } from '../../records/games.ts';
+import { keptReview } from '../../records/reviewer.ts';
+import { subjectOf } from '../../records/subject.ts';
+import { reviewActivity } from './review.ts';
+
+declare module '../../app/routes.ts' {
+  interface Requests {
+    review: {
+      readonly game: KeptGame;
+      /** Opens on the board after so many plies, and analyses nothing until the player asks. */
+      readonly ply?: number;
+    };
+  }
+}
+
+export function open({ game, ply }: Requests['review'], { store, date }: Services): Opener {
+  const subject = subjectOf(game, store);
+  const plies = subject.game.moves.length;
+  const review = keptReview(store, subject.game, subject.side);
+  if (review) learnFrom(store, subject, review, date());
+  const page = ply === undefined && plies > 0 ? 'summary' : 'board';
+  return reviewActivity({ subject, review, page, ply: Math.min(ply ?? 0, plies) });
+}

@@ -1,0 +1,116 @@
+import { textBlock } from '../../app/effects.ts';
+import type { Block, BoardView, Message, PlayerLine, Tone, View } from '../../app/view.ts';
+import { moveListOf, playerLines } from '../../board/board-view.ts';
+import { branchInWords } from '../../board/branch.ts';
+import { openingOf } from '../../book/book.ts';
+import { moveLabel } from '../../chess/notation/numbered.ts';
+import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { capitalised } from '../../chess/text.ts';
+import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
+import { chancesOf } from '../../coach/review/review.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
+import { pairingOf, ratingOf, shortened, shownName } from '../../records/listing.ts';
+import type { Subject } from '../../records/subject.ts';
+import { type ReviewState, shownGame } from './state.ts';
+import { chancesChart, commentOn, summaryBlocks, summaryMenu } from './summary.ts';
+
+const LONGEST_COMMENT = 2000;
+
+export function toneOf(verdict: Verdict): Tone {
+  if (isError(verdict)) return isSerious(verdict) ? 'bad' : 'warning';
+  return verdict === 'best' ? 'good' : 'plain';
+}
+
+/** What the file's author wrote at this point, without commands such as `[%clk]`. */
+function fileComments({ subject, ply }: ReviewState): Message[] {
+  const text = (subject.comments[ply] ?? [])
+    .join(' ')
+    .replace(/\[%[^[\]]*\]/g, '')
+    .trim();
+  return text ? [{ heading: 'In the file', text: shortened(text, LONGEST_COMMENT), tone: 'quiet' }] : [];
+}
+
+function moveMessages({ subject, review, ply }: ReviewState): Message[] {
+  if (ply === 0) return [{ text: 'The start of the game. Step on with `next`, or try a move of your own.' }];
+  if (!review) return [{ text: moveLabel(subject.game, ply - 1) }];
+  const { verdict } = review.moves[ply - 1];
+  const comment = { heading: capitalised(verdict), text: commentOn(review, ply - 1), tone: toneOf(verdict) };
+  return isError(verdict)
+    ? [comment, { text: 'See the `better` line, or how to `punish` it.', tone: 'quiet' }]
+    : [comment];
+}
+
+/** What there is to read beside the board. */
+export function boardMessages(state: ReviewState): Message[] {
+  const { branch, aside } = state;
+  if (!branch) return aside ? [aside] : [...moveMessages(state), ...fileComments(state)];
+  return [...(aside ? [aside] : []), { text: `${branchInWords(branch)}\nGo \`back\` to the game.`, tone: 'quiet' }];
+}
+
+/** A side's clock as it stood after its last move. */
+function clockAt({ game, clocks }: Subject, ply: number, color: Color): PlayerLine['clock'] {
+  const milliseconds = clocks[ply - (game.positions[ply].turn === color ? 2 : 1)];
+  return milliseconds === undefined ? undefined : { milliseconds, isRunning: false };
+}
+
+function playerOf({ subject, ply, branch }: ReviewState, color: Color): PlayerLine {
+  const { tags, side } = subject;
+  const name = shownName(tags, color);
+  const details = [name === colorName(color) ? color === side && 'you' : colorName(color), ratingOf(tags, color)];
+  return { name, detail: details.filter(Boolean).join(', '), clock: branch ? undefined : clockAt(subject, ply, color) };
+}
+
+function boardOf(state: ReviewState): BoardView {
+  const { subject, review, ply, branch, aside } = state;
+  const shown = shownGame(state);
+  const own =
+    branch || !review ? undefined : { chances: chancesOf(review)[ply], squares: review.moves[ply - 1]?.squares };
+  return {
+    position: shown.position,
+    orientation: subject.side ?? WHITE,
+    lastMove: shown.lastMove,
+    marks: aside?.squares ?? own?.squares ?? [],
+    isMovable: shown.position.legalMoves().length > 0,
+    players: playerLines(shown, (color) => playerOf(state, color)),
+    chances: aside?.chances ?? own?.chances,
+  };
+}
+
+function statusBlocks({ subject, review, progress, ply, branch }: ReviewState): Block[] {
+  if (progress !== undefined)
+    return [{ kind: 'progress', heading: 'Analysing', done: progress, total: subject.game.moves.length }];
+  if (!review) return [textBlock({ text: "Type `review` for the coach's opinion of every move.", tone: 'quiet' })];
+  return branch ? [] : [chancesChart(subject, review, ply)];
+}
+
+function boardPage(state: ReviewState): Pick<View, 'board' | 'moves' | 'panel'> {
+  const { subject, review, branch } = state;
+  const shown = shownGame(state);
+  const marks = review?.moves.slice(0, branch?.fork).map(({ verdict }) => markOf(verdict));
+  const list = moveListOf(branch?.game ?? subject.game, shown.moves.length, marks);
+  const blocks = [...boardMessages(state).map(textBlock), ...statusBlocks(state)];
+  return {
+    board: boardOf(state),
+    moves: { ...list, tag: openingOf(shown)?.name, jump: 'ply' },
+    panel: { title: 'Coach', tag: branch ? 'Variation' : capitalised(phaseOf(shown.position)), blocks },
+  };
+}
+
+export function reviewView(state: ReviewState): Omit<View, 'commands'> {
+  const { subject, review, page } = state;
+  const result = subject.tags.Result === '*' ? '' : `, ${shortened(subject.tags.Result ?? '', 7)}`;
+  const tag = pairingOf(subject.tags) + result;
+  const title = `Review: ${tag}`;
+  if (page === 'board') return { title, ...boardPage(state) };
+  if (review)
+    return {
+      title,
+      panel: { title: 'Summary', tag, blocks: summaryBlocks(subject, review) },
+      menu: summaryMenu(subject, review),
+    };
+  return {
+    title,
+    panel: { title: 'Summary', tag, blocks: statusBlocks(state) },
+    menu: { rows: [{ label: 'Cancel', command: 'cancel' }] },
+  };
+}

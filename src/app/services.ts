@@ -1,0 +1,41 @@
+import type * as Book from '../book/book.ts';
+import type { Coach } from '../coach/coach.ts';
+import type { AnalyserPool } from '../coach/review/analyser-pool.ts';
+import type { Analyser } from '../engine/analyser.ts';
+import type { Choice, ChoiceRequest } from '../engine/levels/choice.ts';
+import type { OutsideEngine } from '../engine/uci/outside-engine.ts';
+import type { InputFile } from '../records/input-file.ts';
+import type { Store } from '../records/store.ts';
+import type { Place } from './routes.ts';
+
+/** The world outside an activity, as its tasks see it. */
+export interface Services {
+  /** The activities that have a command of their own. */
+  readonly places: readonly Place[];
+  /** The coach's thread. */
+  readonly analyser: Analyser;
+  coach(): Promise<Coach>;
+  /** A thread for each core, to review with. The caller closes it. */
+  openPool(): Promise<AnalyserPool>;
+  /** Undefined for a guest. */
+  readonly openFile?: (path: string) => Promise<InputFile>;
+  book(): Promise<typeof Book>;
+  /** A level's move, from a thread of its own, so that the coach never holds up the game. */
+  choose(request: ChoiceRequest, signal: AbortSignal): Promise<Choice>;
+  /** The same one for each path. Rejects for a guest. */
+  outsideEngine(path: string): Promise<Pick<OutsideEngine, 'name' | 'start' | 'move'>>;
+  readonly store: Store;
+  /** No file path, outside engine or other player's data may be reached. */
+  readonly isGuest: boolean;
+  /** Lines come from a program or a file, so there is nobody to answer the set-up's questions. */
+  readonly isPiped: boolean;
+  /** Monotonic, in milliseconds. */
+  now(): number;
+  date(): Date;
+  /** A fresh seed for each call; with `--seed`, the same series in every run. */
+  seed(): number;
+  /** Rejects when aborted. */
+  wait(milliseconds: number, signal: AbortSignal): Promise<void>;
+  /** A wait that is only for the eye: line mode skips it. */
+  pause(milliseconds: number, signal: AbortSignal): Promise<void>;
+}

@@ -1,0 +1,37 @@
+import type { RouteTable } from '../app/router.ts';
+
+/** Every activity. One with a `place` is also a command that works everywhere, and a row of the set-up. */
+export const ROUTES: RouteTable = {
+  setup: {
+    load: () => import('../activities/setup/open.ts'),
+    place: { name: 'home', title: 'Home', summary: 'Start a game, or go anywhere else', isRoot: true },
+  },
+  learn: {
+    load: () => import('../activities/learn/open.ts'),
+    place: { title: 'Learn', summary: 'Lessons, endgame drills and openings', argument: '[TOPIC]' },
+  },
+  puzzles: {
+    load: () => import('../activities/puzzles/open.ts'),
+    place: { title: 'Puzzles', summary: 'Tactics at your own rating', argument: '[THEME]' },
+  },
+  tournament: {
+    load: () => import('../activities/tournament/open.ts'),
+    place: { title: 'Tournament', summary: 'Round robin or Swiss, with people and levels' },
+  },
+  games: {
+    load: () => import('../activities/library/open.ts'),
+    place: { title: 'Games', summary: 'Review, continue or import games' },
+  },
+  drill: {
+    load: () => import('../activities/drill/open.ts'),
+    place: { title: 'Drills', summary: 'Practise your own mistakes' },
+  },
+  progress: {
+    load: () => import('../activities/progress/open.ts'),
+    place: { title: 'Progress', summary: 'Your rating, and what costs you most' },
+  },
+  play: { load: () => import('../activities/play/open.ts') },
+  review: { load: () => import('../activities/review/open.ts') },
+  endgame: { load: () => import('../activities/endgames/open.ts') },
+  openings: { load: () => import('../activities/openings/open.ts') },
+};

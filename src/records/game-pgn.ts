@@ -1,0 +1,30 @@
+/** Kept games as PGN. */
+import { InputError } from '../chess/errors.ts';
+import { clockCommand } from '../chess/pgn/commands.ts';
+import { parsePgn } from '../chess/pgn/read.ts';
+import { type PgnGame, pgnOf } from '../chess/pgn/tree.ts';
+import { makePgn } from '../chess/pgn/write.ts';
+import type { KeptGame, PlayedGame } from './games.ts';
+import { tagsOf } from './played-game.ts';
+
+function playedTree(played: PlayedGame): PgnGame {
+  const pgn = pgnOf(played.game, tagsOf(played));
+  const times = played.clocks?.history ?? [];
+  const untimed = pgn.moves.length - times.length;
+  const moves = pgn.moves.map((move, ply) =>
+    ply < untimed ? move : { ...move, comments: [clockCommand(times[ply - untimed])] },
+  );
+  return { ...pgn, moves };
+}
+
+export function pgnTreeOf(kept: KeptGame): PgnGame {
+  if (kept.kind === 'played') return playedTree(kept);
+  const [entry] = parsePgn(kept.pgn, { letters: 'en' });
+  if (entry?.kind !== 'game') throw new InputError(`Game ${kept.id} can't be read: ${entry?.cause ?? 'it is empty'}`);
+  return entry.game;
+}
+
+/** In export format, ending in a blank line. */
+export function pgnTextOf(kept: KeptGame): string {
+  return kept.kind === 'played' ? makePgn(playedTree(kept)) : kept.pgn;
+}

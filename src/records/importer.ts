@@ -1,0 +1,102 @@
+import { openingOf } from '../book/book.ts';
+import { InputError } from '../chess/errors.ts';
+import { mainLine, type PgnEntry, type PgnGame } from '../chess/pgn/tree.ts';
+import { makePgn } from '../chess/pgn/write.ts';
+import { COLORS } from '../chess/rules/piece.ts';
+import { counted, printable } from '../chess/text.ts';
+import { pgnIdOf } from './digest.ts';
+import { pgnTextOf } from './game-pgn.ts';
+import type { ImportedGame, KeptGame, OpeningName, Tags } from './games.ts';
+import { playerName } from './listing.ts';
+import type { Store } from './store.ts';
+
+/** No opening gets its name later than this. */
+const NAMING_PLIES = 24;
+const SITES_OF_ACCOUNTS = /lichess|chess\.com/i;
+
+function openingNameOf(pgn: PgnGame): OpeningName | undefined {
+  const known = openingOf(mainLine({ ...pgn, moves: pgn.moves.slice(0, NAMING_PLIES) }));
+  if (known) return { name: known.name, eco: known.eco };
+  const name = pgn.tags.get('Opening');
+  return name && name !== '?' ? { name, eco: pgn.tags.get('ECO') } : undefined;
+}
+
+/** Adds games to the library, each once, and counts what became of them. */
+export class Importer {
+  readonly tally = { added: 0, skipped: 0, failed: 0 };
+  private order = 0;
+  /** The names that every game so far has had, while all came from a site with accounts. */
+  private constants: string[] | undefined;
+
+  private constructor(
+    private readonly store: Store,
+    private readonly addedAt: number,
+    /** The games played here, by the id that their export would get, so that it can come back without doubling. */
+    private readonly played: ReadonlyMap<string, string>,
+  ) {}
+
+  static async open(store: Store, date: Date): Promise<Importer> {
+    const played = (await store.games.list('played')).flatMap(({ id }) => {
+      const kept = store.games.get(id);
+      return kept ? [[pgnIdOf(pgnTextOf(kept)), id] as const] : [];
+    });
+    return new Importer(store, date.getTime(), new Map(played));
+  }
+
+  /** The id that the game has in the library, unless it could not be read. Throws when it can't be saved. */
+  add(entry: PgnEntry): string | undefined {
+    if (entry.kind === 'error') {
+      this.tally.failed++;
+      return undefined;
+    }
+    const { id, isNew, isSaved } = this.keep(entry.game);
+    if (!isSaved) throw new InputError(`The import stopped at game ${entry.number}, which could not be saved.`);
+    this.tally[isNew ? 'added' : 'skipped']++;
+    return id;
+  }
+
+  /** A game that can't be saved is still there until the program ends. */
+  keep(game: PgnGame): { id: string; isNew: boolean; isSaved: boolean } {
+    const pgn = makePgn(game);
+    const id = pgnIdOf(pgn);
+    const tags = Object.fromEntries(game.tags);
+    this.noteNames(tags);
+    // Reading sets a damaged copy aside, so that importing again mends it.
+    const known = this.played.get(id) ?? (this.store.games.get(id) || this.store.games.has(id) ? id : undefined);
+    if (known) return { id: known, isNew: false, isSaved: true };
+    const result = (tags.Result ?? '*') as ImportedGame['result'];
+    const details = {
+      addedAt: this.addedAt,
+      order: this.order++,
+      plies: game.moves.length,
+      opening: openingNameOf(game),
+    };
+    return { id, isNew: true, isSaved: this.store.games.put({ kind: 'imported', id, pgn, tags, result, ...details }) };
+  }
+
+  /** The library's copy of a game, if it has one. */
+  find(game: PgnGame): KeptGame | undefined {
+    const id = pgnIdOf(makePgn(game));
+    return this.store.games.get(this.played.get(id) ?? id);
+  }
+
+  /** A download from a site has its owner in every game. Takes that as the player's name, if they have none yet. */
+  adoptName(): string | undefined {
+    if (this.constants?.length !== 1 || this.store.names.list().length > 0) return undefined;
+    this.store.names.add(this.constants[0]);
+    return printable(this.constants[0]);
+  }
+
+  summary(): string {
+    const { added, skipped, failed } = this.tally;
+    const rest = [skipped > 0 && `${skipped} already there`, failed > 0 && `${failed} could not be read`];
+    return `${[`Imported ${counted(added, 'game')}`, ...rest.filter(Boolean)].join('; ')}.`;
+  }
+
+  private noteNames(tags: Tags): void {
+    const names = COLORS.map((color) => playerName(tags, color));
+    const isAccount = SITES_OF_ACCOUNTS.test(tags.Site ?? '') && !names.includes(undefined);
+    const candidates = this.constants ?? (isAccount ? (names as string[]) : []);
+    this.constants = candidates.filter((name) => names.includes(name));
+  }
+}

@@ -1,0 +1,76 @@
+/** What follows from the record of a game that was played here. */
+import { makeFen, START_FEN } from '../chess/notation/fen.ts';
+import { type Result, resultOf } from '../chess/rules/outcome.ts';
+import { BLACK, COLORS, type Color, colorName, opposite, WHITE } from '../chess/rules/piece.ts';
+import { strengthName } from '../engine/levels/strength.ts';
+import type { Computer, GameResult, PlayedGame, SavedClocks, Tags } from './games.ts';
+
+type Details = Omit<PlayedGame, 'game'>;
+
+/** The player's side. Between two people there is none. */
+export function sideOf({ players }: Pick<PlayedGame, 'players'>): Color | undefined {
+  const humans = COLORS.filter((color) => players[color].kind === 'human');
+  return humans.length === 1 ? humans[0] : undefined;
+}
+
+export const computerOf = ({ players }: Details): Computer | undefined =>
+  players.find((player) => player.kind === 'computer');
+
+export const levelOf = (details: Details): Computer['level'] | undefined => computerOf(details)?.level;
+
+export const resultTag = ({ outcome }: Details): Result | '*' => (outcome ? resultOf(outcome) : '*');
+
+function nameOf(details: Details, color: Color): string {
+  const player = details.players[color];
+  if (player.kind === 'computer') return `chess-coach ${strengthName(player)}`;
+  return player.name ?? (sideOf(details) === undefined ? colorName(color) : 'Player');
+}
+
+function eloTag({ players }: Details, color: Color): Tags {
+  const player = players[color];
+  return player.kind === 'computer' && player.rating ? { [`${colorName(color)}Elo`]: String(player.rating) } : {};
+}
+
+function dateTag(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, '0')).join('.');
+}
+
+/** PGN has no form for a delay: `900d5` is the one that other programs write. */
+function timeControlTag({ initial, increment, delay }: SavedClocks): string {
+  return `${initial / 1000}${increment ? `+${increment / 1000}` : ''}${delay ? `d${delay / 1000}` : ''}`;
+}
+
+/** All of the game's PGN tags but those for its start position. */
+export function tagsOf(details: Details): Tags {
+  const { clocks, opening, outcome } = details;
+  return {
+    Event: 'Casual game',
+    Site: 'chess-coach',
+    Date: dateTag(details.addedAt),
+    Round: '-',
+    White: nameOf(details, WHITE),
+    Black: nameOf(details, BLACK),
+    ...details.tags,
+    Result: resultTag(details),
+    ...eloTag(details, WHITE),
+    ...eloTag(details, BLACK),
+    ...(opening?.eco && { ECO: opening.eco }),
+    ...(opening && { Opening: opening.name }),
+    ...(outcome?.cause === 'time' && { Termination: 'time forfeit' }),
+    ...(clocks && { TimeControl: timeControlTag(clocks) }),
+  };
+}
+
+/** Defined once a game between the player and the computer has ended. */
+export function gameResultOf(played: PlayedGame, at: number): GameResult | undefined {
+  const { outcome, hints, takeBacks, givenPlies, game } = played;
+  const [side, computer] = [sideOf(played), computerOf(played)];
+  if (!outcome || side === undefined || !computer) return undefined;
+  // A tournament's named entrant may be anyone at this keyboard.
+  if (played.players.some((player) => player.kind === 'human' && player.name)) return undefined;
+  const score = outcome.winner === side ? 1 : outcome.winner === opposite(side) ? 0 : 0.5;
+  const isRated = hints + takeBacks + givenPlies === 0 && makeFen(game.start) === START_FEN;
+  const { level, rating } = computer;
+  return { gameId: played.id, at, level, ...(rating && { rating }), score, isRated };
+}

@@ -1,0 +1,16 @@
+/** What is kept of the player's puzzles. */
+export interface PuzzleRecord {
+  readonly rating: number;
+  /** How many results the rating rests on. */
+  readonly rated: number;
+  /** Ids, the latest last, each in one list by how it last went. */
+  readonly solved: readonly string[];
+  readonly missed: readonly string[];
+}
+
+export interface PuzzleShelf {
+  /** Undefined before the first puzzle. */
+  read(): PuzzleRecord | undefined;
+  /** On disk when it returns. `change` sees the record as any copy of the program last left it. */
+  update(change: (record: PuzzleRecord | undefined) => PuzzleRecord): void;
+}

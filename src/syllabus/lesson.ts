@@ -1,0 +1,53 @@
+/** Lessons are data of these types. `tools/syllabus/check.ts` and the tests hold each one to its boards. */
+
+import { startPosition } from '../chess/notation/fen.ts';
+import { parseSanLine } from '../chess/notation/san.ts';
+import { Game } from '../chess/rules/game.ts';
+import type { Kind } from '../coach/kinds.ts';
+import { parseDiagram } from './diagram.ts';
+
+/** A pattern is matched against the move's SAN. `draw` is any move that ends the game level at once. */
+export type Rule = 'check' | 'mate' | 'stalemate' | 'draw' | RegExp;
+
+/**
+ * One thing to do on the board. Without `rule`, `theme` or `isRoute`, the player has to find the moves of `line`,
+ * or others that the engine rates as highly.
+ */
+export interface Exercise {
+  /** As `parseDiagram` reads it. Without it, the starting position. */
+  readonly at?: string;
+  /** SAN that is played first. The player has the side that is then to move. */
+  readonly after?: string;
+  readonly ask: string;
+  /** The solution in SAN: the player's moves, with the replies between them. */
+  readonly line: string;
+  /** The idea, short of the move. It is also said after a move that is sound but beside the point. */
+  readonly hint: string;
+  /** Said once it is solved. With a `rule` or a `theme`, it must be true after every right answer. */
+  readonly done: string;
+  /** Every move that meets the rule is right, and the engine is not asked. */
+  readonly rule?: Rule;
+  /** Every move whose SAN matches is right, unless the coach finds it a mistake or worse. */
+  readonly theme?: RegExp;
+  /** The other side stands still. `line` is a shortest way for one piece to its last square; any as short will do. */
+  readonly isRoute?: boolean;
+  /** The move has to be typed exactly as `line` has it. */
+  readonly isSpelled?: boolean;
+  /** Squares to mark, with spaces between. */
+  readonly marks?: string;
+}
+
+export interface Lesson {
+  /** The id of the principle or motif that it teaches, where there is one. */
+  readonly id: string;
+  readonly title: string;
+  /** Further kinds that it is the lesson for. */
+  readonly covers?: readonly Kind[];
+  readonly text: string;
+  readonly exercises: readonly Exercise[];
+}
+
+export function gameOf({ at, after = '' }: Exercise): Game {
+  const start = at ? parseDiagram(at) : startPosition();
+  return Game.from(start, parseSanLine(start, after));
+}

@@ -1,0 +1,62 @@
+/** Everything that `learn` offers, in the order that a new player should take it. */
+
+import { InputError } from '../chess/errors.ts';
+import { listInWords, printable } from '../chess/text.ts';
+import type { Kind } from '../coach/kinds.ts';
+import { DRILLS, type Drill } from './endgames.ts';
+import type { Lesson } from './lesson.ts';
+import { ENDGAME } from './lessons/endgame.ts';
+import { MIDDLEGAME } from './lessons/middlegame.ts';
+import { OPENING } from './lessons/opening.ts';
+import { PIECES } from './lessons/pieces.ts';
+import { RULES } from './lessons/rules.ts';
+import { TACTICS } from './lessons/tactics.ts';
+import { hasWords, slugOf } from './names.ts';
+
+export type Topic = (Lesson | Drill) & Pick<Lesson, 'covers'>;
+
+export interface Course {
+  readonly id: string;
+  readonly title: string;
+  readonly topics: readonly Topic[];
+}
+
+const SYLLABUS = [
+  { id: 'rules', title: 'The rules', lessons: [...PIECES, ...RULES] },
+  { id: 'opening-principles', title: 'Opening principles', lessons: OPENING },
+  { id: 'motifs', title: 'Tactical motifs', lessons: TACTICS },
+  { id: 'middlegame-principles', title: 'Middlegame principles', lessons: MIDDLEGAME },
+  { id: 'endgame-principles', title: 'Endgame principles', lessons: ENDGAME },
+];
+
+export const LESSONS: readonly Lesson[] = SYLLABUS.flatMap(({ lessons }) => lessons);
+
+export const COURSES: readonly Course[] = [
+  ...SYLLABUS.map(({ lessons, ...course }) => ({ ...course, topics: lessons })),
+  {
+    id: 'endgames',
+    title: 'Endgame drills',
+    topics: DRILLS,
+  },
+];
+
+export const TOPICS: readonly Topic[] = COURSES.flatMap(({ topics }) => topics);
+
+export function topicOn(kind: Kind): Topic | undefined {
+  return TOPICS.find(({ id, covers }) => id === kind || covers?.includes(kind));
+}
+
+/** By id or title, or a part of just one. Throws an `InputError` that names the choices. */
+export function findTopic(name: string): Topic {
+  const slug = slugOf(name);
+  const namesOf = ({ id, title, covers = [] }: Topic): string[] => [id, slugOf(title), ...covers];
+  const exact = TOPICS.find((topic) => [slug, slug.replace(/s$/, '')].some((one) => namesOf(topic).includes(one)));
+  const near = TOPICS.filter((topic) => namesOf(topic).some((one) => hasWords(one, name)));
+  if (exact || near.length === 1) return exact ?? near[0];
+  const quoted = `"${printable(name.slice(0, 40))}"`;
+  const choices = listInWords(
+    near.map(({ id }) => id),
+    'or',
+  );
+  throw new InputError(near.length > 0 ? `${quoted} could be ${choices}` : `there is no topic ${quoted}`);
+}

@@ -1,0 +1,188 @@
+import { describe, expect, test } from 'vitest';
+import { choosePuzzle } from '../../../src/activities/puzzles/choose.ts';
+import { faultOf } from '../../../src/activities/puzzles/feedback.ts';
+import { openPuzzles } from '../../../src/activities/puzzles/puzzles.ts';
+import { afterPuzzle, FIRST_RECORD } from '../../../src/activities/puzzles/rating.ts';
+import { parseListing } from '../../../src/activities/puzzles/shipped.ts';
+import { parseFen } from '../../../src/chess/notation/fen.ts';
+import { parseSanLine } from '../../../src/chess/notation/san.ts';
+import { seededRandom } from '../../../src/chess/random.ts';
+import { Coach } from '../../../src/coach/coach.ts';
+import { Searcher } from '../../../src/engine/search/searcher.ts';
+import { memoryStore, openStore } from '../../../src/store/open.ts';
+import { tempFolder } from '../../support/program.ts';
+import { openSession } from '../../support/session.ts';
+
+const FORK =
+  'fork | 1000 | fork | 3r1rk1/p1p2ppp/1p6/3Pn3/4P1P1/P1P5/3B1P2/R4RK1 w - - 1 20 | Bg5 Nf3+ Kg2 Nxg5 | f3 f6';
+const TWO_MATES = 'mates | 1000 | back-rank-mate mate mate-in-1 | 6k1/p4ppp/8/8/8/8/q4PPP/3RR1K1 b - - 0 1 | a6 Rd8#';
+const TWO_CAPTURES = 'takes | 1000 | hanging-piece | 3q2k1/5ppp/8/8/8/2N1N3/5PPP/6K1 b - - 0 1 | Qd5 Ncxd5';
+
+const searcher = new Searcher();
+const coach = new Coach({ analyse: async (request) => searcher.search(request) }, 6000);
+
+function open(rows: string[], { theme = undefined, fileName = undefined, ...overrides } = {}) {
+  const listings = rows.map(parseListing);
+  return openSession(openPuzzles(theme, { listings: () => listings, fileName }), {
+    coach: async () => coach,
+    ...overrides,
+  });
+}
+
+describe('a puzzle', () => {
+  test('is solved move by move, and the solution is explained', async () => {
+    const session = await open([FORK]);
+    expect(session.greeting).toBe('Puzzle 1: White played 20. Bg5. Find the best move for Black.\n');
+    expect(JSON.stringify(session.view().panel) + session.sans()).not.toMatch(/fork|Nf3/i);
+    expect(await session.type('nf3')).toContain('White answers Kg2');
+    expect(await session.type('Nxg5')).toMatch(
+      /Solved: Nf3\+ forks .*bishop.*Fork, rated 1000. Your puzzle rating is 1160 \(\+160\)/s,
+    );
+    expect(session.store.puzzles.read()).toEqual({ rating: 1160, rated: 1, solved: ['fork'], missed: [] });
+    expect(await session.type('next')).toContain('That was the last puzzle.');
+  });
+
+  test('takes moves that are typed ahead', async () => {
+    const session = await open([FORK]);
+    session.send('Nf3');
+    expect(await session.type('Nxg5')).toContain('Solved');
+  });
+
+  test('says why a try fails without naming the move, and costs points once', async () => {
+    const session = await open([FORK]);
+    const answer = await session.type('a6');
+    expect(answer).toMatch(/Not that one: a6 .*Bxd8.*Try again.\nYour puzzle rating is 840 \(-160\)/);
+    expect(answer + (await session.type('show'))).not.toContain('Nf3');
+    expect(session.sans()).toMatch(/^Bg5 a6 Bxd8/);
+    await session.type('back', 'Rd6', 'Nf3', 'Nxg5');
+    expect(session.store.puzzles.read()).toEqual({ rating: 840, rated: 1, solved: [], missed: ['fork'] });
+  });
+
+  test('says what answers a harmless try', async () => {
+    expect(await (await open([TWO_MATES])).type('h3')).toMatch(/h3 gives Black time for \S+, and /);
+  });
+
+  test.each([
+    ['Kxe7', '4k3/R7/8/8/8/8/8/4K3 w - - 0 1', 'Re7+', 'takes your rook on e7'],
+    ['Kd7', '4k3/8/8/8/8/8/3R4/4K3 w - - 0 1', 'Re2+', 'steps out of it'],
+    ['Be7', '4kb2/8/8/8/8/8/3R4/4K3 w - - 0 1', 'Re2+', 'blocks it'],
+    ['Rxe2', '4k3/8/8/8/4N3/8/r3R3/7K w - - 0 1', 'Ng3+', 'takes your rook on e2'],
+  ])('says how %s meets a check', (reply, fen, move, way) => {
+    const position = parseFen(fen);
+    const line = parseSanLine(position, `${move} ${reply}`);
+    const { text } = faultOf({ position, line, reasons: [], score: { cp: 0 } }, position.legalMoves()[0]);
+    expect(text).toBe(`${move} is only a check: ${reply} ${way}, and the game is about level.`);
+  });
+
+  test('does not count an illegal move, or a skip', async () => {
+    const session = await open([FORK]);
+    expect(await session.type('Qh4')).toContain('illegal');
+    await session.type('skip');
+    expect(session.store.puzzles.read()).toBeUndefined();
+  });
+
+  test.each([
+    [TWO_MATES, 'Re8#'],
+    [TWO_CAPTURES, 'Nexd5'],
+  ])('accepts another mate, or as good a move', async (row, move) => {
+    expect(await (await open([row])).type(move)).toMatch(/Solved another way.*\(\+160\)/s);
+  });
+
+  test('gives the idea, the piece and the move; a hint is unrated, and the last is a miss', async () => {
+    const helped = await open([FORK]);
+    expect(await helped.type('hint')).toContain('attacks two');
+    expect(await helped.type('hint')).toContain('knight on e5');
+    expect(await helped.type('Nf3', 'Nxg5')).toContain('stays 1000: you had a hint');
+    expect(await (await open([FORK])).type('hint', 'hint', 'hint')).toMatch(/Play Nf3\+.*840/s);
+  });
+
+  test('gives its answer, to be stepped through', async () => {
+    const session = await open([FORK]);
+    expect(await session.type('answer')).toMatch(/The answer: Nf3\+ forks.*20... Nf3\+ 21. Kg2 Nxg5.*\(-160\)/s);
+    expect(await session.type('forward')).toContain('21. Kg2');
+  });
+
+  test.each(['Nf1 Qxf1#', 'Nb1 Qxb1#'])("explains a file's mate by the defence that it gives: %s", async (line) => {
+    const row = `any | 1000 | mate | 6k1/5ppp/q7/8/8/5N2/5PPP/7K w - - 0 1 | Nd2 Qa1+ ${line}`;
+    expect(await (await open([row], { fileName: 'mine.csv' })).type('answer')).toContain(`mate in 2: ${line}.`);
+  });
+
+  test("does not vouch for a file's line that is wrong", async () => {
+    const row = 'bad | 1000 | mate | rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 1 | a3 e6 g4 Qh4#';
+    expect(await (await open([row], { fileName: 'mine.csv' })).type('answer')).not.toMatch(/answer: e6 forces/);
+  });
+});
+
+describe('the choice of puzzles', () => {
+  const listings = Array.from({ length: 400 }, (_, at) => ({
+    id: `${at}`,
+    rating: 400 + 5 * at,
+    themes: [at % 10 ? 'fork' : 'pin'],
+  }));
+  const chosen = (wish: object) =>
+    Array.from(
+      { length: 200 },
+      (_, seed) =>
+        choosePuzzle(listings, { record: FIRST_RECORD, weaknesses: [], shown: [], ...wish }, seededRandom(seed))
+          .listing,
+    );
+  const pins = (wish: object) => chosen(wish).filter(({ themes }) => themes.includes('pin')).length;
+
+  test('is near the rating', () => {
+    const ratings = chosen({ record: { ...FIRST_RECORD, rating: 1800 } }).map(({ rating }) => rating);
+    expect(ratings.filter((rating) => rating < 1600 || rating > 1860)).toEqual([]);
+  });
+
+  test('keeps to a theme, and leans toward a weakness', () => {
+    expect(pins({ theme: 'pin' })).toBe(200);
+    expect(pins({})).toBeLessThan(40);
+    expect(pins({ weaknesses: ['pin'] })).toBeGreaterThan(90);
+  });
+
+  test('brings new puzzles first, and then those that were missed', () => {
+    const solved = listings.slice(2).map(({ id }) => id);
+    const idsFor = (missed: string[], shown = []) =>
+      new Set(chosen({ record: { ...FIRST_RECORD, solved, missed }, shown }).map(({ id }) => id));
+    expect([idsFor(['0']), idsFor(['0'], ['1'])]).toEqual([new Set(['1']), new Set(['0'])]);
+  });
+
+  test('takes its weaknesses from Progress', async () => {
+    const store = memoryStore();
+    const slips = [{ ply: 9, move: '5... Nd5', loss: 30, kind: 'fork', text: 'A fork.' }];
+    for (const gameId of 'abcde') store.findings.put({ gameId, accuracy: 50, phases: {}, slips });
+    const seed = [1, 2, 3, 4, 5].find((one) => seededRandom(one)() < 0.5);
+    const session = await open([TWO_MATES, TWO_CAPTURES, FORK], { store, seed: () => seed });
+    expect(await session.type('answer')).toContain('your games show a need for "fork"');
+  });
+
+  test('can be turned to a theme by its name or from the list', async () => {
+    const session = await open([FORK, TWO_MATES], { theme: 'fork' });
+    expect(await session.type('themes')).toMatch(/1. Mixed: 2.*Mate in 1: 1.*Fork: 1/s);
+    expect(await session.type('mate in one')).toContain('Find the mate for White');
+    expect(await session.type('themes pin')).toContain('There is no puzzle on "pin"');
+  });
+});
+
+describe('the rating', () => {
+  test.each([700, 1900])('finds a player of %i', (strength) => {
+    const random = seededRandom(strength);
+    let record = FIRST_RECORD;
+    for (let id = 0; id < 60; id++) {
+      const isSolved = random() < 1 / (1 + 10 ** ((record.rating - strength) / 400));
+      record = afterPuzzle(record, { id: `${id}`, rating: record.rating }, isSolved ? 'solved' : 'missed');
+    }
+    expect(Math.abs(record.rating - strength)).toBeLessThan(150);
+  });
+
+  test('is kept, takes results from two windows, and rates a puzzle only once', async () => {
+    const home = tempFolder();
+    const [one, two] = [
+      await open([FORK], { store: openStore(home) }),
+      await open([TWO_MATES], { store: openStore(home) }),
+    ];
+    await one.type('Nf3', 'Nxg5');
+    await two.type('Rd8');
+    expect(openStore(home).puzzles.read()).toMatchObject({ rated: 2, solved: ['fork', 'mates'] });
+    expect(await (await open([FORK], { store: openStore(home) })).type('answer')).toContain('met this one before');
+  });
+});

@@ -1,0 +1,54 @@
+import { describe, expect, test } from 'vitest';
+import { IDEAS } from '../../src/coach/ideas/kinds.ts';
+import { type Kind, MOTIFS } from '../../src/coach/kinds.ts';
+import { PRINCIPLE_IDS } from '../../src/engine/eval/principles.ts';
+import { findTopic, LESSONS, TOPICS, topicOn } from '../../src/syllabus/topics.ts';
+import { lineFaults, type Oracle, ruleFaults } from '../../tools/syllabus/lessons.ts';
+import { analyser } from '../support/engine.ts';
+
+/** Wide, since the search is short: `check:syllabus` holds the same content to Stockfish. */
+const MARGINS = { loss: 12, defence: 400 };
+const oracleOf =
+  (nodes: number): Oracle =>
+  async (game, only) =>
+    (await analyser.analyse({ game, only, limits: { nodes } })).lines[0];
+
+test('every principle, motif and idea has a lesson', () => {
+  expect([...PRINCIPLE_IDS, ...Object.keys({ ...MOTIFS, ...IDEAS })].filter((kind) => !topicOn(kind as Kind))).toEqual(
+    [],
+  );
+});
+
+test('every topic is found by its id and by its title', () => {
+  for (const topic of TOPICS) expect([findTopic(topic.id), findTopic(topic.title)]).toEqual([topic, topic]);
+});
+
+test.each(LESSONS)('$id has three exercises or more, legal, true to their words and sound', async ({ exercises }) => {
+  expect(exercises.length).toBeGreaterThanOrEqual(3);
+  for (const exercise of exercises) {
+    expect(ruleFaults(exercise), exercise.ask).toEqual([]);
+    // A sacrifice takes a longer look than the rest.
+    if ((await lineFaults(exercise, oracleOf(4000), MARGINS)).length === 0) continue;
+    expect(await lineFaults(exercise, oracleOf(300_000), MARGINS), exercise.ask).toEqual([]);
+  }
+});
+
+describe('the checks can fail', () => {
+  const sound = { at: 'Kg1 Re1 f2 g2 h2 / Kg8 Ra2 f7 g7 h7', ask: 'Mate in one.', line: 'Re8#', hint: '', done: '' };
+
+  test.each([
+    [{ ask: 'Use the rook on d1.' }, 'there is no "rook on d1"'],
+    [{ hint: 'Move your rook on a2.' }, 'there is no "your rook on a2"'],
+    [{ hint: 'Try Bc4.' }, "Bc4 can't be played"],
+    [{ ask: 'Mate in two.' }, 'the line is not mate in 2'],
+    [{ rule: 'stalemate' as const }, 'the line is not one move that does as asked'],
+  ])('on %o', (change, fault) => {
+    expect(ruleFaults({ ...sound, ...change })).toEqual([fault]);
+  });
+
+  test('on a solution that is not the best move', async () => {
+    expect(await lineFaults({ ...sound, line: 'h3' }, oracleOf(4000), MARGINS)).toEqual([
+      expect.stringMatching(/^h3 .* is worse than Re8#/),
+    ]);
+  });
+});
