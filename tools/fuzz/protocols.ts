@@ -8,7 +8,6 @@ import { WHITE } from '../../src/chess/rules/piece.ts';
 import { EngineFault, lineReader, parseBestMove, parseGreeting } from '../../src/engine/uci/engine-output.ts';
 import { UciServer } from '../../src/engine/uci/server.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
-import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
 import { KeyDecoder } from '../../src/tui/screen/terminal/key-decoder.ts';
 import { assertPlain, type Target } from './target.ts';
 
@@ -79,7 +78,7 @@ export const pastes: Target = {
     for (const isAlone of [true, false]) {
       const reading = readPaste(text, { board, letters: 'en', takesBothSides: () => isAlone });
       try {
-        if ('kind' in reading) assertPlain(offerOf(reading, DEFAULT_SETTINGS).question);
+        if ('kind' in reading) assertPlain(offerOf(reading).question);
         else if (reading.type === 'notice') assertPlain(reading.message.text);
         else assert(reading.type === 'lines' && reading.texts.every((line) => patternsOf(line).length > 0));
       } catch (error) {
