@@ -8,8 +8,8 @@ export interface DrawAnswer {
   readonly reason: string;
 }
 
-const WORSE_CP = -100;
-const BETTER_CP = 60;
+const WORSE_CP = -140;
+const BETTER_CP = 85;
 const OPENING_MOVES = 15;
 const STALLED_PLIES = 30;
 const FEW_PIECES = 2;
