@@ -10,6 +10,7 @@ import { fillCheckingSquares } from './search/direct-check';
 import { resetFrames, rootFrame, setUpFrames } from './search/frame';
 import { setUpHistory } from './search/history';
 import { fillLogs } from './search/margins';
+import { pickerOf, setUpPickers } from './search/move-picker';
 import { obscurity, overlooks } from './search/oversights';
 import { findEntry } from './search/transpositions';
 import { adjusted, setUpTree, Tree, tree } from './search/tree';
@@ -41,6 +42,7 @@ export function setUpThread(base: usize): usize {
   setUpTree();
   setUpBoards();
   setUpFrames();
+  setUpPickers();
   setUpEvaluation();
   setUpHistory();
   return regionEnd();
@@ -51,12 +53,12 @@ export function startSearch(hasQuiescence: bool, keepsKillers: bool): void {
   tree.hasQuiescence = hasQuiescence;
   resetFrames(keepsKillers);
   rootFrame.standing = rootBoard.inCheck ? NO_VALUE : adjusted(rootBoard, evaluate(rootBoard));
-  rootFrame.picker.start(rootBoard, rootFrame, findEntry(rootBoard.key).move, false);
+  pickerOf(rootFrame).start(rootBoard, rootFrame, findEntry(rootBoard.key).move, false);
 }
 
 /** The first moves, likeliest first, and then `NO_MOVE`. */
 export function nextFirstMove(): Move {
-  return rootFrame.picker.next(rootBoard, rootFrame);
+  return pickerOf(rootFrame).next(rootBoard, rootFrame);
 }
 
 /** What a first move is worth beyond the position that it leaves. */

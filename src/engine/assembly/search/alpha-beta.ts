@@ -29,7 +29,7 @@ import {
   razoringMargin,
   reverseFutilityMargin,
 } from './margins';
-import { isNoisy } from './move-picker';
+import { isNoisy, pickerOf } from './move-picker';
 import { isFallible, overlooks } from './oversights';
 import { quiesce } from './quiescence';
 import { EXACT, findEntry, LOWER, NO_BOUND, remember, UNKNOWN, UPPER } from './transpositions';
@@ -66,7 +66,7 @@ function tryNullMove(board: Board, frame: Frame, depth: i32, beta: i32, surplus:
 
 /** If a capture holds at `bar` in a much shorter search, returns its value; otherwise `NO_VALUE`. */
 function tryProbCut(board: Board, frame: Frame, depth: i32, bar: i32, tableMove: Move, isCut: bool): i32 {
-  const picker = frame.picker;
+  const picker = pickerOf(frame);
   picker.start(board, frame, tableMove, true);
   for (let move = picker.next(board, frame); move !== NO_MOVE; move = picker.next(board, frame)) {
     if (!exchangeGains(board, move, (2 * (bar - frame.standing)) / 3)) continue;
@@ -95,7 +95,7 @@ function learnFromRefutation(board: Board, frame: Frame, depth: i32, move: Move)
   } else {
     rateCapture(board, move, bonus);
   }
-  const picker = frame.picker;
+  const picker = pickerOf(frame);
   for (let at = 0; at < picker.failures; at++) {
     const failed = picker.failed[at];
     if (isNoisy(board, failed)) rateCapture(board, failed, -bonus);
@@ -188,7 +188,7 @@ function search(board: Board, frame: Frame, givenDepth: i32, floor: i32, ceiling
 
   // Step 6: the moves. Without one from the table the ordering is poor, so look less deep this time.
   let depth = fullDepth >= 4 && tableMove === NO_MOVE && (isPv || isCut) ? fullDepth - 1 : fullDepth;
-  const picker = frame.picker;
+  const picker = pickerOf(frame);
   const mayPrune = board.army(board.turn).piecePoints > 0;
   const isTableMoveNoisy = tableMove !== NO_MOVE && isNoisy(board, tableMove);
   let best = -INFINITE;

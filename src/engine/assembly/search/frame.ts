@@ -1,7 +1,6 @@
 import { Move, NO_MOVE } from '../../../chess/assembly/move';
 import { MoveList } from '../../../chess/assembly/movegen';
 import { reserve } from '../thread-memory';
-import { MovePicker, PICKER_BYTES } from './move-picker';
 import { Threats } from './threats';
 import { MAX_PLY, NO_VALUE } from './value';
 
@@ -10,8 +9,7 @@ const EARLIER = 4;
 const FRAMES = EARLIER + MAX_PLY + 3;
 const THREATS_AT = 32;
 const LINE_AT = THREATS_AT + offsetof<Threats>();
-const PICKERS_AT = LINE_AT + 4 * (MAX_PLY + 2);
-const FRAME_BYTES = PICKERS_AT + 2 * PICKER_BYTES;
+const FRAME_BYTES = LINE_AT + 4 * (MAX_PLY + 2);
 
 /** What the search keeps for one ply. Frames stand in a row in memory, as boards do. */
 @unmanaged
@@ -47,13 +45,6 @@ export class Frame {
   /** The best line from here. */
   get line(): MoveList {
     return changetype<MoveList>(changetype<usize>(this) + LINE_AT);
-  }
-
-  /** There are two, as a singular search runs at the ply of the node that asked for it. */
-  get picker(): MovePicker {
-    return changetype<MovePicker>(
-      changetype<usize>(this) + PICKERS_AT + (this.excluded === NO_MOVE ? 0 : PICKER_BYTES),
-    );
   }
 
   /** The best line is now `move`, followed by the best line of the next ply. */

@@ -14,9 +14,11 @@ import {
 import { generateMoves, MAX_MOVES, MoveList, NOISY, QUIET } from '../../../chess/assembly/movegen';
 import { EMPTY, QUEEN, roleOf } from '../../../chess/assembly/piece';
 import { Table } from '../../../chess/assembly/table';
+import { reserve } from '../thread-memory';
 import { givesDirectCheck } from './direct-check';
 import { Frame } from './frame';
 import { captureHistory, counterMove, quietHistory } from './history';
+import { MAX_PLY } from './value';
 
 const TABLE_MOVE = 0;
 const FIND_NOISY = 1;
@@ -34,7 +36,7 @@ const COUNTER_BONUS = 8000;
 const REMEMBERED = 32;
 const LIST_AT = 48;
 const FAILED_AT = LIST_AT + 4 * MAX_MOVES;
-export const PICKER_BYTES = FAILED_AT + 4 * REMEMBERED;
+const PICKER_BYTES = FAILED_AT + 4 * REMEMBERED;
 
 export function isNoisy(board: Board, move: Move): bool {
   return isPlain(move) ? board.pieceAt(toSquare(move)) !== EMPTY : !isCastling(move);
@@ -176,4 +178,15 @@ export class MovePicker {
     list[at + ctz(i32x4.bitmask(i32x4.eq(highest, v128.load(changetype<usize>(list.from(at))))))] = list[front];
     return i32x4.extract_lane(highest, 0) & 0xffff;
   }
+}
+
+let pickers: usize = 0;
+
+export function setUpPickers(): void {
+  pickers = changetype<usize>(reserve<MovePicker>(2 * (MAX_PLY + 3) * PICKER_BYTES));
+}
+
+/** Each ply has two, as a singular search runs at the ply of the node that asked for it. */
+export function pickerOf(frame: Frame): MovePicker {
+  return changetype<MovePicker>(pickers + (2 * frame.ply + i32(frame.excluded !== NO_MOVE)) * PICKER_BYTES);
 }

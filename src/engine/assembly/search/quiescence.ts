@@ -6,7 +6,7 @@ import { Table } from '../../../chess/assembly/table';
 import { evaluate } from '../eval/evaluate';
 import { givesDirectCheck } from './direct-check';
 import { Frame } from './frame';
-import { isNoisy } from './move-picker';
+import { isNoisy, pickerOf } from './move-picker';
 import { isFallible, overlooks } from './oversights';
 import { findEntry, LOWER, NO_BOUND, remember, UNKNOWN, UPPER } from './transpositions';
 import { adjusted, descend, hasLegalMove, isDraw, tree } from './tree';
@@ -57,7 +57,7 @@ export function quiesce(board: Board, frame: Frame, floor: i32, beta: i32): i32 
   let alpha = max(floor, best);
   let bestMove = NO_MOVE;
   let tried = 0;
-  const picker = frame.picker;
+  const picker = pickerOf(frame);
   picker.start(board, frame, entry.move, !inCheck);
   for (let move = picker.next(board, frame); move !== NO_MOVE; move = picker.next(board, frame)) {
     if (!inCheck) {

@@ -5,6 +5,7 @@ import { ALL_MOVES, generateMoves } from '../../../chess/assembly/movegen';
 import { reserve } from '../thread-memory';
 import { Frame } from './frame';
 import { arrivalOf, correctionOf } from './history';
+import { pickerOf } from './move-picker';
 import { touchBucket } from './transpositions';
 
 /** Says how many more nodes may be searched at most. */
@@ -50,7 +51,7 @@ export function descend(board: Board, frame: Frame, move: Move): Board {
 
 /** Uses the frame's list of moves, so not while its picker is at work. */
 export function hasLegalMove(board: Board, frame: Frame): bool {
-  return generateMoves(board, ALL_MOVES, frame.picker.list) > 0;
+  return generateMoves(board, ALL_MOVES, pickerOf(frame).list) > 0;
 }
 
 /** One repetition is enough after the root, as what could be forced once can be again. */
