@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { InputError } from '../chess/errors.ts';
 import { LANGUAGES, type Language } from '../chess/notation/letters.ts';
 import { parsePgn } from '../chess/pgn/read.ts';
-import { mainLine, type PgnGame } from '../chess/pgn/tree.ts';
+import { type GameTree, mainLine } from '../chess/tree/tree.ts';
 import { Coach } from '../coach/coach.ts';
 import { explanationJson } from '../coach/json.ts';
 import { parseQuestion } from '../coach/question.ts';
@@ -95,7 +95,7 @@ export async function explain(fen: string, move?: string, options: Options = {})
   return explanationJson(await new Coach(engine).explain(question.game, question.move, { signal }));
 }
 
-function gamesIn(pgn: string, letters?: Language): { game: PgnGame; notes: readonly string[] }[] {
+function gamesIn(pgn: string, letters?: Language): { game: GameTree; notes: readonly string[] }[] {
   const games = parsePgn(pgn, { letters }).map((entry) => {
     if (entry.kind === 'game') return entry;
     throw new InputError(`game ${entry.number}, line ${entry.line}: ${entry.cause}`);

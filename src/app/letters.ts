@@ -2,11 +2,12 @@
  * The player's own piece letters. Activities read and write English ones alone: a line is translated on its way in,
  * and views and words on their way out.
  */
+
 import { inLetters, type Language, parseLanguage } from '../chess/notation/letters.ts';
 import { typedInEnglish } from '../chess/notation/typed-letters.ts';
 import type { Settings } from '../records/settings.ts';
 import { findCommand } from './commands.ts';
-import type { Block, Choice, Field, Message, View } from './view.ts';
+import type { Block, Choice, Field, Message, MoveLine, View } from './view.ts';
 
 export const lettersOf = ({ letters }: Settings): Language => parseLanguage(letters) ?? 'en';
 
@@ -43,16 +44,16 @@ export function viewIn(view: View, language: Language): View {
   const own = (text: string): string => inLetters(text, language);
   const choice = (one: Choice): Choice => ({ ...one, label: own(one.label), detail: one.detail && own(one.detail) });
   const row = (one: Choice | Field): Choice | Field => ('command' in one ? choice(one) : one);
+  const line = (moves: MoveLine): MoveLine => ({
+    ...moves,
+    entries: moves.entries.map((entry) => ({ ...entry, san: own(entry.san), variations: entry.variations?.map(line) })),
+  });
   const { title, moves, panel, menu, question, notice } = view;
   return {
     ...view,
     letters: language,
     title: own(title),
-    moves: moves && {
-      ...moves,
-      tag: moves.tag && own(moves.tag),
-      entries: moves.entries.map((entry) => ({ ...entry, san: own(entry.san) })),
-    },
+    moves: moves && { ...line(moves), tag: moves.tag && own(moves.tag) },
     panel: panel && {
       title: own(panel.title),
       tag: panel.tag && own(panel.tag),

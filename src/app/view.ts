@@ -27,6 +27,8 @@ export interface Command {
    * `pageup`, `pagedown`, `home`, `end`, or `left` or `right`, which yield to the board's cursor while it shows.
    */
   readonly key?: string;
+  /** A second named key for it, which the bar of keys does not show. */
+  readonly otherKey?: string;
   /** Its words in the bar of keys; without them it is only in help and the menu. */
   readonly label?: string;
 }
@@ -57,16 +59,29 @@ export interface BoardView {
   readonly chances?: number;
 }
 
-export interface MoveList {
-  /** The opening's name. */
-  readonly tag?: string;
+export interface MoveEntry {
+  readonly san: string;
+  readonly mark?: string;
+  /** Whether it is the move that led to the position on the board. At most one entry of a whole list is. */
+  readonly isCurrent?: boolean;
+  /** What a click on it sends. */
+  readonly command?: string;
+  /** Shown after it. Most replace it; one that goes on from the end of a line has a later `firstPly`. */
+  readonly variations?: readonly MoveLine[];
+}
+
+export interface MoveLine {
   /** Plies before the first entry, counted from White's first move. */
   readonly firstPly: number;
-  readonly entries: readonly { readonly san: string; readonly mark?: string }[];
+  readonly entries: readonly MoveEntry[];
   /** How many of the entries have been played on the board that is shown. */
   readonly current: number;
-  /** A click on an entry sends this command, with the number of entries played up to and including it. */
-  readonly jump?: string;
+}
+
+/** The main line. */
+export interface MoveList extends MoveLine {
+  /** The opening's name. */
+  readonly tag?: string;
 }
 
 /** A part of a panel or page. Bars run from -1 to 1. */

@@ -1,30 +1,52 @@
 /** The parts of a view that every activity with a board builds alike. */
 
-import type { MoveList, PlayerLine } from '../app/view.ts';
+import type { MoveLine, MoveList, PlayerLine } from '../app/view.ts';
 import { plyOf } from '../chess/notation/numbered.ts';
-import { makeSan } from '../chess/notation/san.ts';
 import type { Game } from '../chess/rules/game.ts';
-import type { Move } from '../chess/rules/move.ts';
 import { BLACK, type Color, EMPTY, type Role, roleOf, WHITE } from '../chess/rules/piece.ts';
 import type { Position } from '../chess/rules/position.ts';
+import type { TreePlace } from '../chess/tree/edit.ts';
+import { nodesTo, type Path, playNode } from '../chess/tree/path.ts';
+import { type GameTree, type Line, markOn, treeOf, variationsAt } from '../chess/tree/tree.ts';
+import { commandFor } from './stepping.ts';
 
-/** By the position that a move led to, which is made once, since views are asked for on every change. */
-const SANS = new WeakMap<Position, string>();
+type Marks = readonly (string | undefined)[];
 
-function sanAt(game: Game, move: Move, ply: number): string {
-  const san = SANS.get(game.positions[ply + 1]) ?? makeSan(game.positions[ply], move);
-  SANS.set(game.positions[ply + 1], san);
-  return san;
+/** The whole tree, with a command on each move. `marks` are the coach's for the main line, by ply, and come first. */
+export function moveListAt({ tree, path }: TreePlace, marks: Marks = []): MoveList {
+  const current = nodesTo(tree, path).at(-1);
+  const listed = (line: Line, start: Position, way: Path): MoveLine => {
+    const variations = (plies: number, from: Position): MoveLine[] =>
+      variationsAt(line, plies).map((variation, index) => listed(variation, from, [...way, plies, index]));
+    let position = start;
+    const entries = line.moves.map((node, ply) => {
+      const { before, after, san } = playNode(position, node);
+      position = after;
+      return {
+        san,
+        mark: (line === tree && marks[ply]) || markOn(node),
+        isCurrent: node === current,
+        command: commandFor([...way, ply + 1]),
+        variations: [...variations(ply, before), ...(ply === line.moves.length - 1 ? variations(ply + 1, after) : [])],
+      };
+    });
+    // With no move to hang it on, a variation is listed as the line itself.
+    if (entries.length === 0 && line.continuations?.length) return variations(0, start)[path[way.length + 1] ?? 0];
+    const isOnPath = way.every((part, index) => part === path[index]);
+    return { firstPly: plyOf(start), entries, current: isOnPath ? path[way.length] : 0 };
+  };
+  return listed(tree, tree.start, []);
 }
 
-/** `marks` are by ply: `?!`, `?`, `??` or nothing. */
-export function moveListOf(
-  game: Game,
-  current = game.moves.length,
-  marks: readonly (string | undefined)[] = [],
-): MoveList {
-  const entries = game.moves.map((move, ply) => ({ san: sanAt(game, move, ply), mark: marks[ply] || undefined }));
-  return { firstPly: plyOf(game.start), entries, current };
+/** Views are made on every change, so each game's tree is kept, and with it the notation of its moves. */
+const TREES = new WeakMap<Game, GameTree>();
+
+/** For a game that can't be stepped through. */
+export function moveListOf(game: Game, current = game.moves.length, marks: Marks = []): MoveList {
+  const tree = TREES.get(game) ?? treeOf(game);
+  TREES.set(game, tree);
+  const list = moveListAt({ tree, path: [current] }, marks);
+  return { ...list, entries: list.entries.map((entry) => ({ ...entry, command: undefined })) };
 }
 
 function capturedBy(game: Game, color: Color): Role[] {

@@ -33,7 +33,7 @@ async function firstGameIn(path: string, flags: ReadFlags): Promise<Game> {
   const [{ openInput }, { readPgn }, { mainLine }] = await Promise.all([
     import('./input.ts'),
     import('../chess/pgn/read.ts'),
-    import('../chess/pgn/tree.ts'),
+    import('../chess/tree/tree.ts'),
   ]);
   const { name, chunks, options } = await openInput(path, flags);
   for await (const entry of readPgn(chunks, options)) {

@@ -2,13 +2,13 @@
 import { InputError } from '../chess/errors.ts';
 import { clockCommand } from '../chess/pgn/commands.ts';
 import { parsePgn } from '../chess/pgn/read.ts';
-import { type PgnGame, pgnOf } from '../chess/pgn/tree.ts';
 import { makePgn } from '../chess/pgn/write.ts';
+import { type GameTree, treeOf } from '../chess/tree/tree.ts';
 import type { KeptGame, PlayedGame } from './games.ts';
 import { tagsOf } from './played-game.ts';
 
-function playedTree(played: PlayedGame): PgnGame {
-  const pgn = pgnOf(played.game, tagsOf(played));
+function playedTree(played: PlayedGame): GameTree {
+  const pgn = treeOf(played.game, tagsOf(played));
   const times = played.clocks?.history ?? [];
   const untimed = pgn.moves.length - times.length;
   const moves = pgn.moves.map((move, ply) =>
@@ -17,7 +17,7 @@ function playedTree(played: PlayedGame): PgnGame {
   return { ...pgn, moves };
 }
 
-export function pgnTreeOf(kept: KeptGame): PgnGame {
+export function pgnTreeOf(kept: KeptGame): GameTree {
   if (kept.kind === 'played') return playedTree(kept);
   const [entry] = parsePgn(kept.pgn, { letters: 'en' });
   if (entry?.kind !== 'game') throw new InputError(`Game ${kept.id} can't be read: ${entry?.cause ?? 'it is empty'}`);

@@ -1,9 +1,10 @@
 import { openingOf } from '../book/book.ts';
 import { InputError } from '../chess/errors.ts';
-import { mainLine, type PgnEntry, type PgnGame } from '../chess/pgn/tree.ts';
+import type { PgnEntry } from '../chess/pgn/entries.ts';
 import { makePgn } from '../chess/pgn/write.ts';
 import { COLORS } from '../chess/rules/piece.ts';
 import { counted, printable } from '../chess/text.ts';
+import { type GameTree, mainLine } from '../chess/tree/tree.ts';
 import { pgnIdOf } from './digest.ts';
 import { pgnTextOf } from './game-pgn.ts';
 import type { ImportedGame, KeptGame, OpeningName, Tags } from './games.ts';
@@ -14,7 +15,7 @@ import type { Store } from './store.ts';
 const NAMING_PLIES = 24;
 const SITES_OF_ACCOUNTS = /lichess|chess\.com/i;
 
-function openingNameOf(pgn: PgnGame): OpeningName | undefined {
+function openingNameOf(pgn: GameTree): OpeningName | undefined {
   const known = openingOf(mainLine({ ...pgn, moves: pgn.moves.slice(0, NAMING_PLIES) }));
   if (known) return { name: known.name, eco: known.eco };
   const name = pgn.tags.get('Opening');
@@ -56,7 +57,7 @@ export class Importer {
   }
 
   /** A game that can't be saved is still there until the program ends. */
-  keep(game: PgnGame): { id: string; isNew: boolean; isSaved: boolean } {
+  keep(game: GameTree): { id: string; isNew: boolean; isSaved: boolean } {
     const pgn = makePgn(game);
     const id = pgnIdOf(pgn);
     const tags = Object.fromEntries(game.tags);
@@ -75,7 +76,7 @@ export class Importer {
   }
 
   /** The library's copy of a game, if it has one. */
-  find(game: PgnGame): KeptGame | undefined {
+  find(game: GameTree): KeptGame | undefined {
     const id = pgnIdOf(makePgn(game));
     return this.store.games.get(this.played.get(id) ?? id);
   }

@@ -1,6 +1,6 @@
 import { InputError } from '../chess/errors.ts';
+import type { PgnEntry } from '../chess/pgn/entries.ts';
 import { readPgn } from '../chess/pgn/read.ts';
-import type { PgnEntry } from '../chess/pgn/tree.ts';
 import { printable } from '../chess/text.ts';
 import type { InputFile } from './input-file.ts';
 import { Reading } from './input-file.ts';

@@ -1,8 +1,8 @@
 import { InputError } from '../chess/errors.ts';
 import { clockOf } from '../chess/pgn/commands.ts';
-import { mainLine } from '../chess/pgn/tree.ts';
 import type { Game } from '../chess/rules/game.ts';
 import type { Color } from '../chess/rules/piece.ts';
+import { mainLine } from '../chess/tree/tree.ts';
 import { pgnTreeOf } from './game-pgn.ts';
 import type { KeptGame, Tags } from './games.ts';
 import { byDatePlayed, playedAt, sideNamed } from './listing.ts';

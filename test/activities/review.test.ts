@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { openLibrary } from '../../src/activities/library/library.ts';
 import type { Services } from '../../src/app/services.ts';
 import { makeFen } from '../../src/chess/notation/fen.ts';
-import { pgnOf } from '../../src/chess/pgn/tree.ts';
+import { treeOf } from '../../src/chess/tree/tree.ts';
 import { AnalyserPool } from '../../src/coach/review/analyser-pool.ts';
 import { reviewJson } from '../../src/coach/review/json.ts';
 import { reviewGame } from '../../src/coach/review/review-game.ts';
@@ -135,7 +135,7 @@ test("only the player's own mistakes become drills, and saying the other side ta
 
 test('the result does not depend on the number of threads', async () => {
   const on = async (size: number) =>
-    reviewJson(await reviewGame(gameOf(MOVES), new AnalyserPool(size, () => QUICK_ANALYSER)), pgnOf(gameOf('')));
+    reviewJson(await reviewGame(gameOf(MOVES), new AnalyserPool(size, () => QUICK_ANALYSER)), treeOf(gameOf('')));
   expect(await on(4)).toEqual(await on(1));
 });
 
@@ -145,6 +145,6 @@ test.each([
   ['with bare kings', gameOf('Kxd2 Kd7 Kd3', '4k3/8/8/8/8/8/3p4/4K3 w - - 0 60')],
   ['of Chess960', gameOf('O-O O-O-O', '1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1')],
 ])('a game that goes on %s is reviewed to its end', async (_, game) => {
-  const { accuracy, moves } = reviewJson(await reviewGame(game, { ...QUICK_ANALYSER, size: 1 }), pgnOf(gameOf('')));
+  const { accuracy, moves } = reviewJson(await reviewGame(game, { ...QUICK_ANALYSER, size: 1 }), treeOf(gameOf('')));
   expect([moves.length, accuracy.white > 0, accuracy.black > 0]).toEqual([game.moves.length, true, true]);
 });

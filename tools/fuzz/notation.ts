@@ -5,10 +5,10 @@ import { makeFen, parseFen, START_FEN } from '../../src/chess/notation/fen.ts';
 import { typedInEnglish } from '../../src/chess/notation/typed-letters.ts';
 import { parseTypedMove } from '../../src/chess/notation/typed-move.ts';
 import { readPgn } from '../../src/chess/pgn/read.ts';
-import { mainLine, type PgnGame } from '../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../src/chess/pgn/write.ts';
 import { Game } from '../../src/chess/rules/game.ts';
 import { outcomeOf } from '../../src/chess/rules/outcome.ts';
+import { type GameTree, mainLine } from '../../src/chess/tree/tree.ts';
 import { parseQuestionLine } from '../../src/coach/question.ts';
 import { traceOf } from '../../src/engine/eval/trace.ts';
 import { assertPlain, type Target } from './target.ts';
@@ -52,8 +52,8 @@ export const batchLine: Target = {
   },
 };
 
-async function gamesIn(text: string): Promise<PgnGame[]> {
-  const games: PgnGame[] = [];
+async function gamesIn(text: string): Promise<GameTree[]> {
+  const games: GameTree[] = [];
   for await (const entry of readPgn([Buffer.from(text)])) {
     if (entry.kind === 'game') games.push(entry.game);
     else assertPlain(entry.cause);

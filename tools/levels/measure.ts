@@ -1,7 +1,7 @@
 /** Measures the levels: `measure.ts PART [LEVEL...]`. docs/levels.md gives the method of each part. */
 import { parseArgs } from 'node:util';
-import { pgnOf } from '../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../src/chess/pgn/write.ts';
+import { treeOf } from '../../src/chess/tree/tree.ts';
 import { LEVEL_IDS, LEVELS, type LevelId, parseLevel } from '../../src/engine/levels/levels.ts';
 import { mateWith } from './endings.ts';
 import { errorProfile, ownGames, selfPlay } from './errors.ts';
@@ -43,7 +43,7 @@ async function pgn(level: LevelId): Promise<string> {
   const player = levelPlayer(level);
   let text = '';
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
-    text += makePgn(pgnOf(await selfPlay(player, seed), { White: player.name, Black: player.name }));
+    text += makePgn(treeOf(await selfPlay(player, seed), { White: player.name, Black: player.name }));
   }
   return text;
 }

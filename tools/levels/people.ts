@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '../../src/chess/errors.ts';
 import { parsePgn } from '../../src/chess/pgn/read.ts';
-import { mainLine } from '../../src/chess/pgn/tree.ts';
 import type { Game } from '../../src/chess/rules/game.ts';
 import type { Move } from '../../src/chess/rules/move.ts';
+import { mainLine } from '../../src/chess/tree/tree.ts';
 import { LEVELS, type LevelId } from '../../src/engine/levels/levels.ts';
 import type { Player } from './players.ts';
 

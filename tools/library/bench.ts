@@ -6,8 +6,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parsePgn } from '../../src/chess/pgn/read.ts';
-import { mainLine, type PgnGame } from '../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../src/chess/pgn/write.ts';
+import { type GameTree, mainLine } from '../../src/chess/tree/tree.ts';
 import type { PlayedGame } from '../../src/records/games.ts';
 import { openStore } from '../../src/store/open.ts';
 import { type Usage, usageOf } from './usage.ts';
@@ -25,7 +25,7 @@ const median = (values: readonly number[]): number => values.toSorted((a, b) => 
 
 function writeGames(wanted: number): string {
   const path = join(folder, `${wanted}.pgn`);
-  const copy = (game: PgnGame, round: number): string =>
+  const copy = (game: GameTree, round: number): string =>
     makePgn({ ...game, tags: new Map([...game.tags, ['Round', String(round)]]) });
   writeFileSync(
     path,

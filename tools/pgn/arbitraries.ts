@@ -1,10 +1,10 @@
 /** Random games and damaged PGN, for property tests and fuzzing. */
 import fc from 'fast-check';
 import { parseFen, START_FEN } from '../../src/chess/notation/fen.ts';
-import type { PgnGame, PgnMove, PgnVariation } from '../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../src/chess/pgn/write.ts';
 import { pick, type Random, seededRandom } from '../../src/chess/random.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
+import type { GameTree, MoveNode, Variation } from '../../src/chess/tree/tree.ts';
 
 const STARTS = [
   START_FEN,
@@ -28,8 +28,8 @@ const textOf = (random: Random): string =>
 const commentsOf = (random: Random): string[] | undefined => some(random, 0.2, () => textOf(random));
 
 /** It stops short of mate and stalemate, which would decide the result. */
-function lineFrom(start: Position, random: Random, depth: number): PgnVariation {
-  const moves: PgnMove[] = [];
+function lineFrom(start: Position, random: Random, depth: number): Variation {
+  const moves: MoveNode[] = [];
   for (let position = start, left = pick(random, depth === 0 ? [0, 9, 30] : [1, 3]); left > 0; left--) {
     const [before, move] = [position, pick(random, position.legalMoves())];
     position = before.play(move);
@@ -42,7 +42,7 @@ function lineFrom(start: Position, random: Random, depth: number): PgnVariation 
   return { comments: commentsOf(random), moves, commentsAfter: depth > 0 ? commentsOf(random) : undefined };
 }
 
-export const pgnGames: fc.Arbitrary<PgnGame> = fc.noBias(fc.nat()).map((seed) => {
+export const pgnGames: fc.Arbitrary<GameTree> = fc.noBias(fc.nat()).map((seed) => {
   const random = seededRandom(seed);
   const start = pick(random, STARTS);
   const tags = { White: textOf(random), Own_Tag1: textOf(random), Result: pick(random, ['1-0', '1/2-1/2', '*']) };

@@ -6,9 +6,9 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parsePgn } from '../../src/chess/pgn/read.ts';
-import { mainLine } from '../../src/chess/pgn/tree.ts';
 import type { Game } from '../../src/chess/rules/game.ts';
 import { COLORS } from '../../src/chess/rules/piece.ts';
+import { mainLine } from '../../src/chess/tree/tree.ts';
 import { openPool } from '../../src/cli/pool.ts';
 import { gameAccuracy, mean, sum } from '../../src/coach/review/accuracy.ts';
 import { sideAccuracy, whiteChances } from '../../src/coach/review/review.ts';

@@ -1,12 +1,12 @@
 /** From a PGN file with variations to a repertoire in the store. */
 import { InputError } from '../../chess/errors.ts';
 import { makeFen } from '../../chess/notation/fen.ts';
-import type { PgnGame, PgnVariation } from '../../chess/pgn/tree.ts';
 import { Game } from '../../chess/rules/game.ts';
 import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
 import { type Color, colorName } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { counted, printable } from '../../chess/text.ts';
+import type { GameTree, Variation } from '../../chess/tree/tree.ts';
 import type { InputFile } from '../../records/input-file.ts';
 import { entriesOf, type FileListener } from '../../records/pgn-file.ts';
 import type { OpeningLine, Repertoire } from '../../records/repertoires.ts';
@@ -45,7 +45,7 @@ class Forest {
 
   constructor(private readonly side: Color) {}
 
-  add(game: PgnGame): void {
+  add(game: GameTree): void {
     const fen = makeFen(game.start);
     const tree = this.roots.get(fen) ?? { start: game.start, root: branching() };
     if (!this.roots.has(fen)) this.leaves++;
@@ -55,7 +55,7 @@ class Forest {
 
   private graft(
     from: Branching,
-    { moves, comments = [], commentsAfter = [] }: PgnVariation,
+    { moves, comments = [], commentsAfter = [] }: Variation,
     firstTurn: Color,
     firstPly: number,
   ): void {

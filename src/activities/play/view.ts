@@ -58,7 +58,11 @@ function movesOf({ played, sideLine, cursor }: GameState): MoveList {
     ? moveListOf(sideLine.game, cursor, played.marks?.slice(0, sideLine.from))
     : moveListOf(played.game, cursor, played.marks);
   const opening = played.opening?.name ?? played.tags.Variant;
-  return { ...list, tag: sideLine ? 'Not played' : opening, jump: 'jump' };
+  return {
+    ...list,
+    tag: sideLine ? 'Not played' : opening,
+    entries: list.entries.map((entry, ply) => ({ ...entry, command: `jump ${ply + 1}` })),
+  };
 }
 
 const ARROWS: Readonly<Record<string, string>> = { previous: 'left', next: 'right' };

@@ -91,7 +91,11 @@ function boardPage(state: ReviewState): Pick<View, 'board' | 'moves' | 'panel'> 
   const blocks = [...boardMessages(state).map(textBlock), ...statusBlocks(state)];
   return {
     board: boardOf(state),
-    moves: { ...list, tag: openingOf(shown)?.name, jump: 'ply' },
+    moves: {
+      ...list,
+      tag: openingOf(shown)?.name,
+      entries: list.entries.map((entry, ply) => ({ ...entry, command: `ply ${ply + 1}` })),
+    },
     panel: { title: 'Coach', tag: branch ? 'Variation' : capitalised(phaseOf(shown.position)), blocks },
   };
 }

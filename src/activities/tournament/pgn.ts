@@ -1,9 +1,9 @@
 /** A tournament as PGN. */
 import { startPosition } from '../../chess/notation/fen.ts';
-import { pgnOf } from '../../chess/pgn/tree.ts';
 import { makePgn } from '../../chess/pgn/write.ts';
 import { Game } from '../../chess/rules/game.ts';
 import { printable } from '../../chess/text.ts';
+import { treeOf } from '../../chess/tree/tree.ts';
 import type { Tags } from '../../records/games.ts';
 import {
   allSlots,
@@ -37,6 +37,6 @@ export function pgnGamesOf(tournament: Tournament): string[] {
     if (played) return played.pgn.split('\n').map(printable).join('\n');
     const ending: Tags = isForfeit(result) ? { Termination: 'abandoned' } : {};
     const tags = { ...tagsAt(tournament, slot), ...ending, Result: FORFEITS[result] ?? result };
-    return makePgn(pgnOf(Game.from(startPosition()), tags));
+    return makePgn(treeOf(Game.from(startPosition()), tags));
   });
 }

@@ -2,10 +2,10 @@
 import { InputError } from '../../chess/errors.ts';
 import { parseFen } from '../../chess/notation/fen.ts';
 import { parsePgn } from '../../chess/pgn/read.ts';
-import { type PgnGame, pgnOf } from '../../chess/pgn/tree.ts';
 import { Game } from '../../chess/rules/game.ts';
 import { colorName } from '../../chess/rules/piece.ts';
 import { counted } from '../../chess/text.ts';
+import { type GameTree, treeOf } from '../../chess/tree/tree.ts';
 import { Importer } from '../../records/importer.ts';
 import { lengthOf } from '../../records/listing.ts';
 import { keptGame } from '../../records/subject.ts';
@@ -24,7 +24,7 @@ export interface Offer {
 
 /** Adds the games to the library, and shows the one, or the list of them. */
 const openGames =
-  (games: readonly PgnGame[]): Loader =>
+  (games: readonly GameTree[]): Loader =>
   async (services) => {
     const importer = await Importer.open(services.store, services.date());
     const ids = [...new Set(games.map((game) => importer.keep(game).id))];
@@ -32,7 +32,7 @@ const openGames =
     return { to: 'review', game: keptGame(services.store, ids[0]), ply: games[0].moves.length };
   };
 
-function gamesOffer(games: readonly PgnGame[], faults: readonly string[] = []): Offer {
+function gamesOffer(games: readonly GameTree[], faults: readonly string[] = []): Offer {
   const what =
     games.length > 1 ? `${games.length} pasted games` : `pasted game of ${lengthOf({ plies: games[0].moves.length })}`;
   const more = faults.length > 1 ? ` (and ${counted(faults.length - 1, 'more fault')})` : '';
@@ -57,7 +57,7 @@ function pgnOffer(text: string): Offer {
 
 /** Throws an `InputError` for what can't be read. */
 export function offerOf(offered: Offered): Offer {
-  if (offered.kind === 'moves') return gamesOffer([pgnOf(offered.game)]);
+  if (offered.kind === 'moves') return gamesOffer([treeOf(offered.game)]);
   if (offered.kind === 'pgn') return pgnOffer(offered.text);
   const position = parseFen(offered.text);
   return {

@@ -11,7 +11,7 @@ import { capitalised, counted, listInWords } from '../../chess/text.ts';
 import type { Settings } from '../../records/settings.ts';
 import type { NamedCommand } from '../commands.ts';
 import { refusal, textBlock, verbatim } from '../effects.ts';
-import type { Block, BoardView, MoveList, PlayerLine, View } from '../view.ts';
+import type { Block, BoardView, MoveEntry, MoveLine, MoveList, PlayerLine, View } from '../view.ts';
 import { attackersInWords, diagram, EIGHT, piecesInWords, squaresInWords, turnInWords } from './board-words.ts';
 import type { CommonCommand } from './page.ts';
 
@@ -42,18 +42,29 @@ function legal({ board: { position }, argument }: Asked): string | undefined {
   return sans.length > 0 ? sans.join(', ') : `No legal moves${argument && ` from ${argument}`}.`;
 }
 
-function moveList({ moves, settings }: Asked): string {
-  if (!moves?.entries.length) return 'No moves yet.';
-  const words = moves.entries.map(({ san, mark = '' }, index) => {
-    const ply = moves.firstPly + index;
-    return index === 0 || ply % 2 === 0 ? numbered(ply, san + mark) : san + mark;
+/** As in PGN, with variations in brackets; in words, they are named instead, since a screen reader skips brackets. */
+function movesInWords({ firstPly, entries }: MoveLine, isInWords: boolean): string {
+  const words = entries.flatMap(({ san, mark = '', variations = [] }, index) => {
+    const ply = firstPly + index;
+    const isNumbered = index === 0 || ply % 2 === 0 || entries[index - 1].variations?.length;
+    const lines = variations.map((line) => movesInWords(line, isInWords));
+    return [
+      isNumbered ? numbered(ply, san + mark) : san + mark,
+      ...lines.map((line) => (isInWords ? `variation: ${line}; end of variation` : `(${line})`)),
+    ];
   });
-  return words.join(settings.words ? '; ' : ' ');
+  return words.join(isInWords ? '; ' : ' ');
 }
+
+const moveList = ({ moves, settings }: Asked): string =>
+  moves?.entries.length ? movesInWords(moves, settings.words) : 'No moves yet.';
+
+const allEntries = ({ entries }: MoveLine): MoveEntry[] =>
+  entries.flatMap((entry) => [entry, ...(entry.variations ?? []).flatMap(allEntries)]);
 
 function lastMove({ board: { position, lastMove: move }, moves }: Asked): string {
   const path = move === undefined ? '' : `from ${squareName(fromSquare(move))} to ${squareName(landingSquare(move))}`;
-  const played = [moves?.entries[moves.current - 1]?.san, path].filter(Boolean).join(', ');
+  const played = [moves && allEntries(moves).find(({ isCurrent }) => isCurrent)?.san, path].filter(Boolean).join(', ');
   return `${played ? `${colorName(COLORS[1 - position.turn])} played ${played}.` : 'No moves yet.'} ${turnInWords(position)}`;
 }
 

@@ -11,13 +11,13 @@ export const plyOf = (position: Position): number => 2 * (position.fullmoves - 1
 /** "12. Nf3" or "12... Nf6". */
 export const numbered = (ply: number, san: string): string => `${(ply >> 1) + 1}${ply % 2 ? '...' : '.'} ${san}`;
 
+/** Numbers the first move, and each of White's. */
+export const numberedLine = (firstPly: number, sans: readonly string[]): string[] =>
+  sans.map((san, index) => (index === 0 || (firstPly + index) % 2 === WHITE ? numbered(firstPly + index, san) : san));
+
 /** "12... Nd5 13. Qxc4 Nb6". */
-export function lineInWords(start: Position, moves: readonly Move[]): string {
-  const first = plyOf(start);
-  return makeSanLine(start, moves)
-    .map((san, index) => (index === 0 || (first + index) % 2 === WHITE ? numbered(first + index, san) : san))
-    .join(' ');
-}
+export const lineInWords = (start: Position, moves: readonly Move[]): string =>
+  numberedLine(plyOf(start), makeSanLine(start, moves)).join(' ');
 
 /** "12... Nd5", for a ply of the game. */
 export const moveLabel = (game: Game, ply: number): string => lineInWords(game.positions[ply], [game.moves[ply]]);

@@ -1,11 +1,11 @@
 /** The `[%clk]` and `[%eval]` commands that sites put in comments. */
 import type { Score } from '../score.ts';
-import type { PgnMove } from './tree.ts';
+import type { MoveNode } from '../tree/tree.ts';
 
 const CLOCK = /\[%clk\s+(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2}(?:\.\d+)?)\s*\]/;
 
 /** The mover's time left after the move, in milliseconds. */
-export function clockOf({ comments = [] }: PgnMove): number | undefined {
+export function clockOf({ comments = [] }: MoveNode): number | undefined {
   const parts = CLOCK.exec(comments.join(' '));
   if (!parts) return undefined;
   return Math.round(1000 * (3600 * Number(parts[1] ?? 0) + 60 * Number(parts[2]) + Number(parts[3])));

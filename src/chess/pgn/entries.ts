@@ -1,6 +1,8 @@
 /** Turns a file's games into entries, in order. A game whose letters are in doubt waits for the file to settle it. */
+
 import { LANGUAGES, type Language } from '../notation/letters.ts';
 import type { Position } from '../rules/position.ts';
+import type { GameTree } from '../tree/tree.ts';
 import { assemble } from './assemble.ts';
 import { PgnFault } from './fault.ts';
 import { LIMITS } from './limits.ts';
@@ -8,7 +10,17 @@ import type { RawGame } from './raw-game.ts';
 import { namesOf, type Reading, readingsOf } from './readings.ts';
 import { findForfeit } from './results.ts';
 import { startOf } from './start.ts';
-import type { PgnEntry } from './tree.ts';
+
+/** One game of a file. Games and lines count from 1; `line` is where the game starts, or where its fault is. */
+export type PgnEntry = { readonly number: number; readonly line: number } & (
+  | {
+      readonly kind: 'game';
+      readonly game: GameTree;
+      /** What was odd about it, and what was done about that: for the player to read. */
+      readonly notes: readonly string[];
+    }
+  | { readonly kind: 'error'; readonly cause: string }
+);
 
 /** With `LIMITS.game` characters in all, this bounds the memory that waiting takes. */
 const MOST_WAITING = 1000;

@@ -2,24 +2,24 @@
 import { makeFen } from '../notation/fen.ts';
 import { NO_MOVE } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
+import type { Line, Variation } from '../tree/tree.ts';
 import { PgnFault } from './fault.ts';
 import { beyond } from './limits.ts';
 import type { RawGame } from './raw-game.ts';
-import type { PgnLine, PgnVariation } from './tree.ts';
 
 /** Each takes a copy of the rest of the game. */
 const MOST_PASSES = 200;
 
-type Started = PgnLine & { readonly start: Position };
+type Started = Line & { readonly start: Position };
 
 /** A line and the variations on its first move, each as a line of its own. */
-function alternatives(line: PgnVariation): PgnVariation[] {
+function alternatives(line: Variation): Variation[] {
   const { variations = [], ...first } = line.moves[0];
   return [{ ...line, moves: line.moves.with(0, first) }, ...variations.flatMap(alternatives)];
 }
 
 /** `main`, with the other lines as variations on its first move. */
-function joined(main: PgnVariation, others: readonly PgnVariation[], comments: readonly string[]): PgnLine {
+function joined(main: Variation, others: readonly Variation[], comments: readonly string[]): Line {
   const [first, ...rest] = main.moves;
   const variations = [...(first.variations ?? []), ...others];
   return {
@@ -29,7 +29,7 @@ function joined(main: PgnVariation, others: readonly PgnVariation[], comments: r
 }
 
 /** Authors open with a null move to have something to hang words or variations on, or to let Black begin. */
-function fromFirstRealMove(raw: RawGame, start: Position, line: PgnLine): Started {
+function fromFirstRealMove(raw: RawGame, start: Position, line: Line): Started {
   const comments = [...(line.comments ?? [])];
   let lines = alternatives({ moves: line.moves });
   for (let passes = 0, position = start; lines.length > 0; passes++, position = position.pass() as Position) {

@@ -1,10 +1,10 @@
 import type { Language } from '../notation/letters.ts';
+import type { PgnEntry } from './entries.ts';
 import { Entries } from './entries.ts';
 import { PgnFault } from './fault.ts';
 import { Lexer } from './lexer.ts';
 import { type Bytes, LINE_END, linesOf } from './lines.ts';
 import { Splitter } from './splitter.ts';
-import type { PgnEntry } from './tree.ts';
 
 /** What the player has said about a file. What is left out is told from the file itself. */
 export interface ReadOptions {

@@ -2,10 +2,10 @@
 import { englishLetter, LANGUAGE_NAMES, LANGUAGES, type Language, pieceLettersOf } from '../notation/letters.ts';
 import type { Position } from '../rules/position.ts';
 import { listInWords } from '../text.ts';
+import type { Line } from '../tree/tree.ts';
 import { PgnFault, quoted } from './fault.ts';
 import type { RawGame, Token } from './raw-game.ts';
 import { Replay } from './replay.ts';
-import type { PgnLine } from './tree.ts';
 import { withoutMarks } from './words.ts';
 
 const MAX_SWAPS = 32;
@@ -13,7 +13,7 @@ const MAX_SWAPS = 32;
 export interface Reading {
   /** Those in which the game's letters mean the same pieces. */
   readonly languages: readonly Language[];
-  readonly line: PgnLine;
+  readonly line: Line;
   /** Where the main line ends in mate or stalemate. */
   readonly resultOnBoard?: string;
   /** How many lines stop short at a move that can't be played. */

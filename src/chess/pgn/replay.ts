@@ -10,10 +10,10 @@ import { type Move, NO_MOVE } from '../rules/move.ts';
 import { resultOf } from '../rules/outcome.ts';
 import { colorName, opposite } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
+import type { Line } from '../tree/tree.ts';
 import { PgnFault, quoted } from './fault.ts';
 import { beyond, LIMITS } from './limits.ts';
 import type { RawGame, Token } from './raw-game.ts';
-import type { PgnLine } from './tree.ts';
 import { makeOrPass, moveNumberOf } from './turns.ts';
 import { parseResult, readWord, type Word, withoutMarks } from './words.ts';
 
@@ -116,7 +116,7 @@ export class Replay {
   }
 
   /** Leaves the board at the end of the main line. Throws a `PgnFault`. */
-  run(): PgnLine {
+  run(): Line {
     return this.readLine(0);
   }
 

@@ -7,9 +7,9 @@ import { isChess960 } from '../rules/chess960.ts';
 import { NO_MOVE } from '../rules/move.ts';
 import { WHITE } from '../rules/piece.ts';
 import { printable } from '../text.ts';
+import type { GameTree, Line, MoveNode } from '../tree/tree.ts';
 import { tryFen } from './start.ts';
 import { ROSTER } from './tags.ts';
-import type { PgnGame, PgnLine } from './tree.ts';
 import { makeOrPass, moveNumberOf } from './turns.ts';
 import { parseResult, standardResult } from './words.ts';
 
@@ -21,7 +21,7 @@ function spells(tag: string, fen: string): boolean {
   return position !== false && !(position instanceof FenError) && makeFen(position) === fen;
 }
 
-function exportedTags({ tags, start }: PgnGame): Map<string, string> {
+function exportedTags({ tags, start }: GameTree): Map<string, string> {
   const all = new Map([...ROSTER, ...tags]);
   all.set('Result', standardResult(parseResult(all.get('Result') ?? '')));
   const fen = start === startPosition() ? START_FEN : makeFen(start);
@@ -67,10 +67,18 @@ function addComments(words: string[], comments: readonly string[] = []): void {
   }
 }
 
-function addLine(words: string[], board: Board, line: PgnLine): void {
+/** A line's moves, with its continuations as variations that repeat the last move. */
+function writableMoves({ moves, continuations = [] }: Line): readonly MoveNode[] {
+  const last = moves.at(-1);
+  if (!last || continuations.length === 0) return moves;
+  const repeated = continuations.map((line) => ({ ...line, moves: [{ move: last.move }, ...line.moves] }));
+  return moves.with(-1, { ...last, variations: [...(last.variations ?? []), ...repeated] });
+}
+
+function addLine(words: string[], board: Board, line: Line): void {
   addComments(words, line.comments);
   let needsNumber = true;
-  for (const { move, nags = [], comments, variations = [] } of line.moves) {
+  for (const { move, nags = [], comments, variations = [] } of writableMoves(line)) {
     if (needsNumber || board.turn === WHITE) words.push(moveNumberOf(board));
     if (move === NO_MOVE) board.pass();
     words.push(move === NO_MOVE ? '--' : playForSan(board, move));
@@ -87,7 +95,7 @@ function addLine(words: string[], board: Board, line: PgnLine): void {
   }
 }
 
-function addVariation(words: string[], board: Board, variation: PgnLine): void {
+function addVariation(words: string[], board: Board, variation: Line): void {
   words.push('(');
   addLine(words, board, variation);
   words.push(')');
@@ -104,7 +112,7 @@ function wrapped(words: readonly string[]): string {
 }
 
 /** One game, ending in an empty line. Nothing in a tag or comment can break out of it, or steer a terminal. */
-export function makePgn(game: PgnGame): string {
+export function makePgn(game: GameTree): string {
   const tags = exportedTags(game);
   const words: string[] = [];
   addLine(words, game.start.toBoard(), game);

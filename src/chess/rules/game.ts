@@ -16,6 +16,11 @@ export class Game {
     return new Game(positions, [...moves]);
   }
 
+  /** For positions that have been made already. Nothing is checked. */
+  static through(positions: readonly Position[], moves: readonly Move[]): Game {
+    return new Game(positions, moves);
+  }
+
   get start(): Position {
     return this.positions[0];
   }

@@ -1,6 +1,7 @@
 /** `review --json` and `review --pgn`. */
-import { mainLine, type PgnGame } from '../../chess/pgn/tree.ts';
+
 import { makePgn } from '../../chess/pgn/write.ts';
+import { type GameTree, mainLine } from '../../chess/tree/tree.ts';
 import { annotate } from '../../coach/review/annotate.ts';
 import { reviewJson } from '../../coach/review/json.ts';
 import { learnFrom } from '../../records/findings.ts';
@@ -30,7 +31,7 @@ async function* gamesOf(
   file: InputFile | undefined,
   store: Store,
   bar: ProgressBar,
-): AsyncGenerator<PgnGame | undefined> {
+): AsyncGenerator<GameTree | undefined> {
   if (!file) {
     yield pgnTreeOf(await latestGame(store));
     return;

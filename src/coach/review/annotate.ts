@@ -1,8 +1,8 @@
 /** A review written into a game's PGN, beside whatever annotations it had. */
 import { evalCommand } from '../../chess/pgn/commands.ts';
-import type { PgnGame, PgnMove } from '../../chess/pgn/tree.ts';
 import { WHITE } from '../../chess/rules/piece.ts';
 import { flipScore, type Score } from '../../chess/score.ts';
+import type { GameTree, MoveNode } from '../../chess/tree/tree.ts';
 import type { Explanation } from '../explanation.ts';
 import { isError, type Verdict } from '../judge.ts';
 import { bestMoves, keyMoments } from './moments.ts';
@@ -20,7 +20,7 @@ function evalAfter(explanation: Explanation): string[] {
   return [evalCommand(moverOf(explanation) === WHITE ? after : flipScore(after))];
 }
 
-function annotateMove(old: PgnMove, explanation: Explanation, isNotable: boolean): PgnMove {
+function annotateMove(old: MoveNode, explanation: Explanation, isNotable: boolean): MoveNode {
   const { verdict, text, best } = explanation;
   const nag = NAGS[verdict];
   const kept = old.comments ?? [];
@@ -40,7 +40,7 @@ function annotateMove(old: PgnMove, explanation: Explanation, isNotable: boolean
 }
 
 /** A move without a score gets ours; errors get a glyph, the reason and the better line; the best finds, their reason. */
-export function annotate(pgn: PgnGame, review: Review): PgnGame {
+export function annotate(pgn: GameTree, review: Review): GameTree {
   const notable = new Set([...keyMoments(review), ...bestMoves(review)]);
   return {
     ...pgn,

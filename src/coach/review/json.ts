@@ -1,6 +1,6 @@
 import { clockOf } from '../../chess/pgn/commands.ts';
-import type { PgnGame } from '../../chess/pgn/tree.ts';
 import { BLACK, type Color, WHITE } from '../../chess/rules/piece.ts';
+import type { GameTree } from '../../chess/tree/tree.ts';
 import { type ExplanationJson, explanationJson } from '../json.ts';
 import { type Review, sideAccuracy } from './review.ts';
 import { storyOf } from './story.ts';
@@ -15,7 +15,7 @@ export interface ReviewJson {
 
 export const toTenths = (value: number): number => Math.round(value * 10) / 10;
 
-export function reviewJson(review: Review, pgn: Pick<PgnGame, 'tags' | 'moves'>, side?: Color): ReviewJson {
+export function reviewJson(review: Review, pgn: Pick<GameTree, 'tags' | 'moves'>, side?: Color): ReviewJson {
   const tags = Object.fromEntries(pgn.tags);
   const { account, lesson } = storyOf(review, { side, tags, clocks: pgn.moves.map(clockOf) });
   const accuracy = (color: Color): number | null => {

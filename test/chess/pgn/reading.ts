@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
+import type { PgnEntry } from '../../../src/chess/pgn/entries.ts';
 import { parsePgn, readPgn } from '../../../src/chess/pgn/read.ts';
-import type { PgnEntry } from '../../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../../src/chess/pgn/write.ts';
 
 /** The one game of a text, which must be readable. */

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { clockCommand, evalCommand } from '../../../src/chess/pgn/commands.ts';
-import { pgnOf } from '../../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../../src/chess/pgn/write.ts';
+import { treeOf } from '../../../src/chess/tree/tree.ts';
 import { gameOf } from '../../support/games.ts';
 import { onlyGame } from './reading.ts';
 
 test('the seven tags come first, the rest in ASCII order, and a blank line follows each part', () => {
   const tags = { WhiteElo: '1500', Result: '0-1', ECO: 'A00', White: 'A "B" \\', EventDate: '2024.??.??' };
-  expect(makePgn(pgnOf(gameOf('f3 e5 g4 Qh4'), tags))).toBe(String.raw`[Event "?"]
+  expect(makePgn(treeOf(gameOf('f3 e5 g4 Qh4'), tags))).toBe(String.raw`[Event "?"]
 [Site "?"]
 [Date "????.??.??"]
 [Round "?"]
@@ -25,7 +25,7 @@ test('the seven tags come first, the rest in ASCII order, and a blank line follo
 
 test('another start gets FEN and SetUp, and Chess960 its Variant', () => {
   const fen = '1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 b KQkq - 0 9';
-  const { tags } = onlyGame(makePgn(pgnOf(gameOf('O-O', fen)))).game;
+  const { tags } = onlyGame(makePgn(treeOf(gameOf('O-O', fen)))).game;
   expect(Object.fromEntries(tags)).toMatchObject({
     SetUp: '1',
     Variant: 'Chess960',
@@ -42,7 +42,7 @@ test('lines are under 80 characters, and none starts with what would be an escap
 });
 
 test('a line takes as many tokens as fit, even if that parts a move from its number', () => {
-  const [first, second] = makePgn(pgnOf(gameOf('Nf3 Nf6 Ng1 Ng8 '.repeat(4))))
+  const [first, second] = makePgn(treeOf(gameOf('Nf3 Nf6 Ng1 Ng8 '.repeat(4))))
     .split('\n\n')[1]
     .split('\n');
   expect([first.length, first.slice(-13), second]).toEqual([79, '7. Nf3 Nf6 8.', 'Ng1 Ng8 *']);
@@ -50,7 +50,7 @@ test('a line takes as many tokens as fit, even if that parts a move from its num
 
 test('no text breaks out of its tag or comment', () => {
   const text = '"]\n[Result "1-0"]\n} 1. d4 \x1b[2J\x9b';
-  const game = { ...pgnOf(gameOf('e4'), { White: text, 'A"]\n[B': 'x' }), comments: [text] };
+  const game = { ...treeOf(gameOf('e4'), { White: text, 'A"]\n[B': 'x' }), comments: [text] };
   const written = makePgn(game);
   expect(written.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   const read = onlyGame(written).game;

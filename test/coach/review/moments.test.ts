@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parsePgn } from '../../../src/chess/pgn/read.ts';
-import { mainLine, type PgnGame } from '../../../src/chess/pgn/tree.ts';
 import { makePgn } from '../../../src/chess/pgn/write.ts';
 import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
+import { type GameTree, mainLine } from '../../../src/chess/tree/tree.ts';
 import { annotate } from '../../../src/coach/review/annotate.ts';
 import { lessonOf } from '../../../src/coach/review/lesson.ts';
 import { bestMoves, keyMoments, mistakesToRetry } from '../../../src/coach/review/moments.ts';
@@ -11,7 +11,7 @@ import { reviewFromScores } from '../../support/records.ts';
 
 const GAME = gameOf('a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6');
 const review = (scores: number[], kinds = {}) => reviewFromScores(GAME.upTo(scores.length - 1), scores, kinds);
-const treeOf = (text: string) => (parsePgn(text)[0] as { game: PgnGame }).game;
+const parsed = (text: string) => (parsePgn(text)[0] as { game: GameTree }).game;
 
 test('the key moments are the five worst mistakes, in the order played', () => {
   expect(keyMoments(review([0, -120, 300, 0, 130, -300, 0, -250]))).toEqual([1, 2, 4, 5, 6]);
@@ -47,11 +47,11 @@ test('the lesson is one sentence on the cause that cost most in all', () => {
 });
 
 test('annotating adds scores, glyphs, reasons and better lines, and keeps what was there', () => {
-  const pgn = treeOf('1. e4 {[%eval 9.99] [%clk 0:05:00] Mine} f6 (1... c5 {Sicilian}) 2. d4 *');
+  const pgn = parsed('1. e4 {[%eval 9.99] [%clk 0:05:00] Mine} f6 (1... c5 {Sicilian}) 2. d4 *');
   const reviewed = reviewFromScores(mainLine(pgn), [20, 20, 250, 250]);
   const text = makePgn(annotate(pgn, reviewed));
   expect(text.replace(/\s+/g, ' ')).toMatch(
     /1\. e4 \{ ?\[%eval 9\.99\].*\[%clk 0:05:00\] Mine ?\} 1\.\.\. f6 \$4 \{ ?\[%eval 2\.50?\] Comment 1\. ?\} \( ?1\.\.\. \w+ ?\) \( ?1\.\.\. c5 \{ ?Sicilian/,
   );
-  expect(makePgn(annotate(treeOf(text), reviewed))).toBe(text);
+  expect(makePgn(annotate(parsed(text), reviewed))).toBe(text);
 });

@@ -69,7 +69,11 @@ export function gameView(moves = '', fen?: string): View {
       players,
       chances: 62,
     },
-    moves: { ...moveListOf(game), tag: 'Italian Game', jump: 'goto' },
+    moves: {
+      ...moveListOf(game),
+      tag: 'Italian Game',
+      entries: moveListOf(game).entries.map((entry, ply) => ({ ...entry, command: `goto ${ply + 1}` })),
+    },
     panel: { title: 'Coach', tag: 'Opening', blocks: BLOCKS },
     commands: COMMANDS,
   };

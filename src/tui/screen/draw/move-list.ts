@@ -13,11 +13,11 @@ function toneOf(mark: string): Tone {
   return mark === '??' ? 'bad' : 'warning';
 }
 
-function entryLine({ entries, current, jump }: MoveList, index: number, look: Look): Line {
+function entryLine({ entries, current }: MoveList, index: number, look: Look): Line {
   if (index < 0) return [{ text: '...', pen: look.quiet }];
   if (index >= entries.length) return [];
-  const { san, mark = '' } = entries[index];
-  const target = jump ? ({ kind: 'command', command: `${jump} ${index + 1}` } as const) : undefined;
+  const { san, mark = '', command } = entries[index];
+  const target = command ? ({ kind: 'command', command } as const) : undefined;
   const currentPen = current < entries.length ? look.plain.inverse.bold : look.plain.bold;
   const otherPen = index < current ? look.plain : look.quiet;
   return [

@@ -49,7 +49,8 @@ export function panelHeight(scene: Scene, area: Rect, look: Look): number {
 }
 
 /** Whether Page Up and Page Down are free to scroll. */
-const hasPageKeys = ({ menu, commands }: View): boolean => !menu && !commands.some(({ key }) => key === 'pagedown');
+const hasPageKeys = ({ menu, commands }: View): boolean =>
+  !menu && !commands.some(({ key, otherKey }) => [key, otherKey].includes('pagedown'));
 
 /** The blocks scroll, and the menu stays in sight below them. When both are long, each has half the room. */
 export function drawPanel(canvas: Canvas, area: Rect, scene: Scene): void {

@@ -20,7 +20,7 @@ export const needsEnter = (key: string, { letters = 'en' }: View): boolean =>
 const typing = (state: ScreenState, prompt: Prompt): Reaction => ({ state: { ...state, prompt } });
 
 function commandOn(state: ScreenState, key: string, { commands }: View): Reaction | undefined {
-  const command = commands.find((entry) => entry.key === key);
+  const command = commands.find((entry) => entry.key === key || entry.otherKey === key);
   // Stepping through a game puts the cursor away, so that left and right step too.
   return command && { state: { ...state, isCursorShown: state.isCursorShown && key.length === 1 }, send: command.name };
 }
