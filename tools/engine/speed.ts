@@ -1,5 +1,5 @@
 /**
- * Nodes a second in our `bench` and in Stockfish's, taking turns, and in ours on two threads if there are two cores.
+ * Nodes a second in our `bench` and in Stockfish's, taking turns, and on two threads if there are two cores.
  *
  *   npm run bench:speed -- [ROUNDS]
  */
@@ -15,12 +15,17 @@ function nodesPerSecond(program: string, args: string[], figure: RegExp): number
   return Number(figure.exec(stdout + stderr)?.[1]);
 }
 
-const ownSpeed = (threads: number): number =>
-  nodesPerSecond(process.execPath, ['dist/chess.js', 'bench', `--threads=${threads}`], /(\d+) nps/);
+const own = (...flags: string[]): number =>
+  nodesPerSecond(process.execPath, ['dist/chess.js', 'bench', ...flags], /(\d+) nps/);
+const peer = (threads: number): number =>
+  nodesPerSecond(STOCKFISH, ['bench', '16', String(threads)], /Nodes\/second\s*: (\d+)/);
+const times = (a: number, b: number): string => `${(a / b).toFixed(2)} times`;
 
 for (let round = 0; round < ROUNDS; round++) {
-  const own = ownSpeed(1);
-  const peer = nodesPerSecond(STOCKFISH, ['bench'], /Nodes\/second\s*: (\d+)/);
-  const onTwo = availableParallelism() > 1 ? `; on two threads ${(ownSpeed(2) / own).toFixed(2)} times one` : '';
-  console.log(`${own} nodes a second, Stockfish ${peer}: ${(own / peer).toFixed(2)} times${onTwo}`);
+  const [ours, theirs] = [own(), peer(1)];
+  console.log(`${ours} nodes a second, Stockfish ${theirs}: ${times(ours, theirs)}`);
+  if (availableParallelism() === 1) continue;
+  // Deeper, so that starting the second thread is a small part of the time.
+  const gain = times(own('--depth=17', '--threads=2'), own('--depth=17'));
+  console.log(`  two threads against one: ${gain}, Stockfish ${times(peer(2), theirs)}`);
 }

@@ -9,21 +9,34 @@ export interface Task extends Footing {
   readonly wanted: number;
 }
 
+/** The best line of a finished iteration. */
+export interface Iteration {
+  readonly depth: number;
+  readonly value: number;
+  readonly line: readonly Move[];
+}
+
 /** The other threads of a search. */
 export interface Helpers {
   start(task: Task): void;
   /** In the task at hand. */
   nodes(): number;
+  /** The deepest that any of them has finished, in the task at hand. */
+  deepest(): Iteration | undefined;
   stop(): void;
   /** Waits until none of them touches the table any more. */
   settle(): void;
   dismiss(): void;
 }
 
-/** Searches ever deeper until `core.poll` says stop. The answers reach the first thread through the table alone. */
-export function assist(core: Core, task: Task): void {
+/** Searches ever deeper until `core.poll` says stop. */
+export function assist(core: Core, task: Task, report: (iteration: Iteration) => void): void {
   const tree = core.compiled;
   core.start(task);
   const moves = rootMoves(tree, task.only, () => 0);
-  for (let depth = 1; depth <= MAX_DEPTH && !tree.isStopped(); depth++) deepen(tree, moves, task.wanted, depth);
+  for (let depth = 1; depth <= MAX_DEPTH; depth++) {
+    deepen(tree, moves, task.wanted, depth);
+    if (tree.isStopped()) return;
+    report({ depth, value: moves[0].value, line: moves[0].line });
+  }
 }

@@ -97,7 +97,17 @@ export class Searcher {
     helpers?.start({ ...footing, only: request.only, wanted });
     const analysis = this.iterate(moves, wanted, request.limits, timer, () => helpers?.nodes() ?? 0);
     helpers?.stop();
-    return analysis;
+    const deepest = helpers?.deepest();
+    // A helper's move is taken only if it looked further and found more: a lower score may be out of date.
+    const isBetter = deepest && wanted === 1 && deepest.depth > analysis.depth && deepest.value > moves[0].value;
+    if (!isBetter || request.limits.depth !== undefined) return analysis;
+    const better = {
+      ...analysis,
+      depth: deepest.depth,
+      lines: [{ moves: deepest.line, score: scoreOf(deepest.value) }],
+    };
+    this.host.report?.({ ...better, reach: this.core.compiled.reach(), milliseconds: timer.elapsed() });
+    return better;
   }
 
   private iterate(moves: RootMove[], wanted: number, limits: Limits, timer: Timer, otherNodes: () => number): Analysis {

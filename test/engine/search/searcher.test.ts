@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { makeSan, makeSanLine, parseSanLine } from '../../../src/chess/notation/san.ts';
+import { startPosition } from '../../../src/chess/notation/fen.ts';
+import { makeSan, makeSanLine, parseSan, parseSanLine } from '../../../src/chess/notation/san.ts';
 import { Game } from '../../../src/chess/rules/game.ts';
 import { outcomeOf } from '../../../src/chess/rules/outcome.ts';
 import { findCheckingMate } from '../../../src/engine/search/checking-mate.ts';
@@ -91,6 +92,23 @@ test('the same request has the same answer, whatever came between', async () => 
   await engine.run('analyse', { game: gameOf('e4 c5'), limits: { nodes: 20_000 }, keepTables: true });
   expect(await engine.analyse(request)).toEqual(first);
   expect(first.nodes).toBeLessThanOrEqual(30_010);
+});
+
+test.each([
+  ['further, and found more', 50, 900, true],
+  ['further, and found less', 50, -900, false],
+  ['less far', 1, 900, false],
+])("a helper's move is played or not, if it looked %s", (_, depth, value, isPlayed) => {
+  const game = Game.from(startPosition());
+  const line = [parseSan(game.position, 'a3')];
+  const idle = () => {};
+  const helpers = { start: idle, stop: idle, settle: idle, nodes: () => 0, deepest: () => ({ depth, value, line }) };
+  const { lines } = new Searcher({ now: () => 0, hire: () => helpers }).search({
+    game,
+    limits: { nodes: 5000 },
+    threads: 2,
+  });
+  expect(lines[0].moves[0] === line[0]).toBe(isPlayed);
 });
 
 test('helper threads leave nothing behind that changes a later answer', async () => {
