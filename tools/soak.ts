@@ -5,13 +5,13 @@
  *   npm run soak -- [--games 500] [--nodes 1000]
  */
 
-import { activityOf } from '../src/app/router.ts';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { activityOf } from '../src/app/router.ts';
 import { Runtime } from '../src/app/runtime.ts';
 import { makeSan } from '../src/chess/notation/san.ts';
 import { pick, seededRandom } from '../src/chess/random.ts';

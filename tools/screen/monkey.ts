@@ -3,10 +3,9 @@
  * met, or fails with the last acts and the frame that they broke.
  */
 
-import { placesIn } from '../../src/app/router.ts';
 import { setImmediate as flush } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { activityOf } from '../../src/app/router.ts';
+import { activityOf, placesIn } from '../../src/app/router.ts';
 import { Runtime } from '../../src/app/runtime.ts';
 import type { Services } from '../../src/app/services.ts';
 import { makeFen, parseFen } from '../../src/chess/notation/fen.ts';

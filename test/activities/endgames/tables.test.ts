@@ -14,7 +14,7 @@ import { playOut } from '../../../tools/syllabus/endgames.ts';
 import { QUICK_SERVICES } from '../../support/engine.ts';
 
 // Bundled, as in the program: the test runner's imports make the tables five times as slow.
-await bundle({ referee: 'src/school/endgames/referee.ts' }, '.cache');
+await bundle({ referee: 'src/activities/endgames/referee.ts' }, '.cache');
 const { Referee, TABLES: tables } = await import(resolve('.cache/referee.js'));
 
 test("king and pawn against king is as the evaluation's own table has it, for either colour", async () => {

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { newGame } from '../../../src/activities/play/start.ts';
-import type { AnyActivity } from '../../../src/app/activity.ts';
 import { gameOf } from '../../support/games.ts';
 import { openSession } from '../../support/session.ts';
 import { HUMAN, play, playTwo } from './games.ts';

@@ -136,7 +136,7 @@ test('a locale without UTF-8 gets ASCII, and the variables that Ink reads change
 test('Chess960 is chosen at the set-up, has the coach but no book, and is resumed as Chess960', async () => {
   const home = tempFolder();
   const terminal = await openScreen(['--seed', '1'], { home });
-  terminal.type(KEYS.down.repeat(4) + KEYS.right);
+  terminal.type(KEYS.down.repeat(5) + KEYS.right);
   await terminal.until('[Chess960]');
   terminal.type(`${KEYS.enter}e4${KEYS.enter}`);
   await terminal.until(/(move|Inaccuracy|Mistake|Blunder) +│[\s\S]*Computer played/);
