@@ -1,5 +1,7 @@
 import type { Settings } from '../records/settings.ts';
-import type { Command } from './view.ts';
+import type { Step } from './activity.ts';
+import { refusal } from './effects.ts';
+import { type Command, GROUPS } from './view.ts';
 
 export interface NamedCommand extends Command {
   readonly aliases?: readonly string[];
@@ -21,10 +23,24 @@ export function offered<State, Result>(table: CommandTable<State, Result>, state
   return table.filter((command) => command.when?.(state) ?? true);
 }
 
+export interface CommandGroup<C> {
+  readonly title: string;
+  readonly commands: readonly C[];
+}
+
+/** The groups that have any of these commands, in the order of `GROUPS`. */
+export function grouped<C extends Command>(commands: readonly C[]): CommandGroup<C>[] {
+  return Object.entries(GROUPS)
+    .map(([id, title]) => ({ title, commands: commands.filter(({ group = 'here' }) => group === id) }))
+    .filter((group) => group.commands.length > 0);
+}
+
 function argumentOf(command: NamedCommand, line: string): string | undefined {
   const lower = line.toLowerCase();
   const names = [command.name, ...(command.aliases ?? [])];
-  if (names.includes(lower) || lower === command.key?.toLowerCase()) return '';
+  // The name of a key is no word for its command: `home` goes home, and the Home key to the first move.
+  const isKey = lower.length === 1 && lower === command.key?.toLowerCase();
+  if (isKey || names.includes(lower)) return '';
   const name = command.argument && names.find((word) => lower.startsWith(`${word} `));
   return name ? line.slice(name.length + 1) : undefined;
 }
@@ -55,4 +71,17 @@ export function runCommand<State, Result>(
 ): Result | undefined {
   const found = findCommand(offered(table, state), text);
   return found?.command.run(state, found.argument, now, settings);
+}
+
+/** As `runCommand`, but a command that does not work just now is refused as one, so that it is not taken for a move. */
+export function runOrRefuse<State, Event>(
+  table: CommandTable<State, Step<State, Event>>,
+  state: State,
+  text: string,
+  now: number,
+  settings: Settings,
+): Step<State, Event> | undefined {
+  const step = runCommand(table, state, text, now, settings);
+  const idle = step ? undefined : findCommand(table, text)?.command;
+  return idle ? { state, effects: [refusal(`\`${idle.name}\` ${idle.unless ?? 'does nothing just now'}.`)] } : step;
 }

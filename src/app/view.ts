@@ -16,12 +16,30 @@ export interface Message {
   readonly isVerbatim?: boolean;
 }
 
+/** The headings that help and the menu list commands under, in this order. */
+export const GROUPS = {
+  here: 'On this screen',
+  coach: 'Ask the coach',
+  game: 'The game',
+  step: 'Step through the moves',
+  edit: 'Annotate',
+  study: 'The study',
+  go: 'Go to',
+  board: 'Read the board',
+  settings: 'Settings',
+  help: 'Help',
+} as const;
+
+export type Group = keyof typeof GROUPS;
+
 /** Something that the player can type. Keys, menus and buttons all come down to one of these. */
 export interface Command {
   readonly name: string;
   /** How its argument is shown in help, as in `what if MOVE`. */
   readonly argument?: string;
   readonly summary: string;
+  /** Without one, it belongs to this screen alone: `here`. */
+  readonly group?: Group;
   /**
    * A character that runs it from an empty prompt (with Enter, if a move or a word could begin so), or
    * `pageup`, `pagedown`, `home`, `end`, or `left` or `right`, which yield to the board's cursor while it shows.

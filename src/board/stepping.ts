@@ -1,4 +1,5 @@
 /** The commands, keys and words for stepping through a game and its variations: the same beside every board. */
+import { ACTIONS } from '../app/actions.ts';
 import type { Step } from '../app/activity.ts';
 import type { CommandEntry, CommandTable } from '../app/commands.ts';
 import { refusal } from '../app/effects.ts';
@@ -67,6 +68,16 @@ export const commandFor = (path: Path): string => `jump @${path.join('.')}`;
 
 /** Where a command leads, or else why it can't. */
 type Destination = Navigator | string;
+
+/** `text` is a number of half-moves, or empty for one. */
+function stepBy(from: Navigator, text: string, direction: 1 | -1): Destination {
+  if (!/^([1-9]\d*)?$/.test(text))
+    return `Give a number of half-moves, as in \`${direction > 0 ? 'next' : 'previous'} 4\`.`;
+  if (direction > 0 && isAtLineEnd(from))
+    return `This is the end of the ${isInVariation(from.path) ? 'line' : 'game'}.`;
+  if (direction < 0 && pliesTo(from.path) === 0) return 'This is the start of the game.';
+  return step(from, direction * Number(text || 1));
+}
 
 function jump(from: Navigator, text: string): Destination {
   if (/^\d+$/.test(text)) return goToPly(from, Number(text));
@@ -143,55 +154,33 @@ export function steppingCommands<State, Event>({
       return typeof to === 'string' ? { state, effects: [refusal(to)] } : moveTo(state, to);
     },
   });
-  const next = (from: Navigator): Destination =>
-    isAtLineEnd(from) ? `This is the end of the ${isInVariation(from.path) ? 'line' : 'game'}.` : step(from, 1);
-  const previous = (from: Navigator): Destination =>
-    pliesTo(from.path) === 0 ? 'This is the start of the game.' : step(from, -1);
   return [
+    command({ ...ACTIONS.previous, argument: '[N]' }, (from, text) => stepBy(from, text, -1)),
+    command({ ...ACTIONS.next, argument: '[N]' }, (from, text) => stepBy(from, text, 1)),
+    command(ACTIONS.first, (from) => goTo(from, [0])),
+    command(ACTIONS.latest, latest),
     command(
-      {
-        name: 'previous',
-        aliases: ['prev', '<'],
-        summary: 'Step back a move',
-        key: 'left',
-        otherKey: 'pageup',
-        label: 'previous',
-      },
-      previous,
-    ),
-    command(
-      {
-        name: 'next',
-        aliases: ['forward', '>'],
-        summary: 'Step forward a move',
-        key: 'right',
-        otherKey: 'pagedown',
-        label: 'next',
-      },
-      next,
-    ),
-    command({ name: 'first', aliases: ['start'], summary: 'Go to the start', key: 'home' }, (from) => goTo(from, [0])),
-    command({ name: 'latest', aliases: ['end'], summary: 'Go to the last move', key: 'end' }, latest),
-    command(
-      { name: 'go', argument: 'MOVE-NUMBER', summary: 'Go to a move: `go 12`, `go 12 black`' },
+      { name: 'go', argument: 'NUMBER', group: 'step', summary: 'Go to a move: `go 12`, `go 12 black`' },
       (from, text, state) => goToMove(from, text, sideOf?.(state) ?? WHITE),
     ),
-    command({ name: 'jump', aliases: ['ply'], argument: 'N', summary: 'Go to the position after N half-moves' }, jump),
     command(
       {
-        name: 'variation',
-        argument: '[N]',
-        summary: 'Enter a variation on this move',
-        key: 'V',
-        label: 'variation',
+        name: 'jump',
+        aliases: ['ply'],
+        argument: 'N',
+        group: 'step',
+        summary: 'Go to the position after N half-moves',
+      },
+      jump,
+    ),
+    command(
+      {
+        ...ACTIONS.variation,
         when: when((at) => choicesAt(at).length > 0),
         unless: 'is for a move that has one: `moves` shows them',
       },
       enterVariation,
     ),
-    command(
-      { name: 'back', summary: 'Leave the line', label: 'back', when: when(({ path }) => isInVariation(path)) },
-      leaveLine,
-    ),
+    command({ ...ACTIONS.back, summary: 'Leave the line', when: when(({ path }) => isInVariation(path)) }, leaveLine),
   ];
 }

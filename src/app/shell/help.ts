@@ -1,5 +1,7 @@
 import { capitalised } from '../../chess/text.ts';
 import { PRINCIPLES } from '../../engine/eval/principles.ts';
+import { ACTIONS } from '../actions.ts';
+import { grouped } from '../commands.ts';
 import { textBlock } from '../effects.ts';
 import { lettersOf } from '../letters.ts';
 import type { Block, Choice, Command, View } from '../view.ts';
@@ -23,14 +25,17 @@ const READING = 'To read more, type `rules`, `values` or `principles`.';
 
 const usageOf = ({ name, argument }: Command): string => (argument ? `${name} ${argument}` : name);
 
+function helpRow(command: Command): string[] {
+  const { summary, key } = command;
+  return [usageOf(command), key ? `${summary} (${capitalised(key).replace(/^Page/, 'Page ')})` : summary];
+}
+
 function helpPage({ board, commands }: View): Page {
-  const rows = commands.map((command) => [
-    usageOf(command),
-    command.key ? `${command.summary} (${capitalised(command.key).replace(/^Page/, 'Page ')})` : command.summary,
-  ]);
   const blocks: Block[] = [
     textBlock({ text: board ? `${TYPING} ${READING}` : READING }),
-    { kind: 'table', heading: 'Commands', rows },
+    ...grouped(commands).map(
+      (group): Block => ({ kind: 'table', heading: group.title, rows: group.commands.map(helpRow) }),
+    ),
     { kind: 'table', heading: 'Keys on the screen', rows: KEYS },
   ];
   return { title: 'Help', blocks };
@@ -51,18 +56,20 @@ function principlesPage(): Page {
 
 /** A command that needs an argument answers its bare name with an example. */
 function menuPage({ commands }: View): Page {
-  const rows = commands
+  const rows = grouped(commands)
+    .flatMap((group) => group.commands)
     .filter(({ name }) => name !== 'menu')
     .map((command): Choice => ({ label: command.name, detail: command.summary, command: command.name }));
   return { title: 'Menu', blocks: [], menu: { rows } };
 }
 
 export const HELP_COMMANDS: readonly CommonCommand[] = [
-  { name: 'menu', summary: 'Pick from every command', label: 'menu', run: () => ({ page: menuPage }) },
-  { name: 'help', summary: 'Commands and keys', key: '?', label: 'help', run: () => ({ page: helpPage }) },
+  { name: 'menu', group: 'help', summary: 'Pick from every command', label: 'menu', run: () => ({ page: menuPage }) },
+  { ...ACTIONS.help, run: () => ({ page: helpPage }) },
   {
     name: 'rules',
     aliases: ['help rules'],
+    group: 'help',
     summary: 'How chess is played',
     run: () => ({
       page: (_, settings) => ({
@@ -74,12 +81,14 @@ export const HELP_COMMANDS: readonly CommonCommand[] = [
   {
     name: 'values',
     aliases: ['help values'],
+    group: 'help',
     summary: 'What each piece is worth',
     run: () => ({ page: (_, settings) => ({ title: 'Piece values', blocks: pieceValues(lettersOf(settings)) }) }),
   },
   {
     name: 'principles',
     aliases: ['help principles'],
+    group: 'help',
     summary: 'What the coach judges by',
     run: () => ({ page: principlesPage }),
   },

@@ -146,6 +146,7 @@ const TABLE: readonly Query[] = [
 function commandFor({ answer, example, ...command }: Query): CommonCommand {
   return {
     ...command,
+    group: 'board',
     when: (view) => view.board !== undefined,
     run(view: View, argument, _now, settings) {
       const found =

@@ -2,6 +2,7 @@
 
 import { opposite } from '../../chess/rules/piece.ts';
 import type { Settings } from '../../records/settings.ts';
+import { ACTIONS } from '../actions.ts';
 import type { Activity, AnyActivity, Effect, Input, PastedText, Question, Step } from '../activity.ts';
 import { findCommand, offered } from '../commands.ts';
 import { say } from '../effects.ts';
@@ -60,15 +61,11 @@ function makeOffer(offered: Offered): Effect<unknown> {
 
 const UNCHANGED = say({ text: 'Nothing has changed.' });
 
-const BACK: CommonCommand = {
-  name: 'back',
-  summary: 'Go back',
-  label: 'back',
-  run: () => ({ effects: [{ type: 'close' }] }),
-};
+const BACK: CommonCommand = { ...ACTIONS.back, run: () => ({ effects: [{ type: 'close' }] }) };
 const QUIT: CommonCommand = {
   name: 'quit',
   aliases: ['exit'],
+  group: 'go',
   summary: 'Save and leave',
   run: () => ({ effects: [{ type: 'quit' }] }),
 };
@@ -77,6 +74,7 @@ function placeCommand({ name, argument, summary, isRoot, route }: Place): Common
   return {
     name,
     argument,
+    group: 'go',
     summary,
     run: (_view, words) => ({
       effects: [{ type: isRoot ? 'restart' : 'open', activity: { ...route, words } as Route }],

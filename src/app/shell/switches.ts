@@ -1,6 +1,7 @@
 import { LANGUAGE_NAMES, LANGUAGES, parseLanguage } from '../../chess/notation/letters.ts';
 import { listInWords } from '../../chess/text.ts';
 import { type Settings, THEMES } from '../../records/settings.ts';
+import { ACTIONS } from '../actions.ts';
 import { notice, refusal } from '../effects.ts';
 import { lettersOf } from '../letters.ts';
 import type { Field } from '../view.ts';
@@ -20,8 +21,8 @@ const SWITCHES: readonly Switch[] = [
   { name: 'flip', title: 'Turn the board around' },
   { name: 'comments', title: 'Coach comments on each move' },
   { name: 'bar', title: 'Evaluation bar' },
-  { name: 'fullscreen', title: 'Full-screen board', key: 'F', label: 'full screen' },
-  { name: 'sound', title: 'Sound', key: 'M', label: 'sound' },
+  { ...ACTIONS.fullscreen, title: ACTIONS.fullscreen.summary },
+  { ...ACTIONS.sound, title: ACTIONS.sound.summary },
   { name: 'words', title: 'Moves in words' },
 ];
 
@@ -73,6 +74,7 @@ export const SETTING_COMMANDS: readonly CommonCommand[] = [
   {
     name: 'settings',
     aliases: ['options'],
+    group: 'settings',
     summary: 'Switches and colours',
     run: () => ({ page: (_, settings) => settingsPage(settings) }),
   },
@@ -80,6 +82,7 @@ export const SETTING_COMMANDS: readonly CommonCommand[] = [
     (entry): CommonCommand => ({
       name: entry.name,
       argument: '[on|off]',
+      group: 'settings',
       summary: entry.title,
       key: entry.key,
       label: entry.label,
@@ -89,12 +92,14 @@ export const SETTING_COMMANDS: readonly CommonCommand[] = [
   {
     name: 'theme',
     argument: '[NAME]',
+    group: 'settings',
     summary: `Colours: ${THEMES.join(', ')}`,
     run: (_view, argument, _now, settings) => changeTheme(argument.toLowerCase(), settings),
   },
   {
     name: 'letters',
     argument: '[LANG]',
+    group: 'settings',
     summary: `Piece letters: ${LANGUAGES.join(', ')}`,
     run: (_view, argument, _now, settings) => changeLetters(argument, settings),
   },
