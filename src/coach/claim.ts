@@ -2,9 +2,9 @@ import type { Opening } from '../book/opening.ts';
 import type { About } from './explanation.ts';
 import type { Idea } from './ideas/ideas.ts';
 import type { Motif } from './motifs/motif.ts';
-import type { Change } from './select/features.ts';
 import type { Man, Step } from './step.ts';
 import type { Tactic } from './verify/tactic.ts';
+import type { Change } from './wording/features.ts';
 
 /** What a move was shown to do. */
 export type Cause =

@@ -45,7 +45,7 @@ describe('a sound move', () => {
   });
 
   test('is told why the capture that tempts would fail', async () => {
-    const { text } = await explain('h3', '3r2k1/5ppp/8/1p6/8/8/5PPP/1R4K1 w');
+    const { text } = await explain('Kf1', '3r2k1/5ppp/8/1p6/8/8/5PPP/1R4K1 w');
     expect(text).toContain('The tempting Rxb5 would allow Rd1#');
   });
 

@@ -13,7 +13,7 @@ import { Searcher } from '../../src/engine/search/searcher.ts';
 import { WorkerEngine } from '../../src/engine/worker/engine.ts';
 import { Peer } from '../lib/peer.ts';
 
-export const JUDGE_NODES = 200_000;
+export const JUDGE_NODES = 150_000;
 const SIGNATURE_NODES = 20_000;
 
 /** JSON Lines, looked up by one field. */

@@ -14,7 +14,7 @@ import { isForcing, stepOf, stepsOf } from '../../src/coach/step.ts';
 import { LEVELS } from '../../src/engine/levels/levels.ts';
 import { type Judge, movesOf, type RecordedEngine } from './engines.ts';
 import { faultsIn, misplacedPiece } from './replay.ts';
-import type { Exercise, LevelGame, Puzzle } from './samples.ts';
+import type { Classic, Exercise, LevelGame, Puzzle } from './samples.ts';
 import type { Tally } from './tally.ts';
 
 /** Stockfish must see at least this many centipawns of a claimed loss, and may be this far short of a gain's start. */
@@ -209,6 +209,18 @@ export async function measureStrategy({ coach, tally }: Bench, { game, move, the
   const isFit = kinds.slice(0, 2).some((kind) => wanted.some((one) => one === kind));
   tally.count('7. strategy: one of the first two reasons fits the theme', isFit);
   tally.count(`7. strategy: ${name}`, isFit, !isFit && `${makeFen(game.position)} [${kinds}] ${explanation.text}`);
+}
+
+/** A position counts only if Stockfish agrees that its move is sound, or an error. */
+export async function measureClassic({ coach, judge, tally }: Bench, classic: Classic): Promise<void> {
+  const { game, move, name } = classic;
+  const { text } = await coach.explain(game, move);
+  const loss = lossOf(await judge.score(game.position), await judge.after(game.position, move));
+  const note = `${makeFen(game.position)} [${name}; Stockfish ${loss.toFixed(0)}] ${text}`;
+  const isConfirmed = loss >= 5 === classic.isError;
+  tally.count('7. classic positions that Stockfish confirms', isConfirmed, !isConfirmed && note);
+  const isNamed = text.includes(name);
+  if (isConfirmed) tally.count('7. classic positions where the comment names the idea', isNamed, !isNamed && note);
 }
 
 export async function measurePuzzle({ coach, tally }: Bench, { game, move, themes, solution }: Puzzle): Promise<void> {

@@ -31,16 +31,22 @@ function spread<T>(items: readonly T[], count: number): T[] {
 
 /** In an order whose every start is evenly spread, so that a larger sample holds the smaller ones. */
 function scattered<T>(items: readonly T[]): T[] {
-  const place = (item: T): number => ((items.indexOf(item) + 1) * GOLDEN_RATIO) % 1;
-  return items.toSorted((a, b) => place(a) - place(b));
+  return items
+    .map((item, nth) => ({ item, place: ((nth + 1) * GOLDEN_RATIO) % 1 }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
+/** The games of a file whose numbers, from 0, are chosen. Each is parsed only when it is reached. */
+export function* gamesIn(file: string, isChosen: (nth: number) => boolean): Generator<Game> {
+  const texts = readFileSync(file, 'utf8').split(/^(?=\[Event )/m);
+  for (const text of scattered(texts.filter((_, nth) => isChosen(nth)))) {
+    for (const entry of parsePgn(text)) if (entry.kind === 'game') yield mainLine(entry.game);
+  }
 }
 
 export function humanGames(data: string, part: Part, count: number): Game[] {
-  const entries = parsePgn(readFileSync(`${data}/human-games.pgn`, 'utf8'));
-  const ofPart = entries.filter((_, nth) => nth % GAME_STRIDE === GAME_OFFSETS[part]);
-  return scattered(ofPart)
-    .slice(0, count)
-    .flatMap((entry) => (entry.kind === 'game' ? [mainLine(entry.game)] : []));
+  return [...gamesIn(`${data}/human-games.pgn`, (nth) => nth % GAME_STRIDE === GAME_OFFSETS[part])].slice(0, count);
 }
 
 export interface Puzzle {
@@ -81,6 +87,24 @@ export function exercises(data: string, part: Part, count: number): Exercise[] {
     const position = parseFen(fen);
     const [move] = parseSanLine(position, operations.get('bm')?.split(' ')[0] ?? '');
     return { game: Game.from(position), move, theme: JSON.parse(operations.get('id') ?? '""') };
+  });
+}
+
+/** A position from the books, with the words that name its idea. */
+export interface Classic {
+  readonly game: Game;
+  readonly move: Move;
+  /** The move is the one to avoid. */
+  readonly isError: boolean;
+  readonly name: string;
+}
+
+export function classics(file: string): Classic[] {
+  return readEpd(file).map(({ fen, operations }) => {
+    const position = parseFen(fen);
+    const [move] = parseSanLine(position, operations.get('bm') ?? operations.get('am') ?? '');
+    const name = JSON.parse(operations.get('id') ?? '""');
+    return { game: Game.from(position), move, isError: operations.has('am'), name };
   });
 }
 

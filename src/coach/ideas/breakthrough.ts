@@ -5,7 +5,8 @@ import { isPassed } from '../../engine/levels/structure.ts';
 import { manAt, stepOf } from '../step.ts';
 import { movesTo, originOf, piecesOf } from './geometry.ts';
 import type { Idea } from './idea.ts';
-import { LEVEL, type Trial, type Variation, WON } from './trial.ts';
+import { LEVEL, WON } from './results.ts';
+import type { Trial, Variation } from './trial.ts';
 
 /** The new queen has to come within this many plies. */
 const MAX_PLIES = 13;

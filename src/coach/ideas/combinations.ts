@@ -6,7 +6,8 @@ import type { Square } from '../../chess/rules/square.ts';
 import { endOf, isForcing, manAt, menOf, type Step, stepOf, worth } from '../step.ts';
 import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
-import { LEVEL, type Trial, type Variation } from './trial.ts';
+import { LEVEL } from './results.ts';
+import type { Trial, Variation } from './trial.ts';
 
 /** The mate or the material has to come within this many plies. */
 const MAX_PLIES = 9;

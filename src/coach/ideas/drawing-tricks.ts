@@ -6,7 +6,8 @@ import { distance, fileOf, isLightSquare, isOnRookFile } from '../../chess/rules
 import { endOf, type Man, menOf, type Step, stepOf, stepsOf } from '../step.ts';
 import { isPiece, movesTo, piecesOf, queeningSquare, rankFor } from './geometry.ts';
 import type { Idea } from './idea.ts';
-import { HALF_POINT, isDrawn, LEVEL, type Trial, WON } from './trial.ts';
+import { HALF_POINT, isDrawn, LEVEL, WON } from './results.ts';
+import type { Trial } from './trial.ts';
 
 /** The stalemate has to come within this many plies. */
 const MAX_PLIES = 8;

@@ -3,7 +3,8 @@ import { type Step, stepOf } from '../step.ts';
 import { threatenedMate } from '../verify/captures.ts';
 import { bookSquares, movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
-import { LEVEL, type Trial } from './trial.ts';
+import { LEVEL } from './results.ts';
+import type { Trial } from './trial.ts';
 
 /** The knight's check may be this many points of Win% short of the best follow-up. */
 const SLACK = 8;

@@ -9,12 +9,13 @@ import { greekGift } from './greek-gift.ts';
 import type { Idea } from './idea.ts';
 import { enterSquare, keySquares, opposition, outrun, reti, triangulation } from './king-and-pawn.ts';
 import { legalTrap } from './legal-trap.ts';
-import { namedMate } from './mating-patterns.ts';
+import { namedMate } from './named-mate.ts';
 import { minorityAttack, pawnBreak, pawnStorm, undermine } from './pawn-play.ts';
 import { blockade, openDiagonal } from './piece-play.ts';
+import { WON } from './results.ts';
 import { lucena, philidor } from './rook-endings.ts';
 import { badTrade, goodTrade, keepPieces } from './trades.ts';
-import { type Detector, Trial, WON } from './trial.ts';
+import { type Detector, Trial } from './trial.ts';
 
 export type { Idea } from './idea.ts';
 export { ideaInWords } from './wording/ideas.ts';

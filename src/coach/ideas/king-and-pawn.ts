@@ -16,7 +16,8 @@ import {
 import { type Man, menOf, type Step } from '../step.ts';
 import { isPawnEnding, movesTo, passersOf, piecesOf, queeningSquare, rankFor } from './geometry.ts';
 import type { Idea } from './idea.ts';
-import { isDrawn, LEVEL, LOST, type Trial, WON } from './trial.ts';
+import { isDrawn, LEVEL, LOST, WON } from './results.ts';
+import type { Trial } from './trial.ts';
 
 /** The points of Win% between two results, at the least. */
 const RESULT_GAP = 12;

@@ -3,7 +3,8 @@ import { squaresBetween } from '../../chess/rules/position.ts';
 import { endOf, menOf, stepOf } from '../step.ts';
 import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
-import { LEVEL, type Trial } from './trial.ts';
+import { LEVEL } from './results.ts';
+import type { Trial } from './trial.ts';
 
 /** Taking the queen, and mate in three at most. */
 const MAX_PLIES = 7;

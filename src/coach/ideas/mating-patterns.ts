@@ -2,13 +2,8 @@
 import { BISHOP, KNIGHT, PAWN, QUEEN, ROOK, type Role } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { distance, fileOf, isOnRookFile, rankOf, relativeRank, type Square } from '../../chess/rules/square.ts';
-import { endOf, kingOf, type Man, manAt, menOf } from '../step.ts';
+import { kingOf, type Man, manAt, menOf } from '../step.ts';
 import { bookSquares } from './geometry.ts';
-import type { Idea } from './idea.ts';
-import { LEVEL, type Trial } from './trial.ts';
-
-/** A pattern further off than mate in five is only one of many ways for the game to end. */
-const MAX_PLIES = 9;
 
 /** A checkmate, taken apart. */
 interface Net {
@@ -180,12 +175,4 @@ export function matingPatternOf(position: Position): MatingPattern | undefined {
     }
   }
   return undefined;
-}
-
-/** The named mate that the move gives, or forces along its line. */
-export async function namedMate(trial: Trial): Promise<Idea | undefined> {
-  const { steps, score, chances } = trial;
-  const isForced = 'mate' in score && score.mate > 0 && steps.length <= MAX_PLIES;
-  const found = isForced ? matingPatternOf(endOf(steps)) : undefined;
-  return found && { kind: 'mate', ...found, steps, size: Math.max(chances - LEVEL, await trial.gain()) };
 }

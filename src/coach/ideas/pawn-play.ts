@@ -3,6 +3,7 @@ import { plainMove } from '../../chess/rules/move.ts';
 import { KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import { fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { pawnsOnFile } from '../../engine/levels/structure.ts';
+import { newlyCovered } from '../facts.ts';
 import { endOf, isAttacked, isForcing, kingOf, type Man, menHit, menOf, movesOf, type Step } from '../step.ts';
 import { bookSquares, isOnWing, movesTo, passersOf, piecesOf, rankFor } from './geometry.ts';
 import type { Idea } from './idea.ts';
@@ -43,6 +44,13 @@ async function exchangeOf(trial: Trial, target: Man): Promise<readonly Step[] | 
   return taken.chances >= trial.chances - SLACK / 2 ? exchangeIn(taken.steps, target) : undefined;
 }
 
+/** The line carries the exchange out, or the other side spends its answer on the pawn attacked. */
+function isHeeded({ steps }: Trial, target: Man): boolean {
+  const [, reply] = steps;
+  const isAnswered = reply && (reply.from === target.square || newlyCovered(reply).includes(target.square));
+  return isAnswered || !!exchangeIn(steps, target);
+}
+
 /** A push against an enemy pawn, where the exchange opens the position or makes a passed pawn. */
 export async function pawnBreak(trial: Trial): Promise<Idea | undefined> {
   const { before, us, to } = trial.step;
@@ -58,7 +66,7 @@ export async function pawnBreak(trial: Trial): Promise<Idea | undefined> {
     const passer = passersOf(end, us).find(({ square }) => !oldFiles.includes(fileOf(square)))?.square;
     if (passer === undefined && piecesOf(end, us).length < 2 && file === undefined) continue;
     const size = await trial.quietGain();
-    const isConfirmed = size >= MIN_SIZE || !!exchangeIn(trial.steps, target);
+    const isConfirmed = size >= MIN_SIZE || isHeeded(trial, target);
     return isConfirmed ? { kind: 'pawn-break', target, file, passer, steps, size } : undefined;
   }
   return undefined;
@@ -81,7 +89,9 @@ export async function undermine(trial: Trial): Promise<Idea | undefined> {
     if (!supported || !(await exchangeOf(trial, target))) continue;
     const size = await trial.quietGain();
     const steps = exchangeIn(trial.steps, target) ?? [step];
-    return steps.length > 1 || size >= MIN_SIZE ? { kind: 'undermine', target, supported, steps, size } : undefined;
+    return isHeeded(trial, target) || size >= MIN_SIZE
+      ? { kind: 'undermine', target, supported, steps, size }
+      : undefined;
   }
   return undefined;
 }

@@ -7,7 +7,8 @@ import { phaseOf } from '../../engine/eval/phase.ts';
 import { type Man, menOf, type Step } from '../step.ts';
 import { isPawnEnding, mobilityOf, rankFor, seenOf } from './geometry.ts';
 import type { Idea } from './idea.ts';
-import { LOST, MIN_SIZE, type Trial } from './trial.ts';
+import { LOST } from './results.ts';
+import { MIN_SIZE, type Trial } from './trial.ts';
 
 /** The bishop has to keep its diagonal for this many plies. */
 const HELD_PLIES = 5;

@@ -5,7 +5,8 @@ import { distance, fileOf, forward, isOnRookFile, relativeRank } from '../../che
 import { type Man, menOf, type Step } from '../step.ts';
 import { passersOf, piecesOf, queeningSquare, rankFor } from './geometry.ts';
 import type { Idea, IdeaOf } from './idea.ts';
-import { HALF_POINT, type Trial } from './trial.ts';
+import { HALF_POINT } from './results.ts';
+import type { Trial } from './trial.ts';
 
 /** A search sees neither the new queen nor the dead draw from afar, so its scores stay nearer to level than the result. */
 const WINNING = 60;

@@ -5,7 +5,7 @@ import { fileOf, type Square } from '../../chess/rules/square.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import { kingOf, type Man } from '../step.ts';
 import { bookSquares, isOnWing, isPawnEnding, mobilityOf, seen, seenOf } from './geometry.ts';
-import { WON } from './trial.ts';
+import { WON } from './results.ts';
 
 /** From this Win% on, extra material is a lead to cash in. */
 const AHEAD = 62;

@@ -6,18 +6,10 @@ import type { Inquiry } from '../inquiry.ts';
 import { movesOf, type Step, stepsOf } from '../step.ts';
 import type { Idea } from './idea.ts';
 
-/** Win% in a level game, and from where an ending counts as won or lost. */
-export const LEVEL = 50;
-export const WON = 66;
-export const LOST = 100 - WON;
-/** The gap between a draw and a win or a loss. */
-export const HALF_POINT = 50;
 /** A quiet idea that the line does not carry out has to be worth this many points of Win%. */
 export const MIN_SIZE = 2;
 /** Where a pass costs more than this, it loses to a threat, and meeting that is no merit of a plan. */
 const MAX_QUIET_SIZE = 10;
-
-export const isDrawn = (chances: number): boolean => Math.abs(chances - LEVEL) <= 10;
 
 /** A line from the position before the move, with the mover's Win% at its end. */
 export interface Variation {

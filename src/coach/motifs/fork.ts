@@ -17,7 +17,9 @@ function isCaught(target: Man, steps: readonly Step[]): boolean {
   const [{ before, from, to, man }, reply, next] = steps;
   if (!next || target.role === KING || before.attacksFrom(from).includes(target.square)) return false;
   if (reply.victim?.square === to) return next.to === to && worth(reply) >= worth(target) && worth(target) > worth(man);
-  if (followUps(steps).some((step) => step.from === to && takes(step, target))) return true;
+  // A second attacker may do the taking, if the target was safe from it until now.
+  const isTaker = (step: Step): boolean => step.from === to || !isEnPrise(before, target);
+  if (followUps(steps).some((step) => takes(step, target) && isTaker(step))) return true;
   return reply.from === target.square && !isEnPrise(before, target) && !!captureOf(target, steps.slice(1, 5));
 }
 

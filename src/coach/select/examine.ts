@@ -20,7 +20,7 @@ import { judgementOn } from './verdict.ts';
 
 const MAX_MERITS = 4;
 /** A smaller drawback of a good move is not worth a word. */
-const DRAWBACK_CP = 15;
+const DRAWBACK_CP = 20;
 
 export interface Finding {
   readonly verdict: Verdict;

@@ -8,34 +8,18 @@ import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { isPiece } from '../facts.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
-import { hasWords, kindOfChange, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
+import { type Change, hasWords, kindOfChange, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
 import type { Study } from './study.ts';
 
 /** A line's ends are its first quiet positions from each of these plies on. Their mean is steadier than any one. */
 const ENDS = [2, 4, 6, 8];
 /** Less than this is not worth a word. */
-const MIN_CP = 3;
+const MIN_CP = 4;
 /** What the other side gets on with after any move. */
 const ROUTINE: readonly Topic[] = ['development', 'rim', 'centreControl', 'chain', 'space', 'candidate', 'kingWalk'];
 
 /** What comes of a strong square, and so counts toward its size as well as being told. */
 const EFFECTS: readonly Topic[] = ['attack', 'pressure', 'activity', 'hole', 'storm'];
-
-/** How one side's features of one topic differ after a move. */
-export interface Change {
-  readonly topic: Topic;
-  /** Whose features they are. */
-  readonly color: Color;
-  /** What the change is worth to `color`. */
-  readonly cp: number;
-  /** The move, and the captures that settle it. */
-  readonly steps: readonly Step[];
-  readonly before: readonly TraceEntry[];
-  readonly after: readonly TraceEntry[];
-  /** The entries that are new, and those that are gone. One that only moves with its man is neither. */
-  readonly added: readonly TraceEntry[];
-  readonly removed: readonly TraceEntry[];
-}
 
 export type FeatureCause = Extract<Measured, { type: 'feature' }>;
 

@@ -17,7 +17,7 @@ const UNSOUND_CP = 25;
 /** A move that is within this many centipawns of a side's best is one of its ideas. */
 const IDEA_CP = 35;
 /** A piece's next square has to be worth this much more than its present one. */
-const BETTER_POST_CP = 14;
+const BETTER_POST_CP = 20;
 /** How many of the mover's next moves are looked at. */
 const NEXT_MOVES = 3;
 

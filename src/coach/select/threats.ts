@@ -15,7 +15,7 @@ import { changesOf } from './features.ts';
 import { replyOf, type Study, THREAT_CP, tacticOf, threatOf } from './study.ts';
 
 /** What it is worth to make the other side spend a move. */
-export const TEMPO_CP = 12;
+export const TEMPO_CP = 16;
 /** Having to move must cost the other side this much, and leave the mover no better than this with a second move. */
 const ZUGZWANG_CP = 150;
 /** A quiet move that only wins some moves later is too far off to be called a threat. */

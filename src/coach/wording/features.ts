@@ -1,5 +1,4 @@
 import type { Kind } from '../kinds.ts';
-import type { Change } from '../select/features.ts';
 import { captureOf, endOf } from '../step.ts';
 import { Narrator } from './narrator.ts';
 import { ENDING_TOPICS } from './topics/ending.ts';
@@ -7,11 +6,16 @@ import { KING_TOPICS } from './topics/king.ts';
 import { OPENING_TOPICS } from './topics/opening.ts';
 import { PAWN_TOPICS } from './topics/pawns.ts';
 import { PIECE_TOPICS } from './topics/pieces.ts';
-import type { Seen, Words } from './topics/seen.ts';
+import type { Difference, Seen, Words } from './topics/seen.ts';
 
 export const TOPICS = { ...OPENING_TOPICS, ...PAWN_TOPICS, ...PIECE_TOPICS, ...KING_TOPICS, ...ENDING_TOPICS };
 
 export type Topic = keyof typeof TOPICS;
+
+/** How one side's features of one topic differ after a move. */
+export interface Change extends Difference {
+  readonly topic: Topic;
+}
 
 /** The topics that say why the square that a piece goes to is better or worse than the one that it leaves. */
 export const POSTS: readonly Topic[] = ['development', 'rim', 'outpost', 'seventh', 'file', 'rookBehind'];

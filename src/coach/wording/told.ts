@@ -4,7 +4,7 @@ import type { Claim, ClaimOf } from '../claim.ts';
 import { kindOf } from './causes.ts';
 
 /** A second merit is told if it is worth this many centipawns. */
-const SECOND_CP = 8;
+const SECOND_CP = 11;
 
 /** The causes that are told in one clause, in the order that they take in a sentence. */
 const CLAUSES: readonly Claim['type'][] = [

@@ -4,12 +4,26 @@ import type { Square } from '../../../chess/rules/square.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
 import type { TraceEntry } from '../../../engine/eval/trace.ts';
 import type { Kind } from '../../kinds.ts';
-import type { Change } from '../../select/features.ts';
 import { kingOf, type Man, manAt, type Step } from '../../step.ts';
 import type { Narrator } from '../narrator.ts';
 
-/** A change, as its words need it. */
-export interface Seen extends Change {
+/** How some of one side's features differ after a move. */
+export interface Difference {
+  /** Whose features they are. */
+  readonly color: Color;
+  /** What the change is worth to `color`. */
+  readonly cp: number;
+  /** The move, and the captures that settle it. */
+  readonly steps: readonly Step[];
+  readonly before: readonly TraceEntry[];
+  readonly after: readonly TraceEntry[];
+  /** The entries that are new, and those that are gone. One that only moves with its man is neither. */
+  readonly added: readonly TraceEntry[];
+  readonly removed: readonly TraceEntry[];
+}
+
+/** A difference, as its words need it. */
+export interface Seen extends Difference {
   readonly step: Step;
   readonly end: Position;
   /** The features are those of the side that moved. */
