@@ -3,9 +3,10 @@ import { UsageError } from '../src/chess/errors.ts';
 import { printable } from '../src/chess/text.ts';
 import { parseArguments } from '../src/cli/arguments.ts';
 import type { Flags, FlagValues } from '../src/cli/command.ts';
+import { DEFAULT_COMMAND } from '../src/cli/command.ts';
 import { allFlags } from '../src/cli/reference/entries.ts';
 import { helpText } from '../src/cli/reference/help.ts';
-import { COMMANDS, DEFAULT_COMMAND } from '../src/cli/table.ts';
+import { COMMANDS, loadEntries } from '../src/cli/table.ts';
 import { VERSION } from '../src/cli/version.ts';
 
 async function main(words: readonly string[]): Promise<number> {
@@ -15,16 +16,15 @@ async function main(words: readonly string[]): Promise<number> {
     throw new UsageError(`unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}`);
   }
   const { command } = await COMMANDS[name]();
-  const argv = words.slice(Number(isNamed)).map((word) => (word === '-h' ? '--help' : word));
-  const { flags, operands } = parseArguments(argv, allFlags(command));
+  const { flags, operands } = parseArguments(words.slice(Number(isNamed)), allFlags(command));
   if (flags.help || flags.version) {
-    console.log(flags.help ? await helpText({ ...command, name }) : VERSION);
+    console.log(flags.help ? await helpText({ ...command, name }, loadEntries) : VERSION);
     return 0;
   }
   if (operands.length > 0 && !command.operands) {
     throw new UsageError(`unexpected "${operands[0]}". A command comes first, and a value with spaces needs quotes`);
   }
-  return command.run(flags as FlagValues<Flags>, operands);
+  return command.run(flags as FlagValues<Flags>, operands, loadEntries);
 }
 
 function report(error: unknown): number {
@@ -38,6 +38,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 // Only faults are written here, so the work is not whole.
 process.stderr.on('error', () => process.exit(1));
+// A file that may not grow is reported as any failed write is. conf and Ink would have this signal end the program.
+process.on('SIGXFSZ', () => {});
 process.on('uncaughtException', (error) => process.exit(report(error)));
 
 main(process.argv.slice(2))

@@ -1,63 +1,54 @@
 import meow from 'meow';
 import { UsageError } from '../chess/errors.ts';
-import type { Flag, Flags } from './command.ts';
+import type { Flags } from './command.ts';
 
 export interface Arguments {
-  readonly flags: Record<string, string | boolean | undefined>;
+  readonly flags: Record<string, unknown>;
   readonly operands: string[];
 }
 
-const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+/** Spells two things as meow needs them: a choice in lower case, and the value `-` joined to its flag. */
+function respelled(argv: readonly string[], flags: Flags): string[] {
+  const words = [...argv];
+  for (let at = 0; at < words.length && words[at] !== '--'; at++) {
+    const flag = flags[/^--([^=]+)/.exec(words[at])?.[1] ?? ''];
+    const takesNext = flag?.value && !words[at].includes('=') && /^(-$|[^-])/.test(words[at + 1] ?? '');
+    if (takesNext && (flag.choices || words[at + 1] === '-')) words.splice(at, 2, `${words[at]}=${words[at + 1]}`);
+    if (flag?.choices) words[at] = words[at].toLowerCase();
+  }
+  return words;
+}
 
-/** Checked here, since meow would exit by itself, without naming the choices. */
-function checkNames(argv: readonly string[], flags: Flags): void {
-  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-  const seen = new Set<string>();
-  for (const word of argv.slice(0, end).filter((text) => /^-[^\d]/.test(text))) {
-    const written = word.split('=')[0];
-    if (!written.startsWith('--') || !Object.hasOwn(flags, written.slice(2))) {
-      const choices = Object.keys(flags).map((name) => `--${name}`);
-      throw new UsageError(`unknown flag ${written}. The flags are ${choices.join(', ')}`);
-    }
-    if (seen.has(written)) throw new UsageError(`${written} is given twice`);
-    seen.add(written);
+function parse(argv: string[], flags: Flags): Arguments {
+  const declared = Object.entries(flags).map(([name, { value, choices, short }]) => [
+    name,
+    { type: value ? 'string' : 'boolean', ...(choices && { choices }), shortFlag: short },
+  ]);
+  const options = { pkg: { name: 'chess-coach' }, autoHelp: false, autoVersion: false };
+  try {
+    const parsed = meow({ ...options, importMeta: import.meta, argv, flags: Object.fromEntries(declared) });
+    return { flags: parsed.flags, operands: parsed.input };
+  } catch (error) {
+    throw new UsageError((error as Error).message.split('\n')[0]);
   }
 }
 
-function checkValue(name: string, flag: Flag, value: string): string {
-  const choices = flag.choices ? `one of ${flag.choices.join(', ')}` : flag.value;
-  if (value === '') throw new UsageError(`--${name} needs a value: ${choices}`);
-  if (flag.accepts?.(value) === false)
-    throw new UsageError(`unknown --${name} "${value}". Common ones are ${flag.suggestions?.join(', ')}`);
-  if (!flag.choices) return value;
-  if (!flag.choices.includes(value.toLowerCase())) throw new UsageError(`--${name} is ${choices}, not "${value}"`);
-  return value.toLowerCase();
-}
-
-/** meow takes a lone `-` for an operand, also where it is a flag's value. */
-function withDashValues(argv: readonly string[], flags: Flags): string[] {
-  const takesDash = (at: number): boolean =>
-    argv[at + 1] === '-' && argv[at]?.startsWith('--') && flags[argv[at].slice(2)]?.value !== undefined;
-  return argv.flatMap((word, at) => (takesDash(at) ? `${word}=-` : takesDash(at - 1) ? [] : word));
-}
-
+/** meow refuses a wrong choice and a value given twice. It would refuse an unknown flag without naming the known. */
 export function parseArguments(argv: readonly string[], flags: Flags): Arguments {
-  checkNames(argv, flags);
-  const entries = Object.entries(flags);
-  const parsed = meow({
-    importMeta: import.meta,
-    argv: withDashValues(argv, flags),
-    // meow names the process after it.
-    pkg: { name: 'chess-coach' },
-    autoHelp: false,
-    autoVersion: false,
-    flags: Object.fromEntries(
-      entries.map(([name, flag]) => [camelCase(name), flag.value ? { type: 'string' } : { type: 'boolean' }]),
-    ),
-  });
-  const values = entries.map(([name, flag]) => {
-    const value = parsed.flags[camelCase(name)] as string | boolean | undefined;
-    return [name, typeof value === 'string' ? checkValue(name, flag, value) : value];
-  });
-  return { flags: Object.fromEntries(values), operands: parsed.input };
+  const parsed = parse(respelled(argv, flags), flags);
+  for (const [name, given] of Object.entries(parsed.flags)) {
+    if (!Object.hasOwn(flags, name)) {
+      const typed = argv.find(
+        (word) => word.replaceAll('-', '').toLowerCase().startsWith(name.toLowerCase()) && word[0] === '-',
+      );
+      throw new UsageError(
+        `unknown flag ${typed?.split('=')[0] ?? name}. The flags are --${Object.keys(flags).join(', --')}`,
+      );
+    }
+    const { value, accepts, suggestions } = flags[name];
+    if (value && (typeof given !== 'string' || given === '')) throw new UsageError(`--${name} needs a value: ${value}`);
+    if (accepts?.(String(given)) === false)
+      throw new UsageError(`unknown --${name} "${given}". Common ones are ${suggestions?.join(', ')}`);
+  }
+  return parsed;
 }

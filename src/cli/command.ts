@@ -1,5 +1,9 @@
+export const DEFAULT_COMMAND = 'play';
+
 export interface Flag {
   readonly summary: string;
+  /** A letter that stands for it after one dash. */
+  readonly short?: string;
   /** How its value is shown in help, such as `FEN`. A flag without one is a switch. */
   readonly value?: string;
   /** Its only values, in lower case. */
@@ -12,7 +16,7 @@ export interface Flag {
 
 export type Flags = Readonly<Record<string, Flag>>;
 
-/** Flags are named as they are typed, less the dashes in front. */
+/** Flags are named as they are typed, less the dashes in front. A name is one word. */
 export type FlagValues<F extends Flags> = {
   readonly [Name in keyof F]: F[Name] extends { readonly value: string } ? string | undefined : boolean;
 };
@@ -28,7 +32,14 @@ export interface CliCommand<F extends Flags = Flags> {
   /** Whole command lines. */
   readonly examples: readonly string[];
   /** Returns the exit code. May throw an `InputError` or a `UsageError`. */
-  run(flags: FlagValues<F>, operands: readonly string[]): Promise<number>;
+  run(flags: FlagValues<F>, operands: readonly string[], loadEntries: LoadEntries): Promise<number>;
 }
+
+export interface Entry extends CliCommand {
+  readonly name: string;
+}
+
+/** Loads the whole table, for the commands that describe it. */
+export type LoadEntries = () => Promise<Entry[]>;
 
 export const defineCommand = <const F extends Flags>(command: CliCommand<F>): CliCommand => command as CliCommand;

@@ -1,6 +1,4 @@
-import type { CliCommand } from './command.ts';
-
-export const DEFAULT_COMMAND = 'play';
+import type { CliCommand, LoadEntries } from './command.ts';
 
 /** Loaded on demand, so that one command does not pay for another's start-up. */
 export const COMMANDS: Readonly<Record<string, () => Promise<{ command: CliCommand }>>> = {
@@ -18,3 +16,6 @@ export const COMMANDS: Readonly<Record<string, () => Promise<{ command: CliComma
   completion: () => import('./commands/completion.ts'),
   man: () => import('./commands/man.ts'),
 };
+
+export const loadEntries: LoadEntries = () =>
+  Promise.all(Object.entries(COMMANDS).map(async ([name, load]) => ({ ...(await load()).command, name })));

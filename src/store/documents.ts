@@ -1,7 +1,9 @@
 /** Versioned JSON files. What can't be written is held in memory, so the program goes on without a disk. */
+
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Disk } from './disk.ts';
+import { errorCode } from './lock.ts';
 import { causeOf, type Notices } from './notices.ts';
 
 export interface Reader<T> {
@@ -54,13 +56,18 @@ export class Documents {
 
   read<T>(name: string, format: Reader<T>): T | undefined {
     const text = this.textOf(name);
-    if (text === undefined) return undefined;
+    return text === undefined ? undefined : this.decode(name, format, () => parseJson(text));
+  }
+
+  /** Checks the fields that `load` reads from a file. A damaged file is set aside, and a newer one is left alone. */
+  decode<T>(name: string, format: Reader<T>, load: () => unknown): T | undefined {
     try {
-      const fields = parseJson(text);
+      const fields = load();
       if (v.parse(Versioned, fields).version <= format.version) return format.decode(fields);
       this.leave(name, 'was written by a newer chess-coach');
     } catch (error) {
-      this.setAside(name, faultOf(error));
+      if (errorCode(error)) this.leave(name, `can't be read (${causeOf(error)})`);
+      else this.setAside(name, faultOf(error));
     }
     return undefined;
   }

@@ -1,6 +1,8 @@
+import Conf from 'conf';
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings.ts';
 import type { SettingsShelf } from '../records/store.ts';
+import type { Disk } from './disk.ts';
 import { type Documents, type Format, parseJson, plainFormat } from './documents.ts';
 
 const FILE = 'settings.json';
@@ -23,12 +25,14 @@ function atomically(write: () => void): void {
   }
 }
 
-/** Read as any other file and written by `conf`, which takes too long to load for the first frame. */
+const confIn = ({ root }: Disk): Conf => new Conf({ cwd: root, configName: 'settings', deserialize: parseJson });
+
+/** Read and written by `conf`. Without a disk, as for a guest, the settings last as long as the run. */
 export class SettingsFile implements SettingsShelf {
   private current: Settings;
 
   constructor(private readonly documents: Documents) {
-    this.current = documents.read(FILE, FORMAT) ?? DEFAULT_SETTINGS;
+    this.current = this.load() ?? DEFAULT_SETTINGS;
   }
 
   read(): Settings {
@@ -39,17 +43,21 @@ export class SettingsFile implements SettingsShelf {
     const changed = Object.entries(changes).filter(
       ([key, value]) => value !== undefined && value !== this.current[key as keyof Settings],
     );
+    if (changed.length === 0) return;
     const values = Object.fromEntries(changed);
     this.current = { ...this.current, ...values };
-    if (changed.length === 0 || !this.documents.disk) return;
-    const { default: Conf } = await import('conf');
     this.documents.locked(FILE, () => {
-      // Sets the file aside, or marks it to be left alone, if it has gone bad since the start.
-      this.documents.read(FILE, FORMAT);
-      this.documents.tryToChange(FILE, ({ root }) => {
-        const file = new Conf({ cwd: root, configName: 'settings', deserialize: parseJson });
-        atomically(() => file.set({ version: FORMAT.version, ...values }));
-      });
+      // The file may have gone bad since the start.
+      this.load();
+      this.documents.tryToChange(FILE, (disk) =>
+        atomically(() => confIn(disk).set({ version: FORMAT.version, ...values })),
+      );
     });
+  }
+
+  /** `conf` makes its folder as it opens, so it is not asked for a file that isn't there. */
+  private load(): Settings | undefined {
+    const { disk } = this.documents;
+    return disk?.has(FILE) ? this.documents.decode(FILE, FORMAT, () => confIn(disk).store) : undefined;
   }
 }

@@ -6,15 +6,19 @@ import { runProgram } from '../support/program.ts';
 const FLAGS = {
   color: { value: 'SIDE', summary: '', choices: ['white', 'black'] },
   seed: { value: 'N', summary: '' },
-  'dry-run': { summary: '' },
+  dry: { summary: '' },
 };
 const parse = (line: string) => parseArguments(line.split(' '), FLAGS);
 
 test('reads flags and operands in any order, and keeps them as text', () => {
-  expect(parse('007 --color=White --dry-run - --seed 010 -- --odd')).toEqual({
-    flags: { color: 'white', seed: '010', 'dry-run': true },
+  expect(parse('007 --color=White --dry - --seed 010 -- --odd')).toEqual({
+    flags: { color: 'white', seed: '010', dry: true },
     operands: ['007', '-', '--odd'],
   });
+});
+
+test('a choice may be in any case, and other values keep theirs', () => {
+  expect(parse('--color BLACK --seed Ab').flags).toMatchObject({ color: 'black', seed: 'Ab' });
 });
 
 test('a dash after a flag that takes a value is that value', () => {
@@ -22,11 +26,14 @@ test('a dash after a flag that takes a value is that value', () => {
 });
 
 test.each([
-  ['--colour white', 'unknown flag --colour. The flags are --color, --seed, --dry-run'],
+  ['--colour white', 'unknown flag --colour. The flags are --color, --seed, --dry'],
   ['-x', 'unknown flag -x'],
-  ['--color red', '--color is one of white, black, not "red"'],
-  ['--color', '--color needs a value: one of white, black'],
-  ['--seed 1 --seed 2', '--seed is given twice'],
+  ['--color red', '`red`. Value must be one of: [`white`, `black`]'],
+  ['--color', 'Value must be one of: [`white`, `black`]'],
+  ['--seed --dry', '--seed needs a value: N'],
+  ['--no-seed', '--seed needs a value: N'],
+  ['--dry-run=1', 'unknown flag --dry-run.'],
+  ['--seed 1 --seed 2', '--seed can only be set once'],
 ])('refuses %s', (line, message) => {
   expect(() => parse(line)).toThrow(message);
 });

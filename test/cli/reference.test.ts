@@ -3,14 +3,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMPLETIONS } from '../../src/cli/reference/completion.ts';
-import { loadEntries } from '../../src/cli/reference/entries.ts';
 import { helpText } from '../../src/cli/reference/help.ts';
+import { loadEntries } from '../../src/cli/table.ts';
 import { runProgram, tempFolder } from '../support/program.ts';
 
 const entries = await loadEntries();
 
 test.each(entries)('$name has help with its flags and examples', async (entry) => {
-  const help = await helpText(entry);
+  const help = await helpText(entry, loadEntries);
   expect(help).toMatch(/Usage: [\s\S]*--version[\s\S]*Examples\n {2}.*chess-coach/);
   for (const flag of Object.keys(entry.flags)) expect(help).toContain(`--${flag}`);
 });

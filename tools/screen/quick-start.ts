@@ -12,25 +12,8 @@ const requiredBuiltins: Plugin = {
   load: (id) => (id.startsWith(BUILTIN) ? `module.exports = require('${id.slice(BUILTIN.length)}');` : null),
 };
 
-/** Work that libraries do as they load, and that the program never needs. A pattern that is gone costs only time. */
-const SHORTCUTS: readonly (readonly [file: RegExp, code: string, replacement: string])[] = [
-  // Half of meow is for tidying a package.json, and it is given none.
-  [/meow.build.dependencies/, '= requireNormalize();', '= () => {};'],
-  // Loads all of Node's HTTP client to find out that its WebAssembly is not to be fetched.
-  [/yoga-wasm/, 'typeof fetch', '"undefined"'],
-  [/yoga-wasm/, 'typeof WebAssembly.instantiateStreaming', '"undefined"'],
-];
-
-const withShortcuts: Plugin = {
-  name: 'with-shortcuts',
-  transform(source, id) {
-    const edits = SHORTCUTS.filter(([file]) => file.test(id));
-    return edits.length > 0 ? edits.reduce((code, [, from, to]) => code.replaceAll(from, to), source) : null;
-  },
-};
-
 export const QUICK_START: BundleOptions = {
-  plugins: [requiredBuiltins, withShortcuts],
+  plugins: [requiredBuiltins],
   output: {
     // Each file costs Node's loader a millisecond or two. A group takes in all that its modules import outright.
     codeSplitting: {

@@ -3,7 +3,6 @@ import { listInWords } from '../../chess/text.ts';
 import { defineCommand } from '../command.ts';
 import { print } from '../output.ts';
 import { COMPLETIONS } from '../reference/completion.ts';
-import { loadEntries } from '../reference/entries.ts';
 
 const SHELLS = Object.keys(COMPLETIONS);
 
@@ -16,7 +15,7 @@ export const command = defineCommand({
     'eval "$(chess-coach completion zsh)"',
     'chess-coach completion fish | source',
   ],
-  async run(_, operands): Promise<number> {
+  async run(_flags, operands, loadEntries): Promise<number> {
     if (operands.length !== 1 || !SHELLS.includes(operands[0])) {
       throw new UsageError(`completion needs one shell: ${listInWords(SHELLS, 'or')}`);
     }

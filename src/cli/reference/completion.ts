@@ -1,7 +1,7 @@
 /** Completion scripts. They hold the whole table, so pressing Tab never has to start Node. */
 import type { Flag } from '../command.ts';
-import { DEFAULT_COMMAND } from '../table.ts';
-import { allFlags, type Entry, PROGRAM } from './entries.ts';
+import { DEFAULT_COMMAND, type Entry } from '../command.ts';
+import { allFlags, PROGRAM } from './entries.ts';
 
 const namesFile = (usage = ''): boolean => /\b(FILE|PATH|OUT|CSV|PGN)\b/.test(usage);
 const valuesOf = ({ choices, suggestions }: Flag): readonly string[] => choices ?? suggestions ?? [];

@@ -1,21 +1,12 @@
-/** The command table, loaded whole, as help, the man page and shell completion read it. */
-import type { CliCommand, Flag, Flags } from '../command.ts';
-import { COMMANDS, DEFAULT_COMMAND } from '../table.ts';
+/** What help, the man page and shell completion all say of a command. */
+import { type CliCommand, DEFAULT_COMMAND, type Entry, type Flag, type Flags } from '../command.ts';
 
 export const PROGRAM = 'chess-coach';
 
 export const COMMON_FLAGS = {
-  help: { summary: 'Show this help' },
+  help: { summary: 'Show this help', short: 'h' },
   version: { summary: 'Show the version' },
 } as const;
-
-export interface Entry extends CliCommand {
-  readonly name: string;
-}
-
-export function loadEntries(): Promise<Entry[]> {
-  return Promise.all(Object.entries(COMMANDS).map(async ([name, load]) => ({ ...(await load()).command, name })));
-}
 
 export const allFlags = ({ flags }: CliCommand): Flags => ({ ...flags, ...COMMON_FLAGS });
 

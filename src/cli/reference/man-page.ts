@@ -1,6 +1,6 @@
-import { DEFAULT_COMMAND } from '../table.ts';
+import { DEFAULT_COMMAND, type Entry } from '../command.ts';
 import { DESCRIPTION, VERSION } from '../version.ts';
-import { COMMON_FLAGS, type Entry, flagSummary, flagUsage, PROGRAM, usageOf } from './entries.ts';
+import { COMMON_FLAGS, flagSummary, flagUsage, PROGRAM, usageOf } from './entries.ts';
 
 const ENVIRONMENT = [
   ['CHESS_COACH_HOME', "The folder for all settings and games. Without it, the platform's usual folders."],

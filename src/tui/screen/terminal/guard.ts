@@ -28,8 +28,9 @@ export class TerminalGuard {
       terminal.abandon();
       program.quit();
     };
+    // These stay: conf raises each signal a second time.
+    for (const signal of ENDING_SIGNALS) process.on(signal, quit);
     this.listeners = [
-      ...ENDING_SIGNALS.map((signal): Listener => [process, signal, quit]),
       [process, 'SIGTSTP', this.onStop],
       [process, 'SIGCONT', () => this.retake()],
       [process, 'exit', giveBack],
