@@ -1,4 +1,4 @@
-/** Lessons are data of these types. `tools/syllabus/check.ts` and the tests hold each one to its boards. */
+/** Lessons are data of these types. `tools/syllabus/check.ts` and the tests check their words against their boards. */
 
 import { startPosition } from '../chess/notation/fen.ts';
 import { parseSanLine } from '../chess/notation/san.ts';
@@ -13,7 +13,7 @@ export type Rule = 'check' | 'mate' | 'stalemate' | 'draw' | RegExp;
  * One thing to do on the board. Without `rule`, `theme` or `isRoute`, the player has to find the moves of `line`,
  * or others that the engine rates as highly.
  */
-export interface Exercise {
+export interface Problem {
   /** As `parseDiagram` reads it. Without it, the starting position. */
   readonly at?: string;
   /** SAN that is played first. The player has the side that is then to move. */
@@ -44,10 +44,10 @@ export interface Lesson {
   /** Further kinds that it is the lesson for. */
   readonly covers?: readonly Kind[];
   readonly text: string;
-  readonly exercises: readonly Exercise[];
+  readonly exercises: readonly Problem[];
 }
 
-export function gameOf({ at, after = '' }: Exercise): Game {
+export function gameOf({ at, after = '' }: Problem): Game {
   const start = at ? parseDiagram(at) : startPosition();
   return Game.from(start, parseSanLine(start, after));
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { openDrill } from '../../src/activities/drill/drill.ts';
-import { retryActivity } from '../../src/activities/drill/retry.ts';
+import { openDrill, openMistakes } from '../../src/activities/drill/drill.ts';
 import { parseSan } from '../../src/chess/notation/san.ts';
 import { Coach } from '../../src/coach/coach.ts';
 import { cardIdOf } from '../../src/records/findings.ts';
@@ -28,7 +27,7 @@ function storeWith(...mistakes: (typeof MISSED)[]) {
 }
 
 const retrying = (services = {}) =>
-  openSession(retryActivity({ title: 'Retry', mistakes: [MISSED], isRetry: true, closing: 'Bye.' }), {
+  openSession(openMistakes({ title: 'Retry', mistakes: [MISSED], isRetry: true, closing: 'Bye.' }), {
     ...QUICK_COACHING,
     store: storeWith(MISSED),
     ...services,

@@ -1,5 +1,5 @@
 /**
- * Holds the engine's scores of random endings to the school's exact tables. White is the side that may win.
+ * Holds the engine's scores of random endings to the endgame drills' exact tables. White is the side that may win.
  *
  *   npm run bench:endings -- [--positions 60] [--nodes 20000] [--seed 1] [--show]
  */

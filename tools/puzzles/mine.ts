@@ -22,7 +22,7 @@ const MARGIN = { winning: 240, others: 110 };
 const GLANCE_NODES = 3000;
 const GLANCE_MARGIN = { winning: 200, others: 150 };
 const LONGEST_SOLUTION = 11;
-const SEQUEL_PLIES = 8;
+const FOLLOW_UP_PLIES = 8;
 /** So that two puzzles from one game do not look alike. */
 const MOVES_BETWEEN_FINDS = 3;
 const FEWEST_POINTS = 2;
@@ -61,13 +61,13 @@ async function solve(game: Game): Promise<Tactics | undefined> {
     const position = before.reduce((at, move) => at.play(move), game.position);
     const line: Line | undefined = await referee.onlyWin(position, NODES, MARGIN);
     if (!line) break;
-    const [move, ...sequel] = line.moves;
-    const tactics = { game, solution: [...before, move], sequel: sequel.slice(0, SEQUEL_PLIES) };
+    const [move, ...followUp] = line.moves;
+    const tactics = { game, solution: [...before, move], followUp: followUp.slice(0, FOLLOW_UP_PLIES) };
     const shown = tacticOf(tactics)?.steps.length ?? 0;
     if (shown < tactics.solution.length) break;
     if (position.legalMoves().length > 1) found = tactics;
-    if (shown < tactics.solution.length + 2 || sequel.length === 0) break;
-    before = [...tactics.solution, sequel[0]];
+    if (shown < tactics.solution.length + 2 || followUp.length === 0) break;
+    before = [...tactics.solution, followUp[0]];
   }
   return found;
 }
@@ -89,7 +89,7 @@ for (let seed = first; seed < first + Number(values.games); seed++) {
     // The same chance tends to stand for several moves running.
     const move = 2 ** 16 * seed + line.moves[0];
     if (seen.has(move) || seen.has(game.position.key)) continue;
-    const sort = sortOf({ game, solution: line.moves, sequel: [] });
+    const sort = sortOf({ game, solution: line.moves, followUp: [] });
     if (!isWanted(sort) || !looksUnique(candidate)) continue;
     seen.add(move);
     if (!(await referee.onlyWin(game.position, GLANCE_NODES, GLANCE_MARGIN))) continue;

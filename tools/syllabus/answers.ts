@@ -1,19 +1,19 @@
 /** Whether a lesson takes the answers that Stockfish would take, and no others. */
 
+import { isAsGood, judgeByCoach } from '../../src/activities/learn/lesson/judge.ts';
 import {
-  type Attempt,
-  beginAttempt,
   expectedMove,
+  firstStage,
+  judgeByRules,
   meetsRule,
-  ruleOn,
-} from '../../src/activities/learn/lesson/attempt.ts';
-import { coachRuling, isAsGood } from '../../src/activities/learn/lesson/judge.ts';
+  type Stage,
+} from '../../src/activities/learn/lesson/rules.ts';
 import { makeSan } from '../../src/chess/notation/san.ts';
 import type { Move } from '../../src/chess/rules/move.ts';
 import { winPercent } from '../../src/chess/score.ts';
 import { Coach } from '../../src/coach/coach.ts';
 import type { Analyser } from '../../src/engine/analyser.ts';
-import type { Exercise } from '../../src/syllabus/lesson.ts';
+import type { Problem } from '../../src/syllabus/lesson.ts';
 import { type Oracle, scoreInWords, wordFaults } from './lessons.ts';
 
 /** A move within this many centipawns of the solution has to be taken. */
@@ -37,23 +37,23 @@ export class Answers {
     this.coach = new Coach(analyser);
   }
 
-  async faults(exercise: Exercise): Promise<string[]> {
-    if (exercise.rule || exercise.isRoute) return [];
+  async faults(problem: Problem): Promise<string[]> {
+    if (problem.rule || problem.isRoute) return [];
     const faults: string[] = [];
-    for (let attempt: Attempt | undefined = beginAttempt(exercise); attempt; ) {
-      for (const move of await this.rivals(attempt)) faults.push(...(await this.compare(attempt, move)));
-      const ruling = ruleOn(attempt, expectedMove(attempt), '');
-      attempt = ruling?.kind === 'onward' ? ruling.attempt : undefined;
+    for (let stage: Stage | undefined = firstStage(problem); stage; ) {
+      for (const move of await this.rivals(stage)) faults.push(...(await this.compare(stage, move)));
+      const verdict = judgeByRules(stage, expectedMove(stage), '');
+      stage = verdict?.kind === 'onward' ? verdict.stage : undefined;
     }
     return faults;
   }
 
   /** Every move on the theme; or else Stockfish's runners-up while they are equal, and our own engine's. */
-  private async rivals(attempt: Attempt): Promise<Move[]> {
-    const { exercise, game } = attempt;
-    const expected = expectedMove(attempt);
+  private async rivals(stage: Stage): Promise<Move[]> {
+    const { problem, game } = stage;
+    const expected = expectedMove(stage);
     let others = game.position.legalMoves().filter((move) => move !== expected);
-    const { theme } = exercise;
+    const { theme } = problem;
     if (theme) return others.filter((move) => meetsRule(theme, game, move));
     if (others.length === 0) return [];
     const own = await this.oracle(game, [expected]);
@@ -69,16 +69,16 @@ export class Answers {
     return [...rivals];
   }
 
-  private async compare(attempt: Attempt, move: Move): Promise<string[]> {
-    const { exercise, game } = attempt;
+  private async compare(stage: Stage, move: Move): Promise<string[]> {
+    const { problem, game } = stage;
     this.tried++;
-    const { score: own } = await this.oracle(game, [expectedMove(attempt)]);
+    const { score: own } = await this.oracle(game, [expectedMove(stage)]);
     const { score } = await this.oracle(game, [move]);
     const isTaken = async (): Promise<boolean> =>
-      coachRuling(attempt, await this.coach.explain(game, move)).kind !== 'wrong';
+      judgeByCoach(stage, await this.coach.explain(game, move)).kind !== 'wrong';
     const what = `${makeSan(game.position, move)} (${scoreInWords(score)} against ${scoreInWords(own)})`;
     if (winPercent(own) - winPercent(score) >= MISTAKE) return (await isTaken()) ? [`${what} is accepted`] : [];
     if (isAsGood(score, own, EQUAL_CP) && !(await isTaken())) return [`${what} is refused`];
-    return exercise.theme ? wordFaults(exercise, [move]) : [];
+    return problem.theme ? wordFaults(problem, [move]) : [];
   }
 }

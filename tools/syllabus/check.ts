@@ -1,4 +1,4 @@
-/** Holds the school's content to Stockfish: `check.ts [--cache FILE] [--quick] [TOPIC...]` */
+/** Holds the lessons and endgame drills to Stockfish: `check.ts [--cache FILE] [--quick] [TOPIC...]` */
 import { parseArgs } from 'node:util';
 import type { Analyser } from '../../src/engine/analyser.ts';
 import { chooseMove } from '../../src/engine/levels/choose.ts';

@@ -1,6 +1,6 @@
 /** Plays endgame drills as a player would, to see that they can be finished and that the referee is right. */
 
-import { answer, isOver, type Play, slipOf } from '../../src/activities/endgames/play.ts';
+import { isOver, type Play, playOn, slipOf } from '../../src/activities/endgames/play.ts';
 import type { Referee } from '../../src/activities/endgames/referee.ts';
 import { type Round, roundOf } from '../../src/activities/endgames/round.ts';
 import type { Random } from '../../src/chess/random.ts';
@@ -15,17 +15,11 @@ export function roundsOf(drill: Drill): Round[] {
 
 /** Plays the hint at every move, or with the chance `carelessness` any move, until the end or a slip. */
 export async function playOut(round: Round, referee: Referee, random?: Random, carelessness = 0): Promise<Play> {
-  let play: Play = { round, game: Game.from(round.start), exchanges: [] };
+  let play: Play = { round, game: Game.from(round.start), verdicts: [] };
   while (!isOver(play) && slipOf(play) < 0) {
     const isCareless = random && random() < carelessness;
     const move = isCareless ? pick(random, play.game.position.legalMoves()) : await referee.bestMove(play.game);
-    const game = play.game.play(move);
-    const exchange = await answer(referee, { ...play, game });
-    play = {
-      round,
-      game: exchange.reply === undefined ? game : game.play(exchange.reply),
-      exchanges: [...play.exchanges, exchange],
-    };
+    play = await playOn(referee, play, move);
   }
   return play;
 }

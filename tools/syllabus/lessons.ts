@@ -1,8 +1,8 @@
 /** What has to hold of a lesson. The tests ask our own engine, and `check.ts` asks Stockfish. */
 
-import { beginAttempt, expectedMove, meetsRule, ruleOn } from '../../src/activities/learn/lesson/attempt.ts';
 import { isAsGood } from '../../src/activities/learn/lesson/judge.ts';
 import { routeOf, shortestWay } from '../../src/activities/learn/lesson/route.ts';
+import { expectedMove, firstStage, judgeByRules, meetsRule } from '../../src/activities/learn/lesson/rules.ts';
 import { makeSan, parseSan, parseSanLine } from '../../src/chess/notation/san.ts';
 import type { Game } from '../../src/chess/rules/game.ts';
 import type { Move } from '../../src/chess/rules/move.ts';
@@ -12,7 +12,7 @@ import type { Position } from '../../src/chess/rules/position.ts';
 import { parseSquare, type Square } from '../../src/chess/rules/square.ts';
 import { clampedCp, type Score, winPercent } from '../../src/chess/score.ts';
 import type { Line } from '../../src/engine/analyser.ts';
-import { type Exercise, gameOf } from '../../src/syllabus/lesson.ts';
+import { gameOf, type Problem } from '../../src/syllabus/lesson.ts';
 
 /** The best line that starts with one of `only`. */
 export type Oracle = (game: Game, only: readonly Move[]) => Promise<Line>;
@@ -25,14 +25,14 @@ const MATE_IN = /Mate in (one|two|three|four)/;
 const NUMBERS = ['one', 'two', 'three', 'four'];
 
 /** The game after the player's whole solution, and after each other move that the exercise would take for it. */
-function endingsOf(exercise: Exercise, others: readonly Move[]): Game[] {
-  let attempt = beginAttempt(exercise);
-  const alternatives = others.map((move) => attempt.game.play(move));
+function endingsOf(problem: Problem, others: readonly Move[]): Game[] {
+  let stage = firstStage(problem);
+  const alternatives = others.map((move) => stage.game.play(move));
   for (;;) {
-    const ruling = ruleOn(attempt, expectedMove(attempt), exercise.line);
-    if (!ruling || ruling.kind === 'wrong') throw new Error('its own solution is refused');
-    attempt = ruling.attempt;
-    if (ruling.kind === 'solved') return [attempt.game, ...alternatives];
+    const verdict = judgeByRules(stage, expectedMove(stage), problem.line);
+    if (!verdict || verdict.kind === 'wrong') throw new Error('its own solution is refused');
+    stage = verdict.stage;
+    if (verdict.kind === 'solved') return [stage.game, ...alternatives];
   }
 }
 
@@ -60,14 +60,14 @@ function falseMoves(text: string, position: Position): string[] {
 }
 
 /** `rights` are the first moves, beside the line's own, after which `done` is said. */
-export function wordFaults(exercise: Exercise, rights: readonly Move[]): string[] {
-  const { ask, hint, done, line } = exercise;
-  const { position } = gameOf(exercise);
+export function wordFaults(problem: Problem, rights: readonly Move[]): string[] {
+  const { ask, hint, done, line } = problem;
+  const { position } = gameOf(problem);
   const faults = [ask, hint].flatMap((text) => [
     ...falsePieces(text, position, position.turn),
     ...falseMoves(text, position),
   ]);
-  for (const { position: end } of endingsOf(exercise, rights)) {
+  for (const { position: end } of endingsOf(problem, rights)) {
     faults.push(...falsePieces(done, end, position.turn), ...falseMoves(done, end));
   }
   const promised = NUMBERS.indexOf(MATE_IN.exec(ask)?.[1] ?? '') + 1;
@@ -77,14 +77,14 @@ export function wordFaults(exercise: Exercise, rights: readonly Move[]): string[
 }
 
 /** What the rules alone can tell. Throws on an impossible position or an illegal move. */
-export function ruleFaults(exercise: Exercise): string[] {
-  const { line, rule, theme, isRoute } = exercise;
-  const game = gameOf(exercise);
+export function ruleFaults(problem: Problem): string[] {
+  const { line, rule, theme, isRoute } = problem;
+  const game = gameOf(problem);
   const { position } = game;
   if (isRoute) {
     const { from, to, length } = routeOf(position, line);
     const isShortest = shortestWay(position, from, to)?.length === length;
-    return [...(isShortest ? [] : ['the route is not a shortest one']), ...wordFaults(exercise, [])];
+    return [...(isShortest ? [] : ['the route is not a shortest one']), ...wordFaults(problem, [])];
   }
   const moves = parseSanLine(position, line);
   const written = moves.map((move, ply) =>
@@ -99,7 +99,7 @@ export function ruleFaults(exercise: Exercise): string[] {
     written.join(' ') !== line && `the line is written ${written.join(' ')}`,
     moves.length % 2 === 0 && "the line does not end with the player's move",
     test && (moves.length > 1 || !meetsRule(test, game, moves[0])) && 'the line is not one move that does as asked',
-    ...wordFaults(exercise, rule ? position.legalMoves().filter((move) => meetsRule(rule, game, move)) : []),
+    ...wordFaults(problem, rule ? position.legalMoves().filter((move) => meetsRule(rule, game, move)) : []),
   ].filter((fault) => typeof fault === 'string');
 }
 
@@ -114,17 +114,17 @@ const DECIDED_CP = 400;
 export const scoreInWords = (score: Score): string => ('mate' in score ? `#${score.mate}` : `${score.cp}`);
 
 /** Whether each of the player's moves is as good as any, and each reply is a fair defence. */
-export async function lineFaults(exercise: Exercise, oracle: Oracle, margins: Margins): Promise<string[]> {
+export async function lineFaults(problem: Problem, oracle: Oracle, margins: Margins): Promise<string[]> {
   // One shows what a stalemate is by throwing a win away, and a route is not played against anyone.
-  if (exercise.isRoute || exercise.rule === 'stalemate') return [];
+  if (problem.isRoute || problem.rule === 'stalemate') return [];
   const faults: string[] = [];
-  let game = gameOf(exercise);
-  for (const [ply, move] of parseSanLine(game.position, exercise.line).entries()) {
+  let game = gameOf(problem);
+  for (const [ply, move] of parseSanLine(game.position, problem.line).entries()) {
     const next = game.play(move);
     const best = outcomeOf(next)?.winner === undefined ? await oracle(game, game.position.legalMoves()) : undefined;
     if (best && best.moves[0] !== move) {
       const { score } = await oracle(game, [move]);
-      const isToFind = ply % 2 === 0 && !exercise.rule && !exercise.theme;
+      const isToFind = ply % 2 === 0 && !problem.rule && !problem.theme;
       const isFair =
         ply % 2 === 0
           ? winPercent(best.score) - winPercent(score) < margins.loss && (!isToFind || isAsGood(score, best.score, 100))

@@ -1,174 +1,85 @@
-/** The state of a sitting of retries or drills, and what each turn of it does. */
+/** One of the player's mistakes, set up again. Until it is solved, nothing here may name the better move. */
 
-import type { Effect, Step, Task } from '../../app/activity.ts';
-import { say } from '../../app/effects.ts';
-import type { Message } from '../../app/view.ts';
-import type { Branch } from '../../board/branch.ts';
+import { refutationOf, savedFooter, wrongTry } from '../../board/exercise/advice.ts';
+import { type Exercise, nextChoice, type Ruling } from '../../board/exercise/exercise.ts';
+import { worthShowing } from '../../board/navigator.ts';
 import { isSolution } from '../../board/verdicts.ts';
-import type { Move } from '../../chess/rules/move.ts';
-import type { Square } from '../../chess/rules/square.ts';
-import type { Asking, Coach } from '../../coach/coach.ts';
-import type { Explanation, Hints } from '../../coach/explanation.ts';
+import { lineInWords, moveLabel } from '../../chess/notation/numbered.ts';
+import { makeSan } from '../../chess/notation/san.ts';
+import { colorName } from '../../chess/rules/piece.ts';
+import { winPercent } from '../../chess/score.ts';
+import { printable } from '../../chess/text.ts';
+import type { Explanation } from '../../coach/explanation.ts';
 import { cardIdOf } from '../../records/findings.ts';
 import type { Mistake } from '../../records/learning.ts';
-import { afterAnswer, dueInWords, type Recall } from '../../records/schedule.ts';
-import { questionOf, refutationOf, solutionOf } from './feedback.ts';
+import { afterAnswer, dueInWords } from '../../records/schedule.ts';
 
-export interface Sitting {
+const PLIES_QUOTED = 4;
+
+export interface Mistakes {
   readonly title: string;
   readonly mistakes: readonly Mistake[];
-  /** Whether the question names the move that was played. A drill leaves it to be avoided. */
+  /** Whether the question names the move that was played, which a drill leaves the player to avoid. */
   readonly isRetry: boolean;
   /** What the player reads at the end, after their score. */
   readonly closing: string;
 }
 
-export interface Exercise extends Sitting {
-  /** Equal to the number of mistakes once the sitting is over. */
-  readonly index: number;
-  /** By index, as first earned. A skipped position has none. */
-  readonly recalls: readonly (Recall | undefined)[];
-  readonly hints: number;
-  readonly isThinking: boolean;
-  /** The move that ended the question: the player's right one, or the coach's. */
-  readonly answer?: Move;
-  readonly messages: readonly Message[];
-  readonly marks: readonly Square[];
-  /** What `show` would play out. */
-  readonly line?: readonly Move[];
-  readonly branch?: Branch;
-  /** When the position is next due, in words. */
-  readonly comesBack?: string;
+function questionOf({ game, played }: Mistake, isRetry: boolean): string {
+  const side = colorName(game.position.turn);
+  const last = game.moves.length > 0 ? `After ${moveLabel(game, game.moves.length - 1)}, ` : '';
+  if (!isRetry) return `${last}${side} is to move. Find a good move.`;
+  return `${last}${side} played ${makeSan(game.position, played)}. Find a better move.`;
 }
 
-export type ExerciseEvent =
-  | { readonly type: 'judged' | 'revealed'; readonly explanation: Explanation }
-  | { readonly type: 'hinted'; readonly hints: Hints }
-  | { readonly type: 'scheduled'; readonly index: number; readonly when: string }
-  | { readonly type: 'failed'; readonly message: string };
+export function refuted(explanation: Explanation, { played }: Mistake): Ruling {
+  const { position, move, best, score } = explanation;
+  const { line, reasons } = refutationOf(explanation, best.moves[0]);
+  const [from, to] = [best.score, score].map((each) => Math.round(winPercent(each)));
+  const cost = `After ${lineInWords(position, line.slice(0, PLIES_QUOTED))}, your winning chances fall from ${from}% to ${to}%.`;
+  const heading = move === played ? 'That is the move from the game' : 'Not yet';
+  return wrongTry(heading, reasons[0]?.text ?? cost, 'Try again.', line);
+}
 
-export type Turn = Step<Exercise, ExerciseEvent>;
-
-export const mistakeOf = ({ mistakes, index }: Exercise): Mistake => mistakes[index];
-export const isOver = ({ mistakes, index }: Exercise): boolean => index >= mistakes.length;
-export const isAsking = (state: Exercise): boolean => !isOver(state) && state.answer === undefined;
-
-type Question = (coach: Coach, asking: Asking) => Promise<ExerciseEvent | undefined>;
-
-function coachTask({ game }: Mistake, question: Question): Task<ExerciseEvent> {
+function ended(exercise: Exercise, end: Exercise['end'], explanation: Explanation): Ruling {
+  const { position, move, text, best, line, squares } = explanation;
+  const bestSan = makeSan(position, best.moves[0]);
+  const aside = move === best.moves[0] || text.includes(bestSan) ? '' : ` ${bestSan} was good too.`;
   return {
-    type: 'task',
-    id: 'coach',
-    run: async (services, signal) => question(await services.coach(), { you: game.position.turn, signal }),
-    failed: (message) => ({ type: 'failed', message }),
+    next: { ...exercise, game: exercise.game.play(move), end, prompt: [], footer: savedFooter },
+    messages: [{ heading: end === 'solved' ? 'Right' : 'The answer', text: text + aside, tone: 'good' }],
+    marks: squares,
+    line: worthShowing(exercise.game, line),
   };
 }
 
-function askCoach(state: Exercise, question: Question): Turn {
-  return { state: { ...state, isThinking: true, branch: undefined }, effects: [coachTask(mistakeOf(state), question)] };
-}
-
-export function pose(sitting: Sitting, index: number, recalls: Exercise['recalls']): Turn {
-  const { title, mistakes, isRetry, closing } = sitting;
-  const state = {
-    title,
-    mistakes,
-    isRetry,
-    closing,
-    index,
-    recalls,
-    hints: 0,
-    isThinking: false,
-    messages: [],
-    marks: [],
-  };
-  if (isOver(state)) return { state, effects: [{ type: 'cancel', id: 'coach' }] };
+export function mistakeExercise({ title, mistakes, isRetry }: Mistakes, index: number): Exercise {
   const mistake = mistakes[index];
-  const ponder = coachTask(mistake, (coach, { signal }) => coach.ponder(mistake.game, signal).then(() => undefined));
-  const question = { heading: `${title} ${index + 1} of ${mistakes.length}`, text: questionOf(mistake, isRetry) };
-  return {
-    state,
-    effects: [{ type: 'cancel', id: 'coach' }, { ...ponder, id: 'ponder', isBackground: true }, say(question)],
-  };
-}
-
-export const tryMove = (state: Exercise, move: Move): Turn =>
-  askCoach(state, async (coach, asking) => ({
-    type: 'judged',
-    explanation: await coach.explain(mistakeOf(state).game, move, asking),
-  }));
-
-export const askHint = (state: Exercise): Turn =>
-  askCoach(state, async (coach, asking) => ({
-    type: 'hinted',
-    hints: await coach.hints(mistakeOf(state).game, asking),
-  }));
-
-export const reveal = (state: Exercise): Turn =>
-  askCoach(state, async (coach, asking) => ({
-    type: 'revealed',
-    explanation: await coach.explain(mistakeOf(state).game, undefined, asking),
-  }));
-
-function gradeTask(state: Exercise, recall: Recall): Effect<ExerciseEvent> {
-  const id = cardIdOf(mistakeOf(state));
-  return {
-    type: 'task',
-    id: `grade ${id}`,
-    async run({ store, date }): Promise<ExerciseEvent | undefined> {
+  const { game, source } = mistake;
+  const [id, tag, text] = [cardIdOf(mistake), `${index + 1} of ${mistakes.length}`, questionOf(mistake, isRetry)];
+  const exercise: Exercise = {
+    id,
+    game,
+    you: game.position.turn,
+    labels: { title: `${title}: ${printable(source)}`, heading: title, tag, opponent: 'Opponent' },
+    intro: [{ heading: `${title} ${tag}`, text }],
+    prompt: [{ text }],
+    async judge(move, { explain }) {
+      const explanation = await explain(game, move);
+      return isSolution(explanation) ? ended(exercise, 'solved', explanation) : refuted(explanation, mistake);
+    },
+    hints: async (context) => (await (await context.services.coach()).hints(game, context)).steps,
+    answer: async ({ explain }) => ended(exercise, 'failed', await explain(game)),
+    prepare: async ({ services, signal }) => (await services.coach()).ponder(game, signal),
+    save(recall, { store, date }) {
       store.cards.reschedule(id, (schedule) => afterAnswer(schedule, recall, date()));
       const due = store.cards.get(id)?.due;
-      return due === undefined ? undefined : { type: 'scheduled', index: state.index, when: dueInWords(due, date()) };
+      return { text: due === undefined ? '' : `This position comes back ${dueInWords(due, date())}.` };
     },
+    choices: () => [
+      nextChoice(index + 1 < mistakes.length ? 'Next position' : 'Finish'),
+      { label: 'Play out the line', command: 'show' },
+    ],
   };
-}
-
-/** Only the first outcome of a position counts, and it is saved before it is shown. */
-function tell(state: Exercise, message: Message, recall?: Recall): Turn {
-  const told = { ...state, isThinking: false, messages: [message] };
-  if (!recall || state.recalls[state.index]) return { state: told, effects: [say(message)] };
-  const recalls = Object.assign([...state.recalls], { [state.index]: recall });
-  return { state: { ...told, recalls }, effects: [gradeTask(state, recall), say(message)] };
-}
-
-function judged(state: Exercise, explanation: Explanation): Turn {
-  const { move, squares } = explanation;
-  if (!isSolution(explanation)) {
-    const { line, ...message } = refutationOf(explanation, mistakeOf(state));
-    return tell({ ...state, line, marks: [] }, message, 'missed');
-  }
-  const solved = { ...state, answer: move, line: explanation.line, marks: squares };
-  return tell(solved, solutionOf(explanation, 'Right'), state.hints === 0 ? 'known' : 'helped');
-}
-
-function hinted(state: Exercise, { steps }: Hints): Turn {
-  const hints = Math.min(steps.length, state.hints + 1);
-  const { text, squares } = steps[hints - 1];
-  const message = { heading: `Hint ${hints} of ${steps.length}`, text, tone: 'hint' } as const;
-  return tell(
-    { ...state, hints, marks: squares, line: undefined },
-    message,
-    hints === steps.length ? 'missed' : undefined,
-  );
-}
-
-export function hear(state: Exercise, event: ExerciseEvent): Turn {
-  switch (event.type) {
-    case 'judged':
-      return judged(state, event.explanation);
-    case 'hinted':
-      return hinted(state, event.hints);
-    case 'revealed': {
-      const { move, line, squares } = event.explanation;
-      return tell(
-        { ...state, answer: move, line, marks: squares },
-        solutionOf(event.explanation, 'The answer'),
-        'missed',
-      );
-    }
-    case 'scheduled':
-      return { state: event.index === state.index ? { ...state, comesBack: event.when } : state };
-    case 'failed':
-      return tell(state, { text: event.message, tone: 'bad' });
-  }
+  return exercise;
 }

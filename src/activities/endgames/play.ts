@@ -16,7 +16,7 @@ export const MOVES_TO_HOLD = 20;
 const SAFE_HALFMOVES = 60;
 
 /** What came of one of the player's moves. */
-export interface Exchange {
+export interface Verdict {
   /** Whether the goal could still be reached after it. Undefined where that is not certain. */
   readonly holds?: boolean;
   /** For the move that let it slip: one that is known to have kept it. */
@@ -29,17 +29,24 @@ export interface Play {
   readonly round: Round;
   readonly game: Game;
   /** One for each of the player's moves that has been answered. */
-  readonly exchanges: readonly Exchange[];
+  readonly verdicts: readonly Verdict[];
 }
 
 /** The number, from 0, of the player's first move after which the goal was out of reach. Otherwise -1. */
-export const slipOf = ({ exchanges }: Play): number => exchanges.findIndex(({ holds }) => holds === false);
-export const isOver = ({ exchanges }: Play): boolean => exchanges.at(-1)?.isOver ?? false;
+export const slipOf = ({ verdicts }: Play): number => verdicts.findIndex(({ holds }) => holds === false);
+export const isOver = ({ verdicts }: Play): boolean => verdicts.at(-1)?.isOver ?? false;
 export const isPassed = (play: Play): boolean => isOver(play) && slipOf(play) < 0;
 
 /** The number of the player's first move that may have let the goal slip. */
-export function firstDoubtOf(play: Play): number {
-  return play.exchanges.slice(0, slipOf(play)).findLastIndex(({ holds }) => holds === true) + 1;
+function firstDoubtOf(play: Play): number {
+  return play.verdicts.slice(0, slipOf(play)).findLastIndex(({ holds }) => holds === true) + 1;
+}
+
+/** How many of the player's moves `retry` keeps. Undefined while the goal has not slipped. */
+export function retryPointOf(play: Play): number | undefined {
+  const slip = slipOf(play);
+  if (slip < 0) return undefined;
+  return play.verdicts[slip].better === undefined ? firstDoubtOf(play) : slip;
 }
 
 async function betterMove(referee: Referee, before: Game): Promise<Move | undefined> {
@@ -49,17 +56,29 @@ async function betterMove(referee: Referee, before: Game): Promise<Move | undefi
 }
 
 /** `play.game` ends with the player's move. */
-export async function answer(referee: Referee, play: Play): Promise<Exchange> {
-  const { round, game, exchanges } = play;
+async function verdictOn(referee: Referee, play: Play): Promise<Verdict> {
+  const { round, game, verdicts } = play;
   const holds = await referee.holds(game);
   const isSlip = holds === false && slipOf(play) < 0;
   const better = isSlip ? await betterMove(referee, game.upTo(game.moves.length - 1)) : undefined;
-  const isHeld = round.goal === 'draw' && holds === true && exchanges.length + 1 >= MOVES_TO_HOLD;
+  const isHeld = round.goal === 'draw' && holds === true && verdicts.length + 1 >= MOVES_TO_HOLD;
   if (outcomeOf(game) || isHeld) return { holds, better, isOver: true };
   const reply = await referee.bestMove(game);
   const after = game.play(reply);
   if (!outcomeOf(after)) return { holds, better, reply, isOver: referee.isSettled(after, holds) };
   return { holds: await referee.holds(after), better, reply, isOver: true };
+}
+
+/** Plays the player's move, and Master's reply if the game goes on. */
+export async function playOn(referee: Referee, play: Play, move: Move): Promise<Play> {
+  const game = play.game.play(move);
+  const verdict = await verdictOn(referee, { ...play, game });
+  const { reply } = verdict;
+  return {
+    round: play.round,
+    game: reply === undefined ? game : game.play(reply),
+    verdicts: [...play.verdicts, verdict],
+  };
 }
 
 export function goalInWords({ start, goal, isToMate }: Round): Message {
@@ -87,12 +106,12 @@ function causeOfSlip({ round, game }: Play, ply: number): string {
 }
 
 export function slipInWords(play: Play): Message | undefined {
-  const { round, game, exchanges } = play;
+  const { round, game, verdicts } = play;
   const slip = slipOf(play);
   if (slip < 0) return undefined;
   const [ply, doubt] = [2 * slip, firstDoubtOf(play)];
   const [before, move] = [game.positions[ply], moveLabel(game, ply)];
-  const { better } = exchanges[slip];
+  const { better } = verdicts[slip];
   // This late, the fifty moves may have put the win out of reach some moves ago.
   if (round.goal === 'win' && before.halfmoves > SAFE_HALFMOVES) {
     return { heading: `The win is gone after ${move}`, text: causeOfSlip(play, ply), tone: 'bad' };
@@ -108,10 +127,10 @@ export function slipInWords(play: Play): Message | undefined {
 
 export function endInWords(play: Play): Message | undefined {
   if (!isOver(play)) return undefined;
-  const { round, game, exchanges } = play;
+  const { round, game, verdicts } = play;
   const outcome = outcomeOf(game);
-  const isWon = (exchanges.at(-1)?.holds ?? false) === (round.goal === 'win');
-  const moves = counted(exchanges.length, 'move');
+  const isWon = (verdicts.at(-1)?.holds ?? false) === (round.goal === 'win');
+  const moves = counted(verdicts.length, 'move');
   let text = isWon ? 'Master is winning, with far more material.' : 'There is no win left in this position.';
   if (outcome) text = `${outcomeInWords(outcome)}, after ${moves}.`;
   else if (round.goal === 'win' && isWon) text = `After ${moves} you are far ahead, and the position is won.`;

@@ -70,7 +70,7 @@ export class Referee {
     const only = await narrowed(position.legalMoves(), [
       async (move) => (await this.knownToWin(game.play(move))) === isAttacker,
       (move) => move === textbook && isNew(move),
-      ...(isHopeless && !this.round.isToMate ? this.tries(game, isNew) : []),
+      ...(isHopeless && !this.round.isToMate ? this.resistance(game, isNew) : []),
       (move) => isAttacker && isNew(move),
     ]);
     if (only.length === 1) return only[0];
@@ -78,7 +78,7 @@ export class Referee {
     return (await this.services.choose(request, this.signal)).move;
   }
 
-  /** Whether the result that `holds` gave is plain enough to stop at. */
+  /** Whether the result is so plain that the drill can stop: a rook ahead, or nothing left to win with. */
   isSettled({ position }: Game, holds: boolean | undefined): boolean {
     if (holds === undefined || this.round.isToMate) return false;
     const { attacker } = this;
@@ -93,13 +93,13 @@ export class Referee {
   }
 
   /**
-   * Where every move comes to the same, a search would as soon give a pawn away or walk off. These keep the
-   * other side at work: in a pawn ending, by leaving it as few right answers as can be.
+   * When every move leads to the same result, a search is as likely to give a pawn away as to resist. These merits
+   * prefer moves that test the other side: in a pawn ending, those that leave it the fewest right answers.
    */
-  private tries({ position }: Game, isNew: Merit): Merit[] {
+  private resistance({ position }: Game, isNew: Merit): Merit[] {
     const isAttacker = position.turn === this.attacker;
     const isPawnEnding = COLORS.every((color) => position.squaresOf(color).length === position.count(color, PAWN) + 1);
-    const keepsMen: Merit = (move) => {
+    const keepsMaterial: Merit = (move) => {
       const after = position.play(move);
       return after.legalMoves().every((reply) => after.exchange(reply) <= position.exchange(move));
     };
@@ -114,7 +114,7 @@ export class Referee {
     if (!isAttacker) return isPawnEnding ? [traps] : [];
     return [
       async (move) => !(await TABLES.wins(position.play(move), opposite(this.attacker), this.signal)),
-      keepsMen,
+      keepsMaterial,
       isNew,
       isPawnEnding ? traps : async (move) => (await traps(move)) > 0,
     ];

@@ -61,7 +61,7 @@ function scattered(roles: readonly Role[], random: Random): Position {
   return Position.from({ pieces, turn: WHITE, castlingRooks: [], halfmoves: 0, fullmoves: 1 });
 }
 
-/** The first time through, a drill's positions stand as in the books. After that they are turned about. */
+/** The first time through, a drill's positions stand as in the books. After that they are mirrored, or change colour. */
 export function roundOf(drill: Drill, number: number, seed: number): Round {
   const random = seededRandom(seed, number);
   if ('mateWith' in drill) {

@@ -1,4 +1,4 @@
-/** The school's front page: its courses, and the topics of each. */
+/** The front page of `learn`: the courses, and the topics of each. */
 
 import type { Activity, Input, Loader, Step, Task } from '../../app/activity.ts';
 import { type CommandTable, offered, runCommand } from '../../app/commands.ts';
@@ -9,33 +9,33 @@ import { counted } from '../../chess/text.ts';
 import type { Settings } from '../../records/settings.ts';
 import { COURSES, type Course, TOPICS, type Topic } from '../../syllabus/topics.ts';
 
-interface Standing {
+interface Progress {
   readonly finished: readonly string[];
   readonly linesDue: number;
 }
 
-interface State extends Standing {
+interface State extends Progress {
   /** Undefined on the front page. */
   readonly course?: Course;
 }
 
-type Event = { readonly type: 'read'; readonly standing: Standing };
+type Event = { readonly type: 'read'; readonly progress: Progress };
 type Turn = Step<State, Event>;
 
-async function standingOf({ store, date }: Services): Promise<Standing> {
+async function progressOf({ store, date }: Services): Promise<Progress> {
   return { finished: store.finished.list(), linesDue: await store.openingCards.dueCount(date()) };
 }
 
-const readStanding: Task<Event> = {
+const readProgress: Task<Event> = {
   type: 'task',
-  id: 'standing',
-  run: async (services) => ({ type: 'read', standing: await standingOf(services) }),
+  id: 'progress',
+  run: async (services) => ({ type: 'read', progress: await progressOf(services) }),
 };
 
 export const openLearn =
   (course?: Course): Loader =>
   async (services) =>
-    learnActivity({ ...(await standingOf(services)), course });
+    learnActivity({ ...(await progressOf(services)), course });
 
 function choose(state: State, name: string): Turn {
   return {
@@ -81,8 +81,8 @@ function coursePage({ finished }: State, { title, topics }: Course): Omit<View, 
 
 function update(state: State, event: Event | Input, now: number, settings: Settings): Turn {
   if (event.type === 'line') return runCommand(COMMANDS, state, event.text, now, settings) ?? choose(state, event.text);
-  if (event.type === 'read') return { state: { ...state, ...event.standing } };
-  return { state, effects: event.type === 'resume' ? [readStanding] : [] };
+  if (event.type === 'read') return { state: { ...state, ...event.progress } };
+  return { state, effects: event.type === 'resume' ? [readProgress] : [] };
 }
 
 function learnActivity(first: State): Activity<State, Event> {

@@ -1,13 +1,13 @@
 import type { Opener } from '../../app/activity.ts';
 import type { Requests } from '../../app/routes.ts';
-import type { Sequel } from '../../board/teaching.ts';
+import type { NextTopic } from '../../board/exercise/exercise.ts';
 import { InputError } from '../../chess/errors.ts';
 import { capitalised } from '../../chess/text.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import { slugOf } from '../../syllabus/names.ts';
 import { COURSES, findTopic, TOPICS, type Topic, topicOn } from '../../syllabus/topics.ts';
 import { openLearn } from './learn.ts';
-import { lessonActivity } from './lesson/activity.ts';
+import { openLesson } from './lesson/exercise.ts';
 
 declare module '../../app/routes.ts' {
   interface Requests {
@@ -22,8 +22,8 @@ declare module '../../app/routes.ts' {
 
 const OPENINGS = ['openings', 'opening', 'opening-trainer', 'book'];
 
-function openTopic(topic: Topic, sequel?: Sequel): Opener {
-  return 'exercises' in topic ? lessonActivity(topic, sequel) : { to: 'endgame', drill: topic, sequel };
+function openTopic(topic: Topic, nextTopic?: NextTopic): Opener {
+  return 'exercises' in topic ? openLesson(topic, nextTopic) : { to: 'endgame', drill: topic, nextTopic };
 }
 
 /** When it is finished, the next topic is offered. */

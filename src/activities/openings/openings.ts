@@ -1,11 +1,10 @@
 /** The opening trainer's front page: what is due, the player's repertoires, and the book. */
 
 import type { Activity, Effect, Input, Loader, Step, Task } from '../../app/activity.ts';
-import { type CommandTable, offered } from '../../app/commands.ts';
+import { type CommandTable, offered, runOrRefuse } from '../../app/commands.ts';
 import { refusal, say, textBlock } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
 import type { Choice, Message, View } from '../../app/view.ts';
-import { obey } from '../../board/teaching.ts';
 import { BOOK_ENTRIES } from '../../book/entries.ts';
 import type { BookEntry } from '../../book/opening.ts';
 import { InputError } from '../../chess/errors.ts';
@@ -16,14 +15,14 @@ import type { Settings } from '../../records/settings.ts';
 import { hasWords, slugOf } from '../../syllabus/names.ts';
 import { bookLines, FAMILIES, familyOf } from './lines.ts';
 import { dropCards, importRepertoire, titleOf } from './repertoire.ts';
-import { openDue, openLines } from './sittings.ts';
+import { openDue, openLines } from './trainer.ts';
 
-interface Shelf {
+interface Stored {
   readonly repertoires: readonly Repertoire[];
   readonly due: number;
 }
 
-interface State extends Shelf {
+interface State extends Stored {
   readonly canImport: boolean;
   /** The family whose variations are listed. */
   readonly family?: string;
@@ -31,7 +30,7 @@ interface State extends Shelf {
   readonly news?: Message;
 }
 
-type Event = { readonly type: 'read'; readonly shelf: Shelf; readonly news?: Message };
+type Event = { readonly type: 'read'; readonly stored: Stored; readonly news?: Message };
 type Turn = Step<State, Event>;
 
 const FAULTS_SHOWN = 3;
@@ -41,17 +40,17 @@ const sideWord = (side: Color): string => colorName(side).toLowerCase();
 const refuse = (state: State, text: string): Turn => ({ state, effects: [refusal(text)] });
 const open = (state: State, activity: Loader): Turn => ({ state, effects: [{ type: 'open', activity }] });
 
-async function shelfOf({ store, date }: Services): Promise<Shelf> {
+async function storedIn({ store, date }: Services): Promise<Stored> {
   return { repertoires: await store.repertoires.list(), due: await store.openingCards.dueCount(date()) };
 }
 
-function shelfTask(change?: (services: Services) => Promise<Message>): Task<Event> {
+function storeTask(change?: (services: Services) => Promise<Message>): Task<Event> {
   return {
     type: 'task',
-    id: 'shelf',
+    id: 'stored',
     async run(services) {
       const news = await change?.(services);
-      return { type: 'read', shelf: await shelfOf(services), news };
+      return { type: 'read', stored: await storedIn(services), news };
     },
   };
 }
@@ -71,7 +70,7 @@ function startImport(state: State, argument: string): Turn {
   const [path, side] = splitSide(argument);
   if (path === '' || path === '-') return refuse(state, 'Name a PGN file, as in `import repertoire.pgn white`.');
   if (side === undefined) return askSide(state, `import ${path}`);
-  const task = shelfTask(async ({ store, openFile }) => {
+  const task = storeTask(async ({ store, openFile }) => {
     const faults: string[] = [];
     const report = (text: string): string => [...faults, text].join('\n');
     try {
@@ -113,7 +112,7 @@ function remove(state: State, text: string, isSure: boolean): Turn {
       effects: [{ type: 'ask', question: { text: `Delete ${titleOf(repertoire)}, and its schedule?`, choices } }],
     };
   }
-  const task = shelfTask(async ({ store }) => {
+  const task = storeTask(async ({ store }) => {
     dropCards(store, repertoire);
     store.repertoires.delete(repertoire);
     return { text: `Deleted ${titleOf(repertoire)}.` };
@@ -240,14 +239,14 @@ function familyPage(family: string): Omit<View, 'commands'> {
 
 function update(state: State, event: Event | Input, now: number, settings: Settings): Turn {
   if (event.type === 'line')
-    return obey(COMMANDS, state, event.text, now, settings) ?? choose(state, event.text, false);
-  if (event.type !== 'read') return { state, effects: event.type === 'resume' ? [shelfTask()] : [] };
+    return runOrRefuse(COMMANDS, state, event.text, now, settings) ?? choose(state, event.text, false);
+  if (event.type !== 'read') return { state, effects: event.type === 'resume' ? [storeTask()] : [] };
   const effects: Effect<Event>[] = event.news ? [say(event.news)] : [];
-  return { state: { ...state, ...event.shelf, news: event.news }, effects };
+  return { state: { ...state, ...event.stored, news: event.news }, effects };
 }
 
 export const openOpenings: Loader = async (services) => {
-  const first = { ...(await shelfOf(services)), canImport: services.openFile !== undefined };
+  const first = { ...(await storedIn(services)), canImport: services.openFile !== undefined };
   const activity: Activity<State, Event> = {
     start: () => ({ state: first }),
     update,

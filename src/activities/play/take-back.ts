@@ -12,6 +12,7 @@ import {
   type Action,
   amended,
   chain,
+  emit,
   type GameCommands,
   type GameEvent,
   type GameState,
@@ -44,6 +45,12 @@ function cut({ plies, move, isRetry }: Rewind): Action {
   };
 }
 
+/** Asks the position as an exercise, which hands the player's new move back to this game. */
+function openRetry({ played: { id, game } }: GameState, plies: number): Action {
+  const takenBack = { gameId: id, source: 'this game', game: game.upTo(plies), played: game.moves[plies] };
+  return emit({ type: 'open', activity: { to: 'drill', takenBack } });
+}
+
 export function rewind(state: GameState, back: Rewind): GameStep {
   return chain(
     state,
@@ -55,6 +62,7 @@ export function rewind(state: GameState, back: Rewind): GameStep {
     tell('news', { text: back.text }),
     nameOpening,
     beginTurn,
+    ...(back.isRetry ? [openRetry(state, back.plies)] : []),
   );
 }
 

@@ -13,13 +13,13 @@ const FEWEST_CHOICES = 5;
 const WEAKNESS_SHARE = 0.5;
 const WITHIN_REACH = 300;
 
-export interface Wish {
+export interface Criteria {
   readonly record: PuzzleRecord;
   /** Only this theme. */
   readonly theme?: PuzzleTheme;
   /** Without a theme, more of these. The costliest comes first. */
   readonly weaknesses: readonly PuzzleTheme[];
-  /** Those shown in this sitting, which do not come again in it. */
+  /** The ids of those shown since the puzzles were opened, which do not come again. */
   readonly shown: readonly string[];
 }
 
@@ -36,10 +36,10 @@ function freshest(listings: readonly Listing[], { solved, missed }: PuzzleRecord
   return [unsolved.filter(({ id }) => !failed.has(id)), unsolved].find((some) => some.length > 0) ?? listings;
 }
 
-/** Undefined once this sitting has shown all that there are. */
-export function choosePuzzle(listings: readonly Listing[], wish: Wish, random: Random): Chosen | undefined {
-  const { record, theme, weaknesses } = wish;
-  const shown = new Set(wish.shown);
+/** Undefined once all have been shown. */
+export function choosePuzzle(listings: readonly Listing[], criteria: Criteria, random: Random): Chosen | undefined {
+  const { record, theme, weaknesses } = criteria;
+  const shown = new Set(criteria.shown);
   const open = listings.filter(({ id, themes }) => !shown.has(id) && (!theme || themes.includes(theme)));
   const aim = record.rating - EASIER_BY;
   const gap = ({ rating = aim }: Listing): number => Math.abs(rating - aim);

@@ -1,18 +1,18 @@
 /** What is said of a try, a hint and a solution. Until a puzzle is over, nothing here may name its move. */
 
+import { refutationOf } from '../../board/exercise/advice.ts';
+import type { Context } from '../../board/exercise/exercise.ts';
 import { isSolution } from '../../board/verdicts.ts';
-import { makeSan } from '../../chess/notation/san.ts';
-import { fromSquare, landingSquare, type Move } from '../../chess/rules/move.ts';
+import type { Move } from '../../chess/rules/move.ts';
 import { colorName, KING } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { clampedCp, type Score } from '../../chess/score.ts';
-import { capitalised } from '../../chess/text.ts';
-import type { Asking, Coach } from '../../coach/coach.ts';
+import type { Asking } from '../../coach/coach.ts';
 import type { Explanation, Reason, Remark } from '../../coach/explanation.ts';
 import { IDEAS } from '../../coach/ideas/kinds.ts';
 import { isError, isMated, isMating } from '../../coach/judge.ts';
 import { ideaOf } from '../../coach/kinds.ts';
-import { manAt, type Step, sanOf, stepOf, stepsOf } from '../../coach/step.ts';
+import { type Step, sanOf, stepOf, stepsOf } from '../../coach/step.ts';
 import { isWin } from '../../coach/verify/tactic.ts';
 import { reasonsOf } from '../../coach/wording/claims.ts';
 import { Narrator } from '../../coach/wording/narrator.ts';
@@ -21,13 +21,12 @@ import { tacticOf } from './tactic.ts';
 
 const WINNING_CP = 250;
 const BETTER_CP = 90;
-export const HINTS = 3;
 
 export function endsInMate({ game, solution }: Puzzle): boolean {
   return stepsOf(game.position, solution)[solution.length - 1].after.isCheckmate();
 }
 
-/** For a move other than the puzzle's: any forced mate is as good, and where there is none, any win as large. */
+/** Whether a move other than the puzzle's is right too: any forced mate or, if there is no mate, as large a win. */
 export function isAsGood(puzzle: Puzzle, explanation: Explanation): boolean {
   if (isMating(explanation.score)) return true;
   if (endsInMate(puzzle) || isMating(explanation.best.score)) return false;
@@ -43,7 +42,7 @@ function standingInWords(score: Score): string {
   return cp > -WINNING_CP ? 'you stand worse' : 'you are losing';
 }
 
-/** How the reply meets a try that does no harm, and no good. */
+/** How the reply meets a try that neither wins nor loses anything. */
 function answerInWords(say: Narrator, tried: Step, reply: Step): string {
   const [move, answer] = [sanOf(tried), say.move(reply)];
   const isTaken = reply.victim?.square === tried.to;
@@ -59,14 +58,9 @@ function answerInWords(say: Narrator, tried: Step, reply: Step): string {
 
 /** Why a try fails, and the line that shows it. The line stops short of `wanted`, should that come later in it. */
 export function faultOf(explanation: Explanation, wanted: Move): Remark & { readonly line: readonly Move[] } {
-  const { position, reasons, score } = explanation;
-  const spoiler = explanation.line.findIndex((move, ply) => ply % 2 === 0 && move === wanted);
-  const line = spoiler > 0 ? explanation.line.slice(0, spoiler) : explanation.line;
-  const secret = makeSan(position, wanted).replace(/[+#]$/, '');
-  const reason = reasons.find(
-    ({ about, text, material, mate }) =>
-      about === 'reply' && (material ?? mate) !== undefined && !text.split(/[^\w=-]+/).includes(secret),
-  );
+  const { position, score } = explanation;
+  const { line, reasons } = refutationOf(explanation, wanted);
+  const reason = reasons.find(({ material, mate }) => (material ?? mate) !== undefined);
   if (reason) return { text: reason.text, squares: reason.squares, line };
   const say = new Narrator({ you: position.turn }, position);
   const [tried, reply] = stepsOf(position, line);
@@ -95,22 +89,23 @@ function storyOf(puzzle: Puzzle, asking: Asking): Reason | undefined {
 }
 
 /** Why the solution works. The coach's own search speaks first, so that a puzzle and `explain` give one reason. */
-export async function meritOf(puzzle: Puzzle, coach: () => Promise<Coach>, asking: Asking): Promise<Remark> {
-  const story = storyOf(puzzle, asking);
-  const { text, squares, verdict, reasons } = await (await coach()).explain(puzzle.game, puzzle.solution[0], asking);
+export async function meritOf(puzzle: Puzzle, context: Context): Promise<Remark> {
+  const story = storyOf(puzzle, context);
+  const { text, squares, verdict, reasons } = await context.explain(puzzle.game, puzzle.solution[0]);
   const proof = reasons.find(({ about, material, mate }) => about === 'move' && (material ?? mate) !== undefined);
   const isNamed = !isError(verdict) && reasons[0] !== undefined && reasons[0].kind in IDEAS;
   if (isNamed) return { text, squares };
-  // A line that a longer search has confirmed stands, where this one does not see as far.
+  // Stockfish has confirmed the line, so it stands even if the coach's shorter search misses its point.
   if (story && puzzle.isConfirmed && (isError(verdict) || !proof)) return story;
   if (isError(verdict)) return { text: "The coach's own search does not confirm this line.", squares: [] };
-  // The defence that the player has just seen is the one to speak of, where it loses the same in the same way.
+  // Where both lines win the same in the same way, speak of the defence that the player has just seen.
   if (story && proof?.kind === story.kind && proof.mate === story.mate && proof.material === story.material)
     return story;
   return proof || !story ? { text, squares } : { ...story, text: `If the replies are the file's, ${story.text}` };
 }
 
-function nudge(puzzle: Puzzle, ply: number, position: Position): string {
+/** The first hint. `position` stands before the solution's `ply`. */
+export function ideaAt(puzzle: Puzzle, ply: number, position: Position): string {
   const isCheck = position.play(puzzle.solution[ply]).isCheck();
   if (endsInMate(puzzle)) {
     const moves = (puzzle.solution.length - ply + 1) / 2;
@@ -120,13 +115,4 @@ function nudge(puzzle: Puzzle, ply: number, position: Position): string {
   if (motif) return ideaOf(motif.kind);
   if (isCheck) return 'Try every check.';
   return stepOf(position, puzzle.solution[ply]).victim ? 'Try every capture.' : 'It is neither a check nor a capture.';
-}
-
-/** The idea, the piece, then the move: `rung` runs from 1 to `HINTS`. `position` stands before the solution's `ply`. */
-export function hintOf(puzzle: Puzzle, ply: number, position: Position, rung: number): Remark {
-  const move = puzzle.solution[ply];
-  const say = new Narrator({ you: position.turn }, position);
-  if (rung === 1) return say.remark(nudge(puzzle, ply, position));
-  if (rung === 2) return say.remark(`${capitalised(say.man(manAt(position, fromSquare(move))))} is the one to move.`);
-  return { text: `Play ${makeSan(position, move)}.`, squares: [fromSquare(move), landingSquare(move)] };
 }

@@ -9,7 +9,7 @@ export interface Tactics {
   /** The solver's moves and the replies between them. The solver has the first and the last. */
   readonly solution: readonly Move[];
   /** How play would go on, where the gain is not complete by the end of the solution. */
-  readonly sequel: readonly Move[];
+  readonly followUp: readonly Move[];
 }
 
 /** A puzzle that has not been set up on a board yet, which would be too slow for all of them. */

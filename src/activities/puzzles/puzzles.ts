@@ -1,48 +1,130 @@
-/** Puzzles, one after another, as an activity. */
-import type { Activity, Input, Loader, Task } from '../../app/activity.ts';
-import type { PuzzleTheme } from '../../records/puzzle-themes.ts';
-import type { Settings } from '../../records/settings.ts';
-import { readLine } from './commands.ts';
-import { deal, weaknessesOf } from './deal.ts';
+/** Puzzles one after another, and the choice of a theme. */
+
+import type { Loader } from '../../app/activity.ts';
+import { refusal, textBlock } from '../../app/effects.ts';
+import type { Services } from '../../app/services.ts';
+import { openSeries } from '../../board/exercise/activity.ts';
+import type { Exercise, Page, Result, Series } from '../../board/exercise/exercise.ts';
+import { advance, wait } from '../../board/exercise/loop.ts';
+import type { Training, Turn } from '../../board/exercise/state.ts';
+import { seededRandom } from '../../chess/random.ts';
+import { type PuzzleTheme, parseTheme, THEMES, themeFor, themeIdea, themeTitle } from '../../records/puzzle-themes.ts';
+import { weaknessesIn } from '../../records/weaknesses.ts';
+import { choosePuzzle } from './choose.ts';
+import { lowerTitle, puzzleExercise, tallyOf } from './exercise.ts';
 import type { Collection } from './puzzle.ts';
 import { FIRST_RECORD } from './rating.ts';
 import { shippedPuzzles } from './shipped.ts';
-import { hear } from './solving.ts';
-import { followed, type PuzzleEvent, type Sitting, type Turn } from './state.ts';
-import { puzzleView } from './view.ts';
 
-function readQueued(state: Sitting, now: number, settings: Settings): Turn {
-  const [text, ...queued] = state.queued;
-  if (text === undefined || state.awaiting) return { state };
-  return followed(readLine({ ...state, queued }, text, now, settings), (next) => readQueued(next, now, settings));
+const WEAKNESSES = 3;
+const ANY_THEME = /^(all|any|mix|mixed)$/i;
+const CHOOSE = 'Choose a theme, or type `mixed` for all of them.';
+
+interface Puzzles extends Series {
+  readonly title: string;
+  readonly collection: Collection;
+  readonly theme?: PuzzleTheme;
+  /** The themes that come more often where none is chosen. */
+  readonly weaknesses: readonly PuzzleTheme[];
 }
 
-function update(state: Sitting, event: PuzzleEvent | Input, now: number, settings: Settings): Turn {
-  if (event.type === 'line') return readQueued({ ...state, queued: [...state.queued, event.text] }, now, settings);
-  if (event.type === 'pause' || event.type === 'resume') return { state };
-  return followed(hear(state, event), (next) => readQueued(next, now, settings));
+function deal(series: Puzzles, past: readonly Result[], services: Services): Exercise | undefined {
+  const { title, collection, theme, weaknesses } = series;
+  const record = services.store.puzzles.read() ?? FIRST_RECORD;
+  const random = seededRandom(services.seed());
+  for (const shown = past.map(({ exercise }) => exercise.id); ; ) {
+    const chosen = choosePuzzle(collection.listings(), { record, theme, weaknesses, shown }, random);
+    if (!chosen) return undefined;
+    const { listing, weakness } = chosen;
+    const { id, rating, themes } = listing;
+    const tactics = listing.setUp();
+    shown.push(id);
+    if (!tactics) continue;
+    const puzzle = { ...tactics, id, rating, themes, isConfirmed: collection.fileName === undefined };
+    return puzzleExercise({ puzzle, title, theme, weakness, past, rating: record.rating, news: collection.news?.() });
+  }
 }
 
-function puzzleActivity(first: Sitting): Activity<Sitting, PuzzleEvent> {
-  const reading: Task<PuzzleEvent> = {
-    type: 'task',
-    id: 'file',
-    isBackground: true,
-    run: async (_services, signal) => void (await first.collection.readOn?.(signal)),
+function emptyPage({ title, collection, theme }: Puzzles, past: readonly Result[]): Page {
+  const sort = theme ? ` on "${lowerTitle(theme)}"` : '';
+  const place = collection.fileName ? ` in ${collection.fileName}` : '';
+  const hasAny = collection.listings().some(({ themes }) => !theme || themes.includes(theme));
+  const message = { text: `${hasAny ? 'That was the last' : 'There is no'} puzzle${sort}${place}.` };
+  const rows = [
+    { label: 'Choose a theme', command: 'themes' },
+    { label: 'Quit', command: 'quit' },
+  ];
+  const panel = { title: 'Puzzles', tag: tallyOf(past), blocks: [textBlock(message)] };
+  const news = collection.news?.();
+  return { title, panel, menu: { rows, submit: 'themes' }, refusal: CHOOSE, intro: [message], news };
+}
+
+function themesPage({ title, collection, theme, weaknesses }: Puzzles, { store }: Services): Page {
+  const listings = collection.listings();
+  const leaning = weaknesses.length > 0 ? ', with more of what you miss in your games' : '';
+  const rows = [
+    { label: 'Mixed', detail: `${listings.length}\tEvery theme${leaning}.`, command: 'themes mixed' },
+    ...THEMES.flatMap((each) => {
+      const count = listings.filter(({ themes }) => themes.includes(each)).length;
+      return count
+        ? { label: themeTitle(each), detail: `${count}\t${themeIdea(each)}`, command: `themes ${each}` }
+        : [];
+    }),
+  ];
+  const initial = rows.findIndex(({ command }) => command === `themes ${theme ?? 'mixed'}`);
+  const tag = `Your rating: ${(store.puzzles.read() ?? FIRST_RECORD).rating}`;
+  return { title, panel: { title: 'Themes', tag, blocks: [] }, menu: { rows, initial }, refusal: CHOOSE };
+}
+
+function seriesOf(
+  { collection, weaknesses }: Pick<Puzzles, 'collection' | 'weaknesses'>,
+  theme?: PuzzleTheme,
+): Puzzles {
+  const subject = [collection.fileName, theme && themeTitle(theme)].filter(Boolean).join(', ');
+  const series: Puzzles = {
+    title: subject ? `Puzzles: ${subject}` : 'Puzzles',
+    collection,
+    theme,
+    weaknesses,
+    prepare: (signal) => collection.readOn?.(signal),
+    async next(past, services) {
+      const dealt = deal(series, past, services);
+      if (!dealt) await collection.readOn?.();
+      return dealt ?? deal(series, past, services) ?? emptyPage(series, past);
+    },
   };
-  return { start: () => followed({ state: first, effects: [reading] }, deal), update, view: puzzleView };
+  return series;
 }
+
+/** Undefined if `name` is no theme. */
+function turnTo(state: Training, name: string): Turn | undefined {
+  const theme = parseTheme(name);
+  if (!theme && !ANY_THEME.test(name)) return undefined;
+  return advance({ ...state, series: seriesOf(state.series as Puzzles, theme) });
+}
+
+function themes(state: Training, name: string): Turn {
+  if (name === '')
+    return wait(state, ({ services }) => ({
+      state: { ...state, page: themesPage(state.series as Puzzles, services) },
+    }));
+  return turnTo(state, name) ?? { state, effects: [refusal('There is no such theme. Type `themes` to see them all.')] };
+}
+
+const THEMES_COMMAND = {
+  name: 'themes',
+  argument: '[THEME]',
+  summary: 'Choose what to practise, such as fork or mate in 2',
+  label: 'themes',
+  run: themes,
+};
 
 /** On one theme, or mixed; from a file's collection, or from the puzzles that ship. */
 export const openPuzzles =
   (theme?: PuzzleTheme, collection?: Collection): Loader =>
-  async (services) =>
-    puzzleActivity({
-      collection: collection ?? (await shippedPuzzles()),
-      theme,
-      weaknesses: await weaknessesOf(services),
-      rating: (services.store.puzzles.read() ?? FIRST_RECORD).rating,
-      shown: [],
-      grades: [],
-      queued: [],
-    });
+  async ({ store }) => {
+    const costly = weaknessesIn(await store.findings.list()).flatMap(({ kind }) => themeFor(kind) ?? []);
+    const weaknesses = [...new Set(costly)].slice(0, WEAKNESSES);
+    const series = seriesOf({ collection: collection ?? (await shippedPuzzles()), weaknesses }, theme);
+    return openSeries(series, { commands: [THEMES_COMMAND], read: turnTo });
+  };

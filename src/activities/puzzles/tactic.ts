@@ -7,9 +7,9 @@ import { isWin, mateOf, type Tactic, winOf } from '../../coach/verify/tactic.ts'
 import type { Tactics } from './puzzle.ts';
 
 /** The mate or the gain that the line shows. Taking back is no gain. */
-export function tacticOf({ game, solution, sequel }: Tactics): Tactic | undefined {
+export function tacticOf({ game, solution, followUp }: Tactics): Tactic | undefined {
   const slip = stepOf(game.start, game.moves[0]);
-  const steps = playOut(game.position, [...solution, ...sequel]);
+  const steps = playOut(game.position, [...solution, ...followUp]);
   const isMate = steps.length % 2 === 1 && steps[steps.length - 1].after.isCheckmate();
   if (isMate) return mateOf(steps, { mate: (steps.length + 1) / 2 }, slip);
   return winOf(steps, slip.victim ? [slip] : [], slip);

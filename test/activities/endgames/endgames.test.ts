@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openEndgame } from '../../../src/activities/endgames/activity.ts';
+import { openEndgame } from '../../../src/activities/endgames/exercise.ts';
 import { slipInWords } from '../../../src/activities/endgames/play.ts';
 import { openNamed } from '../../../src/activities/learn/open.ts';
 import { parseSanLine } from '../../../src/chess/notation/san.ts';
@@ -52,8 +52,8 @@ test('where a verdict was left open, the slip is put between two moves', () => {
   const start = parseDiagram('Kh1 a5 b5 c5 / Kh3 a7 b7 c7');
   const game = Game.from(start, parseSanLine(start, 'Kg1 Kg3 Kf1 Kf3'));
   const round = { start, goal: 'win', isToMate: false, textbook: new Map() } as const;
-  const exchanges = [{ isOver: false }, { holds: false, isOver: false }];
-  expect(slipInWords({ round, game, exchanges }).heading).toBe('The win slipped between 1. Kg1 and 2. Kf1');
+  const verdicts = [{ isOver: false }, { holds: false, isOver: false }];
+  expect(slipInWords({ round, game, verdicts }).heading).toBe('The win slipped between 1. Kg1 and 2. Kf1');
 });
 
 test('Master runs a pawn that tests the player, though every move draws', async () => {

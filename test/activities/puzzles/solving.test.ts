@@ -53,7 +53,7 @@ describe('a puzzle', () => {
     const answer = await session.type('a6');
     expect(answer).toMatch(/Not that one: a6 .*Bxd8.*Try again.\nYour puzzle rating is 840 \(-160\)/);
     expect(answer + (await session.type('show'))).not.toContain('Nf3');
-    expect(session.sans()).toMatch(/^Bg5 a6 Bxd8/);
+    expect(await session.type('moves')).toMatch(/^20. Bg5 \(20... a6 21. Bxd8/);
     await session.type('back', 'Rd6', 'Nf3', 'Nxg5');
     expect(session.store.puzzles.read()).toEqual({ rating: 840, rated: 1, solved: [], missed: ['fork'] });
   });
@@ -169,7 +169,7 @@ describe('the rating', () => {
     let record = FIRST_RECORD;
     for (let id = 0; id < 60; id++) {
       const isSolved = random() < 1 / (1 + 10 ** ((record.rating - strength) / 400));
-      record = afterPuzzle(record, { id: `${id}`, rating: record.rating }, isSolved ? 'solved' : 'missed');
+      record = afterPuzzle(record, { id: `${id}`, rating: record.rating }, isSolved ? 'known' : 'missed');
     }
     expect(Math.abs(record.rating - strength)).toBeLessThan(150);
   });

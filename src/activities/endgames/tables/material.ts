@@ -29,11 +29,11 @@ import {
 /** A piece or pawn other than a king. */
 export interface Man {
   readonly piece: Piece;
-  /** `NO_SQUARE` for a piece that a table has on every square in turn. */
+  /** `NO_SQUARE` for a mobile piece: the table has a position for each square that it could be on. */
   readonly square: Square;
 }
 
-/** A man after an exit. Without a square of its own, it stands where the man numbered `from` stood before. */
+/** A man after a conversion. Without a square of its own, it stands where the man numbered `from` stood before. */
 export interface Successor extends Man {
   readonly from?: number;
 }
@@ -41,8 +41,8 @@ export interface Successor extends Man {
 export const KING_MOVES = -1;
 export const NOBODY = -1;
 
-/** A capture or pawn move. Men are numbered as in the table that it leaves. */
-export interface Exit {
+/** A capture or pawn move: it changes the material or the pawns, and so the table. Men are numbered as in the table that it leaves. */
+export interface Conversion {
   readonly color: Color;
   readonly mover: number;
   readonly victim: number;
@@ -69,23 +69,23 @@ export function isRookEnding(men: readonly Man[]): boolean {
   );
 }
 
-/** Whether a table has the man on every square. The queen of a rook ending stays put, as a pawn does. */
-export const isRoaming = (man: Man, men: readonly Man[]): boolean =>
+/** Whether the man moves within its table. A pawn does not, nor the new queen of a rook ending, to keep tables small. */
+export const isMobile = (man: Man, men: readonly Man[]): boolean =>
   !isPawn(man) && !(man.piece === WHITE_QUEEN && isRookEnding(men));
 
-/** In a table's own order: the roaming pieces first. */
+/** In a table's own order: the mobile pieces first. */
 export function inOrder<M extends Man>(men: readonly M[]): M[] {
-  const rank = (man: M): number => (isRoaming(man, men) ? man.piece : 64 * (man.piece + 1) + man.square);
+  const rank = (man: M): number => (isMobile(man, men) ? man.piece : 64 * (man.piece + 1) + man.square);
   return men.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function pawnExits(men: readonly Successor[], mover: number, queensOnly: Color | undefined): Exit[] {
+function pawnMoves(men: readonly Successor[], mover: number, queensOnly: Color | undefined): Conversion[] {
   const { piece, square } = men[mover];
   const color = colorOf(piece);
   const ahead = square + forward(color);
   const promotions: readonly Role[] = color === queensOnly ? [QUEEN] : PROMOTIONS;
   const isFree = (to: Square): boolean => men.every((man) => man.square !== to);
-  const exitsTo = (to: Square, victim: number, via = NO_SQUARE): Exit[] =>
+  const movesTo = (to: Square, victim: number, via = NO_SQUARE): Conversion[] =>
     (relativeRank(color, to) === 7 ? promotions : [PAWN as Role]).map((role) => {
       const others = men.filter((_, index) => index !== mover && index !== victim);
       const takers = others.filter(
@@ -103,17 +103,17 @@ function pawnExits(men: readonly Successor[], mover: number, queensOnly: Color |
   const diagonals = [ahead - 1, ahead + 1].filter((to) => Math.abs(fileOf(to) - fileOf(ahead)) === 1);
   const far = ahead + forward(color);
   return [
-    ...(isFree(ahead) ? exitsTo(ahead, NOBODY) : []),
-    ...(relativeRank(color, square) === 1 && isFree(ahead) && isFree(far) ? exitsTo(far, NOBODY, ahead) : []),
+    ...(isFree(ahead) ? movesTo(ahead, NOBODY) : []),
+    ...(relativeRank(color, square) === 1 && isFree(ahead) && isFree(far) ? movesTo(far, NOBODY, ahead) : []),
     ...diagonals.flatMap((to) =>
       men.flatMap((man, victim) =>
-        colorOf(man.piece) !== color && [to, NO_SQUARE].includes(man.square) ? exitsTo(to, victim) : [],
+        colorOf(man.piece) !== color && [to, NO_SQUARE].includes(man.square) ? movesTo(to, victim) : [],
       ),
     ),
   ];
 }
 
-function captures(men: readonly Successor[], mover: number, color: Color): Exit[] {
+function captures(men: readonly Successor[], mover: number, color: Color): Conversion[] {
   const taker = men[mover]?.piece ?? EMPTY;
   return men.flatMap(({ piece }, victim) => {
     if (colorOf(piece) === color) return [];
@@ -124,13 +124,13 @@ function captures(men: readonly Successor[], mover: number, color: Color): Exit[
 }
 
 /** The side `queensOnly` makes no under-promotions. */
-export function exitsOf(own: readonly Man[], queensOnly?: Color): Exit[] {
+export function conversionsOf(own: readonly Man[], queensOnly?: Color): Conversion[] {
   const men = own.map((man, from): Successor => (man.square === NO_SQUARE ? { ...man, from } : man));
   return [
     ...captures(men, KING_MOVES, WHITE),
     ...captures(men, KING_MOVES, BLACK),
     ...men.flatMap((man, mover) => {
-      if (isPawn(man)) return pawnExits(men, mover, queensOnly);
+      if (isPawn(man)) return pawnMoves(men, mover, queensOnly);
       return man.square === NO_SQUARE ? captures(men, mover, colorOf(man.piece)) : [];
     }),
   ];

@@ -3,14 +3,14 @@
  * It is worked out backwards from the mates and from the tables that captures and pawn moves lead to.
  *
  * A word of a table holds 32 positions, one for each square of the white king in half the board. Its index is
- * the half, then the black king's square, then each roaming piece's, six bits to a square.
+ * the half, then the black king's square, then each mobile piece's, six bits to a square.
  */
 
 import { BLACK, type Color, colorOf, KING, type Piece, WHITE } from '../../../chess/rules/piece.ts';
 import { attacksPast } from '../../../chess/rules/position.ts';
 import { distance, NO_SQUARE, SQUARES, type Square } from '../../../chess/rules/square.ts';
 import { BETWEEN, bitIn, FILE_A, FILE_H, hasSquare, KING_ATTACKS, raysOf } from './halves.ts';
-import { type Exit, isPawn, KING_MOVES, type Man, NOBODY } from './material.ts';
+import { type Conversion, isPawn, KING_MOVES, type Man, NOBODY } from './material.ts';
 
 export interface Table {
   /** White to move: the positions that are legal, and those of them that are not won. */
@@ -20,15 +20,15 @@ export interface Table {
   readonly lost: Int32Array;
 }
 
-/** How to find a position in the table that an exit leads to. */
+/** How to find a position in the table that a conversion leads to. */
 export interface Link {
   /** In place of a table that is out of reach: whether to suppose that White wins there. */
   readonly table: Table | boolean;
-  /** For each roaming piece there, the man here whose square it has, or -1 less a square of its own. */
+  /** For each mobile piece there, the number of the man here whose square it has; or, for a fixed square, `-1 - square`. */
   readonly sources: readonly number[];
 }
 
-export interface LinkedExit extends Omit<Exit, 'men' | 'replies'> {
+export interface LinkedConversion extends Omit<Conversion, 'men' | 'replies'> {
   readonly link: Link;
   readonly replies: readonly Link[];
 }
@@ -54,14 +54,14 @@ export class Solver implements Table {
   readonly legal: Int32Array;
   readonly unwon: Int32Array;
   readonly lost: Int32Array;
-  /** Black to move: not yet known to be lost, and with no way out by an exit or by stalemate. */
+  /** Black to move: not yet known to be lost, and with no way out by a conversion or by stalemate. */
   private readonly open: Int32Array;
-  private readonly roaming: number;
+  private readonly mobile: number;
   private readonly reaches: Uint8Array[][];
   private readonly rays: Int32Array[];
   private readonly kingReach = reachOf(KING);
 
-  /* The word in hand. */
+  /* The squares of the current word, set by `place`. */
   private readonly squares: Int8Array;
   private king = 0;
   private half = 0;
@@ -70,13 +70,13 @@ export class Solver implements Table {
 
   constructor(
     private readonly men: readonly Man[],
-    private readonly exits: readonly LinkedExit[],
+    private readonly conversions: readonly LinkedConversion[],
   ) {
-    this.roaming = men.filter(({ square }) => square === NO_SQUARE).length;
-    this.reaches = men.slice(0, this.roaming).map(({ piece }) => reachOf(piece));
+    this.mobile = men.filter(({ square }) => square === NO_SQUARE).length;
+    this.reaches = men.slice(0, this.mobile).map(({ piece }) => reachOf(piece));
     this.rays = men.map(({ piece }) => raysOf(piece));
     this.squares = Int8Array.from(men, ({ square }) => square);
-    const words = 1 << shiftOf(this.roaming);
+    const words = 1 << shiftOf(this.mobile);
     this.legal = new Int32Array(words);
     this.unwon = new Int32Array(words);
     this.lost = new Int32Array(words);
@@ -86,8 +86,8 @@ export class Solver implements Table {
   /** Yields now and then, so that the caller can keep a screen alive. */
   *solve(): Generator<void, Table> {
     yield* this.sweep((word) => this.markLegal(word));
-    yield* this.sweep((word) => this.takeExits(word));
-    while (yield* this.sweep((word) => this.open[word] !== 0 && this.tighten(word)));
+    yield* this.sweep((word) => this.takeConversions(word));
+    while (yield* this.sweep((word) => this.open[word] !== 0 && this.markLosses(word)));
     return { legal: this.legal, unwon: this.unwon, lost: this.lost };
   }
 
@@ -107,7 +107,7 @@ export class Solver implements Table {
     return isChanged;
   }
 
-  /** Takes a word in hand. False if two of its men share a square. */
+  /** Makes a word the current one. False if two of its men share a square. */
   private place(word: number): boolean {
     const { squares } = this;
     this.half = word & 1;
@@ -115,7 +115,7 @@ export class Solver implements Table {
     let lo = bitIn(0, this.king);
     let hi = bitIn(1, this.king);
     for (let man = 0; man < squares.length; man++) {
-      if (man < this.roaming) squares[man] = (word >> shiftOf(man)) & 63;
+      if (man < this.mobile) squares[man] = (word >> shiftOf(man)) & 63;
       if (hasSquare(lo, hi, squares[man])) return false;
       lo |= bitIn(0, squares[man]);
       hi |= bitIn(1, squares[man]);
@@ -143,7 +143,7 @@ export class Solver implements Table {
     return hasSquare(rays[2 * from], rays[2 * from + 1], target) ? this.clearWay(from, target) : 0;
   }
 
-  /** The squares of the half in hand that a man attacks. */
+  /** The squares of the current half that a man attacks. */
   private attacksOf(man: number): number {
     const from = this.squares[man];
     let attacks = this.rays[man][2 * from + this.half];
@@ -169,7 +169,7 @@ export class Solver implements Table {
     this.unwon[word] = free & ~checking;
     this.open[word] = free & ~checked;
     // Queen and rook beat a rook, once White has a free move or the queen can take it.
-    if (men.length > 2 && this.roaming === 2 && !isPawn(men[2]))
+    if (men.length > 2 && this.mobile === 2 && !isPawn(men[2]))
       this.unwon[word] &= checked & ~this.attack(2, this.squares[1]);
     return true;
   }
@@ -182,15 +182,15 @@ export class Solver implements Table {
     return word;
   }
 
-  /** The white king's squares for which a move of `color` along `link` does what that side wants. */
+  /** The white king's squares for which a move of `color` along `link` wins (for White) or holds (for Black). */
   private success(link: Link, color: Color, king = this.king): number {
     const { table } = link;
     if (typeof table === 'boolean') return table === (color === WHITE) ? -1 : 0;
     return (color === WHITE ? table.lost : table.unwon)[this.wordAfter(link, king)];
   }
 
-  /** The white king's squares for which an exit can be played, checks aside. Not for the white king's own. */
-  private playable({ mover, victim, to, via }: LinkedExit): number {
+  /** The white king's squares for which a conversion can be played, checks aside. Not for the white king's own. */
+  private playable({ mover, victim, to, via }: LinkedConversion): number {
     if (mover === KING_MOVES) return distance(this.king, this.squares[victim]) === 1 ? -1 : 0;
     if (to === NO_SQUARE) return this.attack(mover, this.squares[victim]);
     if (victim !== NOBODY) return this.squares[victim] === to ? -1 : 0;
@@ -198,7 +198,7 @@ export class Solver implements Table {
     return ~(bitIn(this.half, to) | bitIn(this.half, via));
   }
 
-  private kingCapture({ victim, link }: LinkedExit): number {
+  private kingCapture({ victim, link }: LinkedConversion): number {
     const square = this.squares[victim];
     const { table } = link;
     const word = (this.wordAfter(link, this.king) & ~1) | (square >> 5);
@@ -206,22 +206,22 @@ export class Solver implements Table {
     return isWon ? KING_ATTACKS[2 * square + this.half] : 0;
   }
 
-  private takeExits(word: number): boolean {
+  private takeConversions(word: number): boolean {
     if ((this.legal[word] | this.open[word]) === 0) return false;
     this.place(word);
     // A side in check has lost if it has no move, so only the others need one.
     let moveless = this.open[word] & this.legal[word];
-    for (const exit of this.exits) {
-      const { color, link } = exit;
-      if (color === WHITE && exit.mover === KING_MOVES) {
-        this.unwon[word] &= ~this.kingCapture(exit);
+    for (const conversion of this.conversions) {
+      const { color, link } = conversion;
+      if (color === WHITE && conversion.mover === KING_MOVES) {
+        this.unwon[word] &= ~this.kingCapture(conversion);
         continue;
       }
-      const playable = this.playable(exit);
+      const playable = this.playable(conversion);
       if (playable === 0) continue;
-      const king = exit.mover === KING_MOVES ? this.squares[exit.victim] : this.king;
+      const king = conversion.mover === KING_MOVES ? this.squares[conversion.victim] : this.king;
       let gained = playable & this.success(link, color, king);
-      for (const reply of exit.replies) gained &= ~this.success(reply, color === WHITE ? BLACK : WHITE);
+      for (const reply of conversion.replies) gained &= ~this.success(reply, color === WHITE ? BLACK : WHITE);
       if (color === WHITE) this.unwon[word] &= ~gained;
       else {
         this.open[word] &= ~gained;
@@ -239,7 +239,7 @@ export class Solver implements Table {
     for (let at = 0; at < steps.length && left !== 0; at++) {
       left &= ~targets[word + ((steps[at] - this.king) << KING_SHIFT)];
     }
-    for (let man = 0; man < this.roaming; man++) {
+    for (let man = 0; man < this.mobile; man++) {
       if (colorOf(this.men[man].piece) === WHITE) continue;
       const from = this.squares[man];
       const reach = this.reaches[man][from];
@@ -252,7 +252,7 @@ export class Solver implements Table {
   }
 
   /** Marks the positions where Black has run out of moves that hold, and White's moves that lead to them. */
-  private tighten(word: number): boolean {
+  private markLosses(word: number): boolean {
     this.place(word);
     const lost = this.withoutWayTo(this.unwon, word, this.open[word]);
     if (lost === 0) return false;
@@ -261,7 +261,7 @@ export class Solver implements Table {
     const row = widened(lost);
     this.unwon[word] &= ~(((lost << 1) & ~FILE_A) | ((lost >>> 1) & ~FILE_H) | (row << 8) | (row >>> 8));
     this.unwon[word ^ 1] &= ~(this.half ? row << 24 : row >>> 24);
-    for (let man = 0; man < this.roaming; man++) {
+    for (let man = 0; man < this.mobile; man++) {
       if (colorOf(this.men[man].piece) === BLACK) continue;
       const to = this.squares[man];
       const reach = this.reaches[man][to];

@@ -85,5 +85,5 @@ export function tacticsOf({ fen, moves }: Entry): Tactics {
     if (move === undefined) throw new InputError(`the move ${word} is not legal`);
     game = game.play(move);
   }
-  return { game: game.upTo(1), solution: game.moves.slice(1), sequel: [] };
+  return { game: game.upTo(1), solution: game.moves.slice(1), followUp: [] };
 }

@@ -1,0 +1,54 @@
+/** Until an exercise is over, its view has no later move, evaluation or theme: any of them could give it away. */
+
+import { textBlock } from '../../app/effects.ts';
+import type { Message, View } from '../../app/view.ts';
+import { colorName } from '../../chess/rules/piece.ts';
+import { moveListAt, playerLines } from '../board-view.ts';
+import { gameOnBoard } from '../navigator.ts';
+import { lineMessage } from './lines.ts';
+import { attemptOf, footerOf, type Training } from './state.ts';
+
+const THINKING: Message = { text: 'Thinking...', tone: 'quiet' };
+
+function messagesOf(state: Training): Message[] {
+  const attempt = attemptOf(state);
+  const { exercise, messages, stepping } = attempt;
+  if (state.waiting) return [...exercise.prompt, THINKING];
+  const text = state.isTextShown ? state.series.text?.text : undefined;
+  const said = messages.filter((message) => !exercise.prompt.some((other) => other.text === message.text));
+  const parts = stepping?.returnTo
+    ? [...messages, lineMessage(attempt)]
+    : [...exercise.prompt, ...said, footerOf(attempt)];
+  return [...(text ? [{ text }] : []), ...parts.filter((part) => part !== undefined)];
+}
+
+export function exerciseView(state: Training): Omit<View, 'commands'> {
+  const { page, waiting, isTextShown } = state;
+  if (page) return { title: page.title, panel: page.panel, menu: page.menu };
+  const { exercise, recall, outcome, marks, stepping, home } = attemptOf(state);
+  const { you, end, game } = exercise;
+  const labels = { ...exercise.labels, ...outcome?.saved?.labels };
+  const place = (waiting?.move === undefined && stepping) || home;
+  const shown = waiting?.move === undefined ? gameOnBoard(place) : game.play(waiting.move);
+  const isAtHome = String(place.path) === String(home.path);
+  const hidesMoves = (labels.hidesMoves || isTextShown) && !stepping;
+  const rows = end && !waiting ? exercise.choices(recall) : [];
+  return {
+    title: labels.title,
+    board: {
+      position: shown.position,
+      orientation: you,
+      lastMove: shown.lastMove,
+      marks: isAtHome && !waiting ? [...(exercise.marks ?? []), ...marks] : [],
+      isMovable: isAtHome && !end && !waiting,
+      players: playerLines(shown, (color) =>
+        color === you
+          ? { name: 'You', detail: [colorName(color), labels.detail].filter(Boolean).join(', ') }
+          : { name: labels.opponent, detail: colorName(color) },
+      ),
+    },
+    moves: hidesMoves ? undefined : { ...moveListAt(place), tag: labels.movesTag },
+    panel: { title: labels.heading, tag: labels.tag, blocks: messagesOf(state).map(textBlock) },
+    menu: rows.length > 0 ? { rows, submit: rows[0].command } : undefined,
+  };
+}
