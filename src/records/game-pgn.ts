@@ -1,14 +1,16 @@
 /** Kept games as PGN. */
+
 import { InputError } from '../chess/errors.ts';
 import { clockCommand } from '../chess/pgn/commands.ts';
 import { parsePgn } from '../chess/pgn/read.ts';
 import { makePgn } from '../chess/pgn/write.ts';
-import { type GameTree, treeOf } from '../chess/tree/tree.ts';
+import { withTags } from '../chess/tree/edit.ts';
+import type { GameTree } from '../chess/tree/tree.ts';
 import type { KeptGame, PlayedGame } from './games.ts';
-import { tagsOf } from './played-game.ts';
+import { tagsOf, treeOfPlayed } from './played-game.ts';
 
 function playedTree(played: PlayedGame): GameTree {
-  const pgn = treeOf(played.game, tagsOf(played));
+  const pgn = withTags(treeOfPlayed(played), tagsOf(played));
   const times = played.clocks?.history ?? [];
   const untimed = pgn.moves.length - times.length;
   const moves = pgn.moves.map((move, ply) =>

@@ -1,6 +1,7 @@
 /** What is kept of a game. Dates are milliseconds since 1970, and clock times are milliseconds. */
 
 import type { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
 import type { Outcome, Result } from '../chess/rules/outcome.ts';
 import type { Color } from '../chess/rules/piece.ts';
 import type { LevelId } from '../engine/levels/levels.ts';
@@ -40,6 +41,8 @@ export interface PlayedGame {
   readonly id: string;
   readonly addedAt: number;
   readonly game: Game;
+  /** Lines that were played and then left for another, each from the start of the game. */
+  readonly variations?: readonly (readonly Move[])[];
   /** How many of the first plies came from a file, and were not played here. */
   readonly givenPlies: number;
   /** By colour. */

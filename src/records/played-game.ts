@@ -1,11 +1,14 @@
 /** What follows from the record of a game that was played here. */
+
 import { makeFen, START_FEN } from '../chess/notation/fen.ts';
 import { type Result, resultOf } from '../chess/rules/outcome.ts';
 import { BLACK, COLORS, type Color, colorName, opposite, WHITE } from '../chess/rules/piece.ts';
+import { withMoves } from '../chess/tree/edit.ts';
+import { type GameTree, treeOf } from '../chess/tree/tree.ts';
 import { strengthName } from '../engine/levels/strength.ts';
 import type { Computer, GameResult, PlayedGame, SavedClocks, Tags } from './games.ts';
 
-type Details = Omit<PlayedGame, 'game'>;
+type Details = Omit<PlayedGame, 'game' | 'variations'>;
 
 /** The player's side. Between two people there is none. */
 export function sideOf({ players }: Pick<PlayedGame, 'players'>): Color | undefined {
@@ -73,4 +76,14 @@ export function gameResultOf(played: PlayedGame, at: number): GameResult | undef
   const isRated = hints + takeBacks + givenPlies === 0 && makeFen(game.start) === START_FEN;
   const { level, rating } = computer;
   return { gameId: played.id, at, level, ...(rating && { rating }), score, isRated };
+}
+
+/** A view is made on every change, so a game's tree is kept, and with it the notation of its moves. */
+const TREES = new WeakMap<PlayedGame['game'], GameTree>();
+
+/** The moves and variations, without tags. The variations change only along with the moves. */
+export function treeOfPlayed({ game, variations = [] }: PlayedGame): GameTree {
+  const tree = TREES.get(game) ?? variations.reduce(withMoves, treeOf(game));
+  TREES.set(game, tree);
+  return tree;
 }

@@ -2,7 +2,7 @@ import { InputError } from '../chess/errors.ts';
 import { clockOf } from '../chess/pgn/commands.ts';
 import type { Game } from '../chess/rules/game.ts';
 import type { Color } from '../chess/rules/piece.ts';
-import { mainLine } from '../chess/tree/tree.ts';
+import { type GameTree, mainLine } from '../chess/tree/tree.ts';
 import { pgnTreeOf } from './game-pgn.ts';
 import type { KeptGame, Tags } from './games.ts';
 import { byDatePlayed, playedAt, sideNamed } from './listing.ts';
@@ -18,15 +18,15 @@ export interface Subject {
   readonly side?: Color;
   /** Earlier moves came with the game's set-up, and are not held against the player. */
   readonly firstOwnPly: number;
-  /** The file's comments, by the number of plies played. */
-  readonly comments: readonly (readonly string[] | undefined)[];
+  /** With the file's comments and variations. */
+  readonly tree: GameTree;
   /** The mover's time left after each ply, where it is known. */
   readonly clocks: readonly (number | undefined)[];
 }
 
 export function subjectOf(kept: KeptGame, store: Store): Subject {
   const pgn = pgnTreeOf(kept);
-  const notes = { comments: [pgn, ...pgn.moves].map((part) => part.comments), clocks: pgn.moves.map(clockOf) };
+  const notes = { tree: pgn, clocks: pgn.moves.map(clockOf) };
   if (kept.kind === 'played')
     return { kept, game: kept.game, tags: tagsOf(kept), side: sideOf(kept), firstOwnPly: kept.givenPlies, ...notes };
   const side = kept.side ?? sideNamed(kept.tags, store.names.list());

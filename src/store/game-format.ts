@@ -5,7 +5,20 @@ import { pgnIdOf } from '../records/digest.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from '../records/games.ts';
 import { levelOf, resultTag, sideOf, tagsOf } from '../records/played-game.ts';
 import { type Format, plainFormat, type Reader } from './documents.ts';
-import { Color, Count, GAME_FIELDS, Key, Level, Rating, readGame, Time, wordsOf, writeGame } from './fields.ts';
+import {
+  Color,
+  Count,
+  GAME_FIELDS,
+  Key,
+  Level,
+  Rating,
+  readGame,
+  readLine,
+  Time,
+  wordsOf,
+  writeGame,
+  writeLine,
+} from './fields.ts';
 
 const Milliseconds = v.pipe(v.number(), v.finite());
 
@@ -25,6 +38,7 @@ const Played = v.object({
   kind: v.literal('played'),
   ...common,
   ...GAME_FIELDS,
+  variations: v.optional(v.array(v.string())),
   givenPlies: Count,
   players: v.tuple([Player, Player]),
   seed: v.number(),
@@ -62,7 +76,7 @@ export const STORED_GAME: Format<StoredGame> = plainFormat(1, Stored);
 /** Checked against the schema, so that no field gets into a file by accident. */
 export function storedFormOf(kept: KeptGame): StoredGame {
   if (kept.kind === 'imported') return v.parse(Imported, kept);
-  return v.parse(Played, { ...kept, ...writeGame(kept.game) });
+  return v.parse(Played, { ...kept, ...writeGame(kept.game), variations: kept.variations?.map(writeLine) });
 }
 
 /** The format of one game's file, with its moves replayed. */
@@ -74,8 +88,14 @@ export function keptGameFormat(id: string): Reader<KeptGame> {
       if (pgnIdOf(stored.pgn) !== id) throw new RangeError('its PGN has been changed');
       return { ...stored, id };
     }
-    const { start, moves, ...details } = stored;
-    return { ...details, id, game: readGame({ start, moves }) };
+    const { start, moves, variations, ...details } = stored;
+    const game = readGame({ start, moves });
+    return {
+      ...details,
+      id,
+      game,
+      ...(variations && { variations: variations.map((line) => readLine(game.start, line)) }),
+    };
   };
   return { version: STORED_GAME.version, decode };
 }

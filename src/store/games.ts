@@ -127,7 +127,8 @@ export class Games implements GameShelf {
     const file = fileOf(FOLDER, id);
     this.documents.locked(file, () => {
       const stored = this.documents.read(file, STORED_GAME);
-      if (stored?.kind === 'played' && stored.moves === '') this.documents.remove(file, STORED_GAME);
+      if (stored?.kind === 'played' && stored.moves === '' && !stored.variations)
+        this.documents.remove(file, STORED_GAME);
     });
   }
 

@@ -102,8 +102,8 @@ test('the better and the punishing line are played out, and back returns to the 
   await session.type('go 3', 'punish');
   expect(session.fen()).toBe(fenAfter(MOVES));
   expect(await session.type('back', 'better')).toMatch(/^Instead of Nf6: (?:Nf6 misses )?(\w+)[\s\S]*^3\.\.\. \1/m);
-  expect(session.sans()).not.toContain('Bc4 Nf6');
-  await session.type('back');
+  expect(await session.type('moves')).toMatch(/Bc4 Nf6\?\? \(3\.\.\. [^)]+\) 4\. Qxf7#/);
+  await session.type('back', 'back');
   expect(session.fen()).toBe(fenAfter('e4 e5 Qh5 Nc6 Bc4 Nf6'));
 });
 
@@ -147,4 +147,18 @@ test.each([
 ])('a game that goes on %s is reviewed to its end', async (_, game) => {
   const { accuracy, moves } = reviewJson(await reviewGame(game, { ...QUICK_ANALYSER, size: 1 }), treeOf(gameOf('')));
   expect([moves.length, accuracy.white > 0, accuracy.black > 0]).toEqual([game.moves.length, true, true]);
+});
+
+test("a file's variations show as the game is stepped through, with their comments", async () => {
+  const store = memoryStore();
+  const [id] = await importText(store, pgnText({}, '1. e4 e5 (1... c5 {Sharper.} 2. Nf3) 2. Nf3'));
+  const { type, fen } = await openSession({ to: 'review', game: store.games.get(id), ply: 1 }, { store });
+  expect(await type('next')).toContain('Variation:\n1... c5 2. Nf3');
+  expect(await type('variation')).toContain('Sharper.');
+  await type('next');
+  expect(fen()).toBe(makeFen(gameOf('e4 c5 Nf3').position));
+  await type('back');
+  expect(fen()).toBe(makeFen(gameOf('e4 e5').position));
+  expect(await type('ply 3')).toContain('2. Nf3');
+  expect(await type('first', 'jump 3')).toContain('2. Nf3');
 });

@@ -20,6 +20,7 @@ export const BLAND_COACH = {
   hints: async () => ({ steps: [FINE, FINE, FINE] }),
   assess: async () => ({ ...FINE, bars: [] }),
   standing: async () => ({ ...FINE, bars: [] }),
+  why: async () => FINE,
   ponder: async () => {},
   tip: async () => {},
   computerReason: async () => {},

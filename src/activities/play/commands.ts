@@ -1,6 +1,7 @@
 /** A typed line: a command, or else a move. */
 
-import { findCommand, runCommand } from '../../app/commands.ts';
+import { ACTIONS } from '../../app/actions.ts';
+import { runOrRefuse } from '../../app/commands.ts';
 import { refusal, verbatim } from '../../app/effects.ts';
 import { readMove } from '../../board/read-move.ts';
 import { parseTypedMove } from '../../chess/notation/typed-move.ts';
@@ -8,7 +9,7 @@ import { listInWords } from '../../chess/text.ts';
 import { LEVEL_IDS } from '../../engine/levels/levels.ts';
 import { parseStrength, RATING_FORM, strengthName } from '../../engine/levels/strength.ts';
 import type { Player } from '../../records/games.ts';
-import { atPresent, BROWSE_COMMANDS } from './browse.ts';
+import { browseCommands } from './browse.ts';
 import { ENDING_COMMANDS } from './ending.ts';
 import { LEAVING_COMMANDS } from './leaving.ts';
 import { lessonCommands } from './lesson.ts';
@@ -17,12 +18,15 @@ import { QUESTION_COMMANDS } from './questions.ts';
 import { save } from './record.ts';
 import {
   amended,
+  atPresent,
   chain,
   type GameCommands,
   type GameState,
   type GameStep,
   isHuman,
+  isInCoachLine,
   isOn,
+  isPresent,
   isThinking,
   pliesOf,
   shownGame,
@@ -59,7 +63,7 @@ const OTHER_COMMANDS: GameCommands = [
     unless: 'is chosen when a game starts: try `new club`',
     run: takeOver,
   },
-  { name: 'pgn', summary: 'The game as PGN', run: showPgn },
+  { ...ACTIONS.pgn, run: showPgn },
 ];
 
 export const commandsOf = (state: GameState): GameCommands => [
@@ -68,8 +72,8 @@ export const commandsOf = (state: GameState): GameCommands => [
   ...LEAVING_COMMANDS,
   ...lessonCommands(state),
   ...ENDING_COMMANDS,
-  ...BROWSE_COMMANDS,
   ...OTHER_COMMANDS,
+  ...browseCommands(state),
 ];
 
 /** Whether it is legal can't be known until the computer has moved; whether it is a move at all can. */
@@ -80,31 +84,27 @@ function keepForLater(state: GameState, text: string): GameStep {
 }
 
 function typedMove(state: GameState, text: string): GameStep {
-  const isPresent = state.cursor === undefined;
-  if (isPresent && !isOn(state)) return refuse(state, 'The game is over. Type `new` for another, or `help`.');
-  if (isPresent && isThinking(state)) return keepForLater(state, text);
-  if (!isPresent && !canPlayOn(state)) return refuse(state, 'This is an earlier position: `back` returns to the game.');
+  const isNow = isPresent(state);
+  if (isNow && !isOn(state)) return refuse(state, 'The game is over. Type `new` for another, or `help`.');
+  if (isNow && isThinking(state)) return keepForLater(state, text);
+  if (!isNow && !canPlayOn(state)) return refuse(state, 'This is an earlier position: `back` returns to the game.');
   const { position, positions } = shownGame(state);
   if (!isHuman(state, position.turn)) {
-    return refuse(state, `It is not your move here: \`${isPresent ? 'go' : 'play on'}\` has your opponent move.`);
+    return refuse(state, `It is not your move here: \`${isNow ? 'go' : 'play on'}\` has your opponent move.`);
   }
   const reading = readMove(position, text, { earlier: positions });
   if ('effect' in reading) return { state: { ...state, queued: [] }, effects: [reading.effect] };
-  return isPresent ? playHumanMove(state, reading.move) : playOn(state, text);
+  return isNow ? playHumanMove(state, reading.move) : playOn(state, text);
 }
 
 export function readLine(state: GameState, text: string): GameStep {
-  const table = commandsOf(state);
-  const step = runCommand(table, state, text, state.now, state.settings);
-  if (step) return step;
-  const idle = findCommand(table, text)?.command;
-  if (idle) return refuse(state, `\`${idle.name}\` ${idle.unless ?? 'does nothing just now'}.`);
-  return typedMove(state.sideLine ? atPresent(state) : state, text);
+  const step = runOrRefuse(commandsOf(state), state, text, state.now, state.settings);
+  return step ?? typedMove(isInCoachLine(state) ? atPresent(state) : state, text);
 }
 
 /** Takes up what was typed ahead, once it is the player's turn. */
 export function readQueued(state: GameState): GameStep {
   const [text, ...queued] = state.queued;
-  if (text === undefined || isThinking(state) || state.cursor !== undefined) return { state };
+  if (text === undefined || isThinking(state) || !isPresent(state)) return { state };
   return chain({ ...state, queued }, (next) => readLine(next, text), readQueued);
 }

@@ -15,6 +15,7 @@ import { isChess960Game, save } from './record.ts';
 import {
   type Action,
   amended,
+  atPresent,
   chain,
   emit,
   type Finding,
@@ -59,7 +60,7 @@ export function finish(outcome: Outcome): Action {
     const state = { ...amended(before, { outcome }), queued: [], isDrawOffered: false, isStalled: false };
     const ply = pliesOf(state);
     return chain(
-      { ...state, cursor: undefined, sideLine: undefined },
+      atPresent(state),
       stopOpponent,
       stopClock,
       save,
@@ -97,7 +98,7 @@ function offerToComputer(state: GameState, computer: Color): GameStep {
 
 function offerDraw(state: GameState): GameStep {
   const computer = COLORS.find((color) => !isHuman(state, color));
-  if (computer !== undefined) return offerToComputer({ ...state, cursor: undefined, sideLine: undefined }, computer);
+  if (computer !== undefined) return offerToComputer(atPresent(state), computer);
   const { turn } = state.played.game.position;
   const text = `${nameOf(state, turn)} offers a draw. Does ${nameOf(state, opposite(turn))} accept?`;
   const choices = [
@@ -122,7 +123,15 @@ const OVER = 'comes too late: the game is over';
 const isOffered = (state: GameState): boolean => state.isDrawOffered === true;
 
 export const ENDING_COMMANDS: GameCommands = [
-  { name: 'draw', aliases: ['offer draw'], summary: 'Offer a draw', when: isOn, unless: OVER, run: offerDraw },
+  {
+    name: 'draw',
+    group: 'game',
+    aliases: ['offer draw'],
+    summary: 'Offer a draw',
+    when: isOn,
+    unless: OVER,
+    run: offerDraw,
+  },
   { name: 'accept', summary: 'Take the draw', when: isOffered, run: finish({ cause: 'agreement' }) },
   {
     name: 'decline',
@@ -130,5 +139,13 @@ export const ENDING_COMMANDS: GameCommands = [
     when: isOffered,
     run: (state) => tell('news', { text: 'The draw is declined.' })({ ...state, isDrawOffered: false }),
   },
-  { name: 'resign', argument: '[SIDE]', summary: 'Give up the game', when: isOn, unless: OVER, run: resign },
+  {
+    name: 'resign',
+    group: 'game',
+    argument: '[SIDE]',
+    summary: 'Give up the game',
+    when: isOn,
+    unless: OVER,
+    run: resign,
+  },
 ];

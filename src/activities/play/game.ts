@@ -3,12 +3,13 @@
 import type { Activity, Input } from '../../app/activity.ts';
 import { offered } from '../../app/commands.ts';
 import { turnInWords } from '../../app/shell/board-words.ts';
+import { lastMoveInWords } from '../../board/stepping.ts';
 import { controlInWords } from '../../chess/clock.ts';
 import { BLACK, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
 import { strengthName } from '../../engine/levels/strength.ts';
 import type { PlayedGame } from '../../records/games.ts';
 import { sideOf } from '../../records/played-game.ts';
-import { shownMove } from './browse.ts';
+import { navigatorOf } from './browse.ts';
 import { takeVerdict, weighed } from './coaching.ts';
 import { commandsOf, readLine, readQueued } from './commands.ts';
 import { checkFlag, finish, resultMessage } from './ending.ts';
@@ -47,7 +48,7 @@ function termsInWords(state: GameState): string {
 function sayPosition(state: GameState): GameStep {
   const { outcome, game } = state.played;
   if (outcome) return tell('spoken', resultMessage(state.played, outcome))(state);
-  const move = shownMove(state);
+  const move = lastMoveInWords(navigatorOf(state));
   return announce(`${move ? `The last move was ${move}. ` : ''}${turnInWords(game.position)}`)(state);
 }
 

@@ -1,5 +1,6 @@
 /** Where the player can go from a game. */
 
+import { ACTIONS } from '../../app/actions.ts';
 import type { Loader } from '../../app/activity.ts';
 import type { Choice, Menu } from '../../app/view.ts';
 import { termsOf, withAnswers } from '../../board/terms.ts';
@@ -49,17 +50,15 @@ export function nextSteps(state: GameState): Menu {
 
 export const LEAVING_COMMANDS: GameCommands = [
   {
-    name: 'new',
-    aliases: ['new game'],
+    ...ACTIONS.new,
     argument: '[TERMS]',
     summary: 'Start a new game; terms are like club black 5+3',
-    key: 'N',
-    label: 'new game',
     when: (state) => !isArranged(state),
     run: newGame,
   },
   {
     name: 'rematch',
+    group: 'game',
     summary: 'Play again, with colours swapped',
     when: (state) => !isArranged(state) && !isOn(state),
     unless: 'is for a game that is over',
@@ -67,6 +66,7 @@ export const LEAVING_COMMANDS: GameCommands = [
   },
   {
     name: 'review',
+    group: 'game',
     summary: 'Go through the game with the coach',
     when: canReview,
     unless: 'is for a game that is over; `games` has your others',

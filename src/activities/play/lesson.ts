@@ -1,5 +1,6 @@
 /** The way from what the coach has just named to its lesson. The game waits underneath. */
 
+import { ACTIONS } from '../../app/actions.ts';
 import { refusal } from '../../app/effects.ts';
 import { titleOf } from '../../coach/kinds.ts';
 import { topicOf } from './panel.ts';
@@ -12,9 +13,8 @@ export function lessonCommands(shown: GameState): GameCommands {
   const title = topic && titleOf(topic).toLowerCase();
   return [
     {
-      name: 'lesson',
-      summary: title ? `The lesson on what the coach named: ${title}` : 'The lesson on what the coach names',
-      key: 'L',
+      ...ACTIONS.lesson,
+      summary: title ? `The lesson on what the coach named: ${title}` : ACTIONS.lesson.summary,
       label: title && 'lesson',
       run: (state) => ({
         state,

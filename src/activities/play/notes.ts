@@ -16,13 +16,13 @@ import {
   type GameStep,
   type Note,
   type NoteKind,
-  pliesOf,
+  shownPly,
   voiceOf,
 } from './state.ts';
 
 const taskId = (note: number): string => `note ${note}`;
 
-function added(state: GameState, note: Omit<Note, 'id' | 'ply'>, ply = state.cursor ?? pliesOf(state)): GameState {
+function added(state: GameState, note: Omit<Note, 'id' | 'ply'>, ply = shownPly(state)): GameState {
   return { ...state, notes: [...state.notes, { id: state.nextNote, ply, ...note }], nextNote: state.nextNote + 1 };
 }
 

@@ -2,7 +2,8 @@
 
 import { textBlock } from '../../app/effects.ts';
 import type { Block, Panel } from '../../app/view.ts';
-import { moveListOf } from '../../board/board-view.ts';
+import { lineInWordsAt, variationMessages } from '../../board/stepping.ts';
+import { makeSan } from '../../chess/notation/san.ts';
 import { resultOf } from '../../chess/rules/outcome.ts';
 import { BLACK } from '../../chess/rules/piece.ts';
 import type { Square } from '../../chess/rules/square.ts';
@@ -11,18 +12,19 @@ import { isError } from '../../coach/judge.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import { sideOf } from '../../records/played-game.ts';
-import { lineInWords } from './browse.ts';
+import { navigatorOf } from './browse.ts';
 import { blocksOf } from './notes.ts';
 import {
   type GameState,
   isHuman,
+  isInCoachLine,
+  isPresent,
   lastHumanPly,
   type Note,
   nameOf,
-  pliesOf,
-  type SideLine,
   shownGame,
   shownOutcome,
+  shownPly,
 } from './state.ts';
 import { canPlayOn, canRetry } from './take-back.ts';
 
@@ -34,11 +36,9 @@ const isWrongMove = ({ kind, explanation }: Note): boolean =>
 /** Those of the position on the board and, unless it is an earlier one, the verdict on the player's last move. */
 function visibleNotes(state: GameState): Note[] {
   const game = shownGame(state);
-  const verdictPly = state.cursor === undefined ? lastHumanPly(state, game) + 1 : undefined;
+  const verdictPly = isPresent(state) ? lastHumanPly(state, game) + 1 : undefined;
   return state.notes.filter(({ kind, ply }) =>
-    kind === 'verdict' && ply === verdictPly
-      ? true
-      : ply === game.moves.length && kind !== 'spoken' && kind !== 'ending',
+    kind === 'verdict' && ply === verdictPly ? true : ply === shownPly(state) && kind !== 'spoken' && kind !== 'ending',
   );
 }
 
@@ -47,10 +47,10 @@ function noteBlocks(state: GameState, note: Note): Block[] {
   if (note.isPending) return isAsked(note) ? [quiet('Thinking...')] : [];
   if (note.kind === 'reason') {
     const { game } = state.played;
-    const heading = `${nameOf(state, game.positions[note.ply - 1].turn)} played ${moveListOf(game).entries[note.ply - 1].san}`;
+    const heading = `${nameOf(state, game.positions[note.ply - 1].turn)} played ${makeSan(game.positions[note.ply - 1], game.moves[note.ply - 1])}`;
     return [textBlock({ heading, text: note.message?.text ?? '' })];
   }
-  const isOpen = isWrongMove(note) && state.cursor === undefined && canRetry(state);
+  const isOpen = isWrongMove(note) && isPresent(state) && canRetry(state);
   return [...blocksOf(note), ...(isOpen ? [quiet('`show` the line, or `retry`')] : [])];
 }
 
@@ -59,7 +59,7 @@ function endingBlocks(state: GameState): Block[] {
 }
 
 function barBlocks(state: GameState): Block[] {
-  const plies = state.cursor ?? pliesOf(state);
+  const plies = shownPly(state);
   const bars = state.standings.slice(Math.max(0, plies - 2), plies + 1).findLast((standing) => standing?.bars)?.bars;
   if (!bars?.length || !state.settings.bar || shownOutcome(state)) return [];
   const side = sideOf(state.played);
@@ -70,9 +70,9 @@ function barBlocks(state: GameState): Block[] {
   ];
 }
 
-function sideLineBlocks(sideLine: SideLine): Block[] {
+function coachLineBlocks(state: GameState): Block[] {
   return [
-    textBlock({ heading: sideLine.title, text: lineInWords(sideLine), tone: 'hint' }),
+    textBlock({ heading: state.lineTitle, text: lineInWordsAt(navigatorOf(state)), tone: 'hint' }),
     quiet('Left and Right step through it; Esc returns to the game.'),
   ];
 }
@@ -84,14 +84,14 @@ function gameBlocks(state: GameState): Block[] {
   return [
     ...notes,
     ...endingBlocks(state),
-    ...(state.cursor === undefined ? [] : [quiet(earlier)]),
+    ...(isPresent(state) ? [] : [...variationMessages(navigatorOf(state)).map(textBlock), quiet(earlier)]),
     ...(state.queued.length > 0 ? [quiet(`Next: ${printable(state.queued.join(', '))} (Esc drops it)`)] : []),
     ...barBlocks(state),
   ];
 }
 
 export function panelOf(state: GameState): Panel {
-  const blocks = state.sideLine ? sideLineBlocks(state.sideLine) : gameBlocks(state);
+  const blocks = isInCoachLine(state) ? coachLineBlocks(state) : gameBlocks(state);
   const outcome = shownOutcome(state);
   if (outcome) return { title: 'Game over', tag: resultOf(outcome), blocks };
   return { title: 'Coach', tag: capitalised(phaseOf(shownGame(state).position)), blocks };
@@ -99,7 +99,7 @@ export function panelOf(state: GameState): Panel {
 
 /** The newest answer's squares; or else those of a mistake and of the tip, which are worth the attention. */
 export function marksOf(state: GameState): readonly Square[] {
-  if (state.sideLine) return [];
+  if (isInCoachLine(state)) return [];
   const notes = visibleNotes(state).filter((note) => note.squares);
   const asked = notes.findLast(isAsked);
   const urgent = notes.filter((note) => note.kind === 'tip' || isWrongMove(note));

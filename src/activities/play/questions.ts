@@ -1,11 +1,13 @@
 /** What the player can ask the coach, about the position on the board. */
 
+import { ACTIONS } from '../../app/actions.ts';
 import { refusal } from '../../app/effects.ts';
 import { readMoves } from '../../board/read-move.ts';
 import { verdictMessage } from '../../board/verdicts.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Remark } from '../../coach/explanation.ts';
+import { leaveCoachLine } from './browse.ts';
 import { consult, drop } from './notes.ts';
 import { save } from './record.ts';
 import {
@@ -18,9 +20,11 @@ import {
   type GameStep,
   isHuman,
   isOn,
+  isPresent,
   isThinking,
   lastHumanPly,
   shownGame,
+  shownPly,
 } from './state.ts';
 
 const RUNGS = 3;
@@ -55,7 +59,7 @@ function remark(
 }
 
 const hint: Asker = (state, game) => {
-  const given = state.notes.filter(({ kind, ply }) => kind === 'hint' && ply === game.moves.length);
+  const given = state.notes.filter(({ kind, ply }) => kind === 'hint' && ply === shownPly(state));
   const rung = Math.min(given.length, RUNGS - 1);
   const climb = consult('hint', async (coach, asking) => {
     const { text, squares, kind } = (await coach.hints(game, asking)).steps[rung];
@@ -85,7 +89,7 @@ const whatIf: Asker = (state, game, argument) => {
 };
 
 const why: Asker = (state, game, argument) => {
-  const own = state.cursor === undefined && !argument ? lastHumanPly(state, game) : -1;
+  const own = isPresent(state) && !argument ? lastHumanPly(state, game) : -1;
   const ply = own >= 0 ? own : game.moves.length - 1;
   if (argument && !['computer', 'that', 'last'].includes(argument.toLowerCase())) {
     return refuse(state, '`why` is about your last move, and `why that` about the reply. For another, try `what if`.');
@@ -107,10 +111,10 @@ const evaluate: Asker = (state, game) =>
     ? refuse(state, 'The game is over. Step back with `previous` to ask about it.')
     : remark('Who stands better', (coach, asking) => coach.assess(game, asking))(state);
 
-/** Questions are about the game's own positions, so a side line is put away first. */
+/** Questions are about the game's own positions, so the coach's line is put away first. */
 function asked(asker: Asker): (state: GameState, argument: string) => GameStep {
   return (before, argument) => {
-    const state = before.sideLine ? { ...before, sideLine: undefined, cursor: before.sideLine.back } : before;
+    const state = leaveCoachLine(before);
     return asker(state, shownGame(state), argument);
   };
 }
@@ -118,10 +122,10 @@ function asked(asker: Asker): (state: GameState, argument: string) => GameStep {
 /** For a question about the player's next move. While the computer thinks, it waits its turn. */
 function onTurn(name: string, asker: Asker): (state: GameState, argument: string) => GameStep {
   return asked((state, game, argument) => {
-    if (state.cursor === undefined && isThinking(state)) {
+    if (isPresent(state) && isThinking(state)) {
       return { state: { ...state, queued: [...state.queued, `${name} ${argument}`.trim()] } };
     }
-    if (game.position.legalMoves().length === 0 || (state.cursor === undefined && !isOn(state))) {
+    if (game.position.legalMoves().length === 0 || (isPresent(state) && !isOn(state))) {
       return refuse(state, 'The game is over. Step back with `previous` to ask about it.');
     }
     return isHuman(state, game.position.turn)
@@ -131,28 +135,10 @@ function onTurn(name: string, asker: Asker): (state: GameState, argument: string
 }
 
 export const QUESTION_COMMANDS: GameCommands = [
-  {
-    name: 'hint',
-    summary: 'The idea, then the piece, then the move',
-    key: 'H',
-    label: 'hint',
-    run: onTurn('hint', hint),
-  },
-  {
-    name: 'why',
-    aliases: ['why?'],
-    argument: '[that]',
-    summary: 'More on your last move, or on the reply',
-    run: asked(why),
-  },
-  { name: 'threat', aliases: ['threats'], summary: 'What your opponent wants to do', run: onTurn('threat', threat) },
-  { name: 'plan', summary: 'What to aim for, and how to start', run: onTurn('plan', plan) },
-  { name: 'eval', summary: 'Who stands better, and why', run: asked(evaluate) },
-  {
-    name: 'what if',
-    aliases: ['whatif', 'try'],
-    argument: 'MOVE',
-    summary: 'Hear about a move or a line without playing it',
-    run: onTurn('what if', whatIf),
-  },
+  { ...ACTIONS.hint, run: onTurn('hint', hint) },
+  { ...ACTIONS.why, argument: '[that]', summary: 'More on your last move, or on the reply', run: asked(why) },
+  { ...ACTIONS.threat, run: onTurn('threat', threat) },
+  { ...ACTIONS.plan, run: onTurn('plan', plan) },
+  { ...ACTIONS.eval, run: asked(evaluate) },
+  { ...ACTIONS.whatIf, run: onTurn('what if', whatIf) },
 ];

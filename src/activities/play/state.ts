@@ -1,12 +1,14 @@
 import type { Effect, Step } from '../../app/activity.ts';
 import type { CommandTable } from '../../app/commands.ts';
 import type { Block, Message } from '../../app/view.ts';
+import { gameOnBoard, type Navigator } from '../../board/navigator.ts';
 import type { Clock } from '../../chess/clock.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import type { Outcome } from '../../chess/rules/outcome.ts';
 import { type Color, colorName } from '../../chess/rules/piece.ts';
 import type { Square } from '../../chess/rules/square.ts';
 import { printable } from '../../chess/text.ts';
+import { isInVariation } from '../../chess/tree/path.ts';
 import type { Bar, Explanation, Voice } from '../../coach/explanation.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import type { Choice } from '../../engine/levels/choice.ts';
@@ -42,16 +44,6 @@ export interface Note extends Finding {
   readonly isPending?: boolean;
 }
 
-/** Moves that were not played, shown on the board. */
-export interface SideLine {
-  readonly title: string;
-  readonly game: Game;
-  /** How many plies it shares with the game. */
-  readonly from: number;
-  /** The cursor to return to. */
-  readonly back?: number;
-}
-
 export interface Standing {
   /** White's, from 0 to 100. */
   readonly chances?: number;
@@ -72,9 +64,10 @@ export interface GameState {
   readonly standings: readonly (Standing | undefined)[];
   /** Lines typed while the computer thinks. */
   readonly queued: readonly string[];
-  /** How many plies are on the board, when it does not show the game as it stands. */
-  readonly cursor?: number;
-  readonly sideLine?: SideLine;
+  /** Where the board is, when it does not show the game as it stands. */
+  readonly browsing?: Navigator;
+  /** Of the coach's line, while `browsing` is in one. */
+  readonly lineTitle?: string;
   /** The ply at which the player is trying for a better move. */
   readonly retrying?: number;
   readonly isDrawOffered?: boolean;
@@ -98,6 +91,8 @@ export interface Rewind {
   readonly plies: number;
   readonly text: string;
   readonly isRetry?: boolean;
+  /** Whether the later moves stay in the game, as a variation. */
+  readonly keepsLine?: boolean;
   /** What the player typed there. */
   readonly move?: string;
 }
@@ -134,14 +129,24 @@ export function isThinking(state: GameState): boolean {
   return isOn(state) && !state.isStalled && !isHuman(state, state.played.game.position.turn);
 }
 
+export const isPresent = ({ browsing }: GameState): boolean => browsing === undefined;
+export const atPresent = (state: GameState): GameState => ({ ...state, browsing: undefined });
+export const isInCoachLine = ({ browsing }: GameState): boolean => browsing?.returnTo !== undefined;
+
 /** The game as the board shows it. */
-export function shownGame({ played, sideLine, cursor }: GameState): Game {
-  return cursor === undefined ? played.game : (sideLine?.game ?? played.game).upTo(cursor);
+export const shownGame = ({ played, browsing }: GameState): Game => (browsing ? gameOnBoard(browsing) : played.game);
+
+/** The `ply` of a note about a position in a variation. It lasts until the board moves. */
+export const OFF_THE_GAME = -1;
+
+export function shownPly(state: GameState): number {
+  const path = state.browsing?.path ?? [pliesOf(state)];
+  return isInVariation(path) ? OFF_THE_GAME : path[0];
 }
 
 /** How the game ended, while the board shows its end. */
-export const shownOutcome = ({ played, cursor }: GameState): Outcome | undefined =>
-  cursor === undefined ? played.outcome : undefined;
+export const shownOutcome = (state: GameState): Outcome | undefined =>
+  isPresent(state) ? state.played.outcome : undefined;
 
 /** The index of the last move in `game` that a person made, or -1. */
 export function lastHumanPly(state: GameState, game: Game): number {

@@ -1,5 +1,6 @@
 /** Going back to an earlier position, to play from there. */
 
+import { ACTIONS } from '../../app/actions.ts';
 import type { Effect } from '../../app/activity.ts';
 import { refusal } from '../../app/effects.ts';
 import { makeSanLine } from '../../chess/notation/san.ts';
@@ -18,26 +19,28 @@ import {
   type GameState,
   type GameStep,
   isOn,
+  isPresent,
   lastHumanPly,
-  pliesOf,
+  OFF_THE_GAME,
   type Rewind,
+  shownPly,
 } from './state.ts';
 import { rewoundClock } from './timing.ts';
 import { beginTurn } from './turn.ts';
 
-function cut({ plies, move, isRetry }: Rewind): Action {
+function cut({ plies, move, isRetry, keepsLine }: Rewind): Action {
   return (state) => {
-    const { game, givenPlies, takeBacks, marks } = state.played;
+    const { game, givenPlies, takeBacks, marks, variations } = state.played;
     const record = {
       game: game.upTo(plies),
+      variations: keepsLine ? [...(variations ?? []), game.moves] : variations,
       givenPlies: Math.min(givenPlies, plies),
       takeBacks: takeBacks + 1,
       marks: marks?.slice(0, plies),
       outcome: undefined,
     };
     const place = {
-      cursor: undefined,
-      sideLine: undefined,
+      browsing: undefined,
       isDrawOffered: false,
       retrying: isRetry ? plies : undefined,
     };
@@ -66,7 +69,7 @@ export function rewind(state: GameState, back: Rewind): GameStep {
   );
 }
 
-/** Goes on as a game of its own, so that the one played so far stays whole in the library. */
+/** Goes on as a game of its own, so that the finished one stays whole in the library. */
 function fork(state: GameState, back: Rewind): GameStep {
   const task: Effect<GameEvent> = {
     type: 'task',
@@ -108,26 +111,23 @@ function retry(state: GameState): GameStep {
 }
 
 export const canPlayOn = (state: GameState): boolean =>
-  state.cursor !== undefined && !state.sideLine && !state.isArranged;
+  !isPresent(state) && shownPly(state) !== OFF_THE_GAME && !state.isArranged;
 
 /** From the earlier position on the board, starting with `move` if one was typed. */
 export function playOn(state: GameState, move?: string): GameStep {
-  const text = 'Playing on from here. The game as it was is kept in your games.';
-  return fork(state, { plies: state.cursor ?? pliesOf(state), text, move });
+  const kept = isOn(state) ? 'The later moves are kept as a variation.' : 'The game as it was is kept in your games.';
+  return goBack(state, { plies: shownPly(state), text: `Playing on from here. ${kept}`, move, keepsLine: isOn(state) });
 }
 
 export const TAKE_BACK_COMMANDS: GameCommands = [
   {
-    name: 'undo',
-    aliases: ['take back', 'takeback'],
-    summary: 'Take back your last move',
-    key: 'U',
-    label: 'take back',
+    ...ACTIONS.undo,
     when: mayGoBack,
     run: undo,
   },
   {
     name: 'retry',
+    group: 'coach',
     summary: 'Try for a better move than your last',
     when: canRetry,
     unless: 'is for after a mistake; `undo` takes back any move',
@@ -135,6 +135,7 @@ export const TAKE_BACK_COMMANDS: GameCommands = [
   },
   {
     name: 'play on',
+    group: 'game',
     aliases: ['play'],
     summary: 'Play on from this position',
     when: canPlayOn,

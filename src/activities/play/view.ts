@@ -1,18 +1,29 @@
 import type { BoardView, Command, MoveList, PlayerLine, View } from '../../app/view.ts';
-import { moveListOf, playerLines } from '../../board/board-view.ts';
+import { moveListAt, playerLines } from '../../board/board-view.ts';
 import { timeLeft } from '../../chess/clock.ts';
 import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
 import { strengthName } from '../../engine/levels/strength.ts';
 import { sideOf } from '../../records/played-game.ts';
+import { navigatorOf } from './browse.ts';
 import { resultMessage } from './ending.ts';
 import { nextSteps } from './leaving.ts';
 import { marksOf, panelOf } from './panel.ts';
-import { type GameState, isHuman, isOn, isThinking, nameOf, pliesOf, shownGame, shownOutcome } from './state.ts';
+import {
+  type GameState,
+  isHuman,
+  isInCoachLine,
+  isOn,
+  isPresent,
+  isThinking,
+  nameOf,
+  shownGame,
+  shownOutcome,
+} from './state.ts';
 import { canPlayOn } from './take-back.ts';
 
 function doing(state: GameState, color: Color): string | undefined {
   const { position } = state.played.game;
-  if (!isOn(state) || position.turn !== color || state.cursor !== undefined) return undefined;
+  if (!isOn(state) || position.turn !== color || !isPresent(state)) return undefined;
   if (isThinking(state)) return 'thinking';
   return position.isCheck() ? 'in check' : 'to move';
 }
@@ -31,44 +42,36 @@ function playerLine(state: GameState, color: Color, now: number): PlayerLine {
 
 function chancesOf(state: GameState): number | undefined {
   const outcome = shownOutcome(state);
-  if (state.sideLine) return state.standings[state.sideLine.from + 1]?.chances ?? 50;
   if (outcome) return outcome.winner === undefined ? 50 : 100 * (1 - outcome.winner);
-  const known = state.standings.slice(0, (state.cursor ?? pliesOf(state)) + 1);
+  const { path } = navigatorOf(state);
+  // The coach's line starts with the move that was played there.
+  const plies = path[0] + Number(isInCoachLine(state));
+  const known = state.standings.slice(0, plies + 1);
   return known.findLast((standing) => standing?.chances !== undefined)?.chances ?? 50;
 }
 
 function boardOf(state: GameState, now: number): BoardView {
   const game = shownGame(state);
   const side = sideOf(state.played);
-  const isPresent = state.cursor === undefined;
   return {
     position: game.position,
     orientation: side ?? WHITE,
     lastMove: game.lastMove,
     marks: marksOf(state),
-    isMovable: (isPresent ? isOn(state) : canPlayOn(state)) && isHuman(state, game.position.turn),
-    waiting: isPresent && isThinking(state) ? side : undefined,
+    isMovable: (isPresent(state) ? isOn(state) : canPlayOn(state)) && isHuman(state, game.position.turn),
+    waiting: isPresent(state) && isThinking(state) ? side : undefined,
     players: playerLines(game, (color) => playerLine(state, color, now)),
     chances: chancesOf(state),
   };
 }
 
-function movesOf({ played, sideLine, cursor }: GameState): MoveList {
-  const list = sideLine
-    ? moveListOf(sideLine.game, cursor, played.marks?.slice(0, sideLine.from))
-    : moveListOf(played.game, cursor, played.marks);
-  const opening = played.opening?.name ?? played.tags.Variant;
-  return {
-    ...list,
-    tag: sideLine ? 'Not played' : opening,
-    entries: list.entries.map((entry, ply) => ({ ...entry, command: `jump ${ply + 1}` })),
-  };
+function movesOf(state: GameState): MoveList {
+  const { marks, opening, tags } = state.played;
+  const tag = isInCoachLine(state) ? 'Not played' : (opening?.name ?? tags.Variant);
+  return { ...moveListAt(navigatorOf(state), marks), tag };
 }
 
-const ARROWS: Readonly<Record<string, string>> = { previous: 'left', next: 'right' };
-
 export function gameView(state: GameState, commands: readonly Command[], now: number): View {
-  const isPresent = state.cursor === undefined;
   const outcome = shownOutcome(state);
   return {
     title: 'Game',
@@ -78,8 +81,6 @@ export function gameView(state: GameState, commands: readonly Command[], now: nu
     menu: outcome && nextSteps(state),
     // By the prompt, where the coach's last words can't push it out of sight.
     notice: outcome && resultMessage(state.played, outcome),
-    commands: isPresent
-      ? commands
-      : commands.map((command) => ({ ...command, key: ARROWS[command.name] ?? command.key })),
+    commands,
   };
 }

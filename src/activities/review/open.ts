@@ -1,6 +1,7 @@
 import type { Opener } from '../../app/activity.ts';
 import type { Requests } from '../../app/routes.ts';
 import type { Services } from '../../app/services.ts';
+import { navigatorOn } from '../../board/navigator.ts';
 import { learnFrom } from '../../records/findings.ts';
 import type { KeptGame } from '../../records/games.ts';
 import { keptReview } from '../../records/reviewer.ts';
@@ -23,5 +24,5 @@ export function open({ game, ply }: Requests['review'], { store, date }: Service
   const review = keptReview(store, subject.game, subject.side);
   if (review) learnFrom(store, subject, review, date());
   const page = ply === undefined && plies > 0 ? 'summary' : 'board';
-  return reviewActivity({ subject, review, page, ply: Math.min(ply ?? 0, plies) });
+  return reviewActivity({ subject, review, page, at: navigatorOn(subject.tree, Math.min(ply ?? 0, plies)) });
 }

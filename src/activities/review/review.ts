@@ -1,10 +1,13 @@
 /** A kept game, opened: its summary, and the board to step through it on. */
 
+import { ACTIONS } from '../../app/actions.ts';
 import type { Activity, Input, Task } from '../../app/activity.ts';
 import { type CommandTable, offered, runCommand } from '../../app/commands.ts';
 import { notice, refusal, say } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
 import type { Command } from '../../app/view.ts';
+import { isAtLineEnd, leaveShownLine } from '../../board/navigator.ts';
+import { STOP_ASKING } from '../../board/questions.ts';
 import { outcomeOf } from '../../chess/rules/outcome.ts';
 import { type Color, colorName } from '../../chess/rules/piece.ts';
 import { counted, printable } from '../../chess/text.ts';
@@ -18,8 +21,8 @@ import type { Settings } from '../../records/settings.ts';
 import { type Subject, subjectOf } from '../../records/subject.ts';
 import { setSide } from '../../records/upkeep.ts';
 import { QUESTIONS, tryTyped } from './questions.ts';
-import { type ReviewEvent, type ReviewState, shownGame, type Turn } from './state.ts';
-import { goTo, STEPPING } from './stepping.ts';
+import { plyInGame, type ReviewEvent, type ReviewState, shownGame, type Turn } from './state.ts';
+import { moveTo, STEPPING } from './stepping.ts';
 import { summaryBlocks } from './summary.ts';
 import { boardMessages, reviewView } from './view.ts';
 
@@ -63,11 +66,8 @@ function summarised(state: ReviewState): Turn {
   if (!review) return state.progress === undefined ? analyse(state) : { state: { ...state, page: 'summary' } };
   const blocks = summaryBlocks(subject, review);
   return {
-    state: { ...state, page: 'summary', branch: undefined, aside: undefined },
-    effects: [
-      { type: 'cancel', id: 'coach' },
-      { type: 'say', blocks },
-    ],
+    state: { ...state, page: 'summary', at: leaveShownLine(state.at), aside: undefined },
+    effects: [STOP_ASKING, { type: 'say', blocks }],
   };
 }
 
@@ -79,7 +79,7 @@ function stopped(state: ReviewState, message: string): Turn {
 }
 
 function goBack(state: ReviewState): Turn {
-  if (state.branch || state.aside) return goTo(state, state.ply);
+  if (state.aside) return moveTo(state, state.at);
   return state.page === 'board' && state.review ? summarised(state) : { state, effects: [{ type: 'close' }] };
 }
 
@@ -88,7 +88,7 @@ function retry(state: ReviewState): Turn {
   const all = review ? mistakesOf(subject, review) : [];
   if (all.length === 0)
     return { state, effects: [notice('There is no mistake to retry: none was made while the game was still open.')] };
-  const here = all.filter(({ game }) => state.page === 'board' && game.moves.length === state.ply - 1);
+  const here = all.filter(({ game }) => state.page === 'board' && game.moves.length === plyInGame(state) - 1);
   const mistakes = here.length > 0 ? here : all;
   return {
     state,
@@ -152,7 +152,8 @@ const COMMANDS: CommandTable<ReviewState, Turn> = [
   { name: 'retry', summary: 'Look for better moves than your mistakes', label: 'retry', when: isReviewed, run: retry },
   { name: 'review', aliases: ['summary'], summary: 'Accuracy, the key moments and the lesson', run: summarised },
   {
-    name: 'lesson',
+    ...ACTIONS.lesson,
+    label: undefined,
     summary: 'The lesson on what cost most in this game',
     when: (state) => lessonKind(state) !== undefined,
     run: (state) => ({ state, effects: [{ type: 'open', activity: { to: 'learn', lesson: lessonKind(state) } }] }),
@@ -166,8 +167,8 @@ const COMMANDS: CommandTable<ReviewState, Turn> = [
     run: chooseSide,
   },
   { name: 'reanalyse', summary: 'Analyse the game afresh', when: isReviewed, run: (state) => analyse(state, true) },
-  { name: 'play', summary: 'Play on from here against the computer', when: ({ page }) => page === 'board', run: play },
-  { name: 'back', summary: 'Leave the line, the board or the review', label: 'back', run: goBack },
+  { ...ACTIONS.playFromHere, when: ({ page }) => page === 'board', run: play },
+  { ...ACTIONS.back, summary: 'Leave the board or the review', run: goBack },
 ];
 
 function update(state: ReviewState, event: ReviewEvent | Input, now: number, settings: Settings): Turn {
@@ -186,7 +187,7 @@ function update(state: ReviewState, event: ReviewEvent | Input, now: number, set
       return sided(state, event.subject, event.message);
     case 'answered': {
       const answered = { ...state, aside: event.aside };
-      const hasLineAhead = state.branch && state.branch.at < state.branch.game.moves.length;
+      const hasLineAhead = state.at.returnTo && !isAtLineEnd(state.at);
       return { state: answered, effects: [say(...(hasLineAhead ? boardMessages(answered) : [event.aside]))] };
     }
     default:
@@ -198,7 +199,7 @@ function update(state: ReviewState, event: ReviewEvent | Input, now: number, set
 function commandsOf(state: ReviewState): Command[] {
   const isKeyless = (command: Command): boolean => state.page === 'summary' && command.key !== undefined;
   return offered(COMMANDS, state).map((command) =>
-    isKeyless(command) ? { ...command, key: undefined, label: undefined } : command,
+    isKeyless(command) ? { ...command, key: undefined, otherKey: undefined, label: undefined } : command,
   );
 }
 

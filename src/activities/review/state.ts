@@ -1,16 +1,10 @@
 import type { Step } from '../../app/activity.ts';
-import type { Message } from '../../app/view.ts';
-import type { Branch } from '../../board/branch.ts';
+import { gameOnBoard, leaveShownLine, type Navigator } from '../../board/navigator.ts';
+import { type Answered, type Aside, askCoach, type CoachQuestion, THINKING } from '../../board/questions.ts';
 import type { Game } from '../../chess/rules/game.ts';
-import type { Remark } from '../../coach/explanation.ts';
+import { isInVariation } from '../../chess/tree/path.ts';
 import type { Review } from '../../coach/review/review.ts';
 import type { Subject } from '../../records/subject.ts';
-
-/** What the coach has just said, in place of its comment on the game's move. */
-export interface Aside extends Message, Pick<Remark, 'squares'> {
-  /** White's winning chances in the position that it is about. */
-  readonly chances?: number;
-}
 
 export interface ReviewState {
   readonly subject: Subject;
@@ -19,9 +13,7 @@ export interface ReviewState {
   /** Plies analysed, while the analysis runs. */
   readonly progress?: number;
   readonly page: 'summary' | 'board';
-  /** Plies of the game played on the board. */
-  readonly ply: number;
-  readonly branch?: Branch;
+  readonly at: Navigator;
   readonly aside?: Aside;
 }
 
@@ -30,11 +22,20 @@ export type ReviewEvent =
   | { readonly type: 'reviewed'; readonly review: Review }
   | { readonly type: 'stopped'; readonly message: string }
   | { readonly type: 'sided'; readonly subject: Subject; readonly message: string }
-  | { readonly type: 'answered'; readonly aside: Aside };
+  | Answered;
 
 export type Turn = Step<ReviewState, ReviewEvent>;
 
-/** The game or the branch, up to the position on the board. */
-export function shownGame({ subject, ply, branch }: ReviewState): Game {
-  return branch ? branch.game.upTo(branch.at) : subject.game.upTo(ply);
-}
+export const shownGame = ({ at }: ReviewState): Game => gameOnBoard(at);
+
+/** Whether the board is in one of the file's variations, or in a line that is only being shown. */
+export const isOffGame = ({ at }: ReviewState): boolean => isInVariation(at.path);
+
+/** Plies of the game on the board or, in a line that is being shown, where the board was before. */
+export const plyInGame = ({ at }: ReviewState): number => leaveShownLine(at).path[0];
+
+/** Puts a question to the coach, whose answer takes the place of its comment. */
+export const ask = (state: ReviewState, question: CoachQuestion): Turn => ({
+  state: { ...state, page: 'board', aside: THINKING },
+  effects: [askCoach(question, { you: state.subject.side })],
+});

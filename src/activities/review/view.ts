@@ -1,17 +1,18 @@
 import { textBlock } from '../../app/effects.ts';
 import type { Block, BoardView, Message, PlayerLine, Tone, View } from '../../app/view.ts';
-import { moveListOf, playerLines } from '../../board/board-view.ts';
-import { branchInWords } from '../../board/branch.ts';
+import { moveListAt, playerLines } from '../../board/board-view.ts';
+import { lineInWordsAt, placeInWords, variationMessages } from '../../board/stepping.ts';
 import { openingOf } from '../../book/book.ts';
 import { moveLabel } from '../../chess/notation/numbered.ts';
 import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
 import { capitalised } from '../../chess/text.ts';
+import { commentsAt, wordsIn } from '../../chess/tree/comments.ts';
 import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
 import { chancesOf } from '../../coach/review/review.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import { pairingOf, ratingOf, shortened, shownName } from '../../records/listing.ts';
 import type { Subject } from '../../records/subject.ts';
-import { type ReviewState, shownGame } from './state.ts';
+import { isOffGame, plyInGame, type ReviewState, shownGame } from './state.ts';
 import { chancesChart, commentOn, summaryBlocks, summaryMenu } from './summary.ts';
 
 const LONGEST_COMMENT = 2000;
@@ -22,15 +23,14 @@ export function toneOf(verdict: Verdict): Tone {
 }
 
 /** What the file's author wrote at this point, without commands such as `[%clk]`. */
-function fileComments({ subject, ply }: ReviewState): Message[] {
-  const text = (subject.comments[ply] ?? [])
-    .join(' ')
-    .replace(/\[%[^[\]]*\]/g, '')
-    .trim();
+function fileComments({ at }: ReviewState): Message[] {
+  const text = wordsIn(commentsAt(at));
   return text ? [{ heading: 'In the file', text: shortened(text, LONGEST_COMMENT), tone: 'quiet' }] : [];
 }
 
-function moveMessages({ subject, review, ply }: ReviewState): Message[] {
+function moveMessages(state: ReviewState): Message[] {
+  if (isOffGame(state)) return [{ text: placeInWords(state.at) }];
+  const [{ subject, review }, ply] = [state, plyInGame(state)];
   if (ply === 0) return [{ text: 'The start of the game. Step on with `next`, or try a move of your own.' }];
   if (!review) return [{ text: moveLabel(subject.game, ply - 1) }];
   const { verdict } = review.moves[ply - 1];
@@ -42,9 +42,9 @@ function moveMessages({ subject, review, ply }: ReviewState): Message[] {
 
 /** What there is to read beside the board. */
 export function boardMessages(state: ReviewState): Message[] {
-  const { branch, aside } = state;
-  if (!branch) return aside ? [aside] : [...moveMessages(state), ...fileComments(state)];
-  return [...(aside ? [aside] : []), { text: `${branchInWords(branch)}\nGo \`back\` to the game.`, tone: 'quiet' }];
+  const { at, aside } = state;
+  if (!at.returnTo) return aside ? [aside] : [...moveMessages(state), ...fileComments(state), ...variationMessages(at)];
+  return [...(aside ? [aside] : []), { text: `${lineInWordsAt(at)}\nGo \`back\` to the game.`, tone: 'quiet' }];
 }
 
 /** A side's clock as it stood after its last move. */
@@ -53,18 +53,24 @@ function clockAt({ game, clocks }: Subject, ply: number, color: Color): PlayerLi
   return milliseconds === undefined ? undefined : { milliseconds, isRunning: false };
 }
 
-function playerOf({ subject, ply, branch }: ReviewState, color: Color): PlayerLine {
-  const { tags, side } = subject;
+function playerOf(state: ReviewState, color: Color): PlayerLine {
+  const { tags, side } = state.subject;
   const name = shownName(tags, color);
   const details = [name === colorName(color) ? color === side && 'you' : colorName(color), ratingOf(tags, color)];
-  return { name, detail: details.filter(Boolean).join(', '), clock: branch ? undefined : clockAt(subject, ply, color) };
+  return {
+    name,
+    detail: details.filter(Boolean).join(', '),
+    clock: isOffGame(state) ? undefined : clockAt(state.subject, plyInGame(state), color),
+  };
 }
 
 function boardOf(state: ReviewState): BoardView {
-  const { subject, review, ply, branch, aside } = state;
+  const [{ subject, review, aside }, ply] = [state, plyInGame(state)];
   const shown = shownGame(state);
   const own =
-    branch || !review ? undefined : { chances: chancesOf(review)[ply], squares: review.moves[ply - 1]?.squares };
+    isOffGame(state) || !review
+      ? undefined
+      : { chances: chancesOf(review)[ply], squares: review.moves[ply - 1]?.squares };
   return {
     position: shown.position,
     orientation: subject.side ?? WHITE,
@@ -76,27 +82,23 @@ function boardOf(state: ReviewState): BoardView {
   };
 }
 
-function statusBlocks({ subject, review, progress, ply, branch }: ReviewState): Block[] {
+function statusBlocks(state: ReviewState): Block[] {
+  const { subject, review, progress } = state;
   if (progress !== undefined)
     return [{ kind: 'progress', heading: 'Analysing', done: progress, total: subject.game.moves.length }];
   if (!review) return [textBlock({ text: "Type `review` for the coach's opinion of every move.", tone: 'quiet' })];
-  return branch ? [] : [chancesChart(subject, review, ply)];
+  return isOffGame(state) ? [] : [chancesChart(subject, review, plyInGame(state))];
 }
 
 function boardPage(state: ReviewState): Pick<View, 'board' | 'moves' | 'panel'> {
-  const { subject, review, branch } = state;
+  const { review, at } = state;
   const shown = shownGame(state);
-  const marks = review?.moves.slice(0, branch?.fork).map(({ verdict }) => markOf(verdict));
-  const list = moveListOf(branch?.game ?? subject.game, shown.moves.length, marks);
+  const marks = review?.moves.map(({ verdict }) => markOf(verdict));
   const blocks = [...boardMessages(state).map(textBlock), ...statusBlocks(state)];
   return {
     board: boardOf(state),
-    moves: {
-      ...list,
-      tag: openingOf(shown)?.name,
-      entries: list.entries.map((entry, ply) => ({ ...entry, command: `ply ${ply + 1}` })),
-    },
-    panel: { title: 'Coach', tag: branch ? 'Variation' : capitalised(phaseOf(shown.position)), blocks },
+    moves: { ...moveListAt(at, marks), tag: openingOf(shown)?.name },
+    panel: { title: 'Coach', tag: isOffGame(state) ? 'Variation' : capitalised(phaseOf(shown.position)), blocks },
   };
 }
 

@@ -1,6 +1,6 @@
 /** Changes to a `GameTree`. Each makes a new tree, which shares all that it can with the old one. Moves must be legal. */
 import type { Move } from '../rules/move.ts';
-import { forkOf, isInVariation, lineAt, type Path, pathAfter, pliesInLine } from './path.ts';
+import { forkOf, isInVariation, lineAt, type Path, pathAfter, pathOf, pliesInLine, pliesTo } from './path.ts';
 import { type GameTree, type Line, lineOf, type MoveNode, type Variation, variationsAt } from './tree.ts';
 
 /** A tree, and a place in it. */
@@ -44,6 +44,13 @@ export function addMove({ tree, path }: TreePlace, move: Move): TreePlace {
   }
   const longer = { moves: [...moves, { move, variations: continuations }], continuations: undefined };
   return { tree: withLine(tree, path, longer), path: path.with(-1, moves.length + 1) };
+}
+
+/** Adds a line from the start of the game, as a variation from where the tree lacks it. */
+export function withMoves(tree: GameTree, moves: readonly Move[]): GameTree {
+  const path = pathOf(tree, moves);
+  const rest = moves.slice(pliesTo(path));
+  return rest.length > 0 ? addVariation({ tree, path }, rest).tree : tree;
 }
 
 /** Swaps the variation that a place is in with the rest of its parent line. */

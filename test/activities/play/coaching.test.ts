@@ -58,7 +58,7 @@ test('the hint ladder has three rungs, stays on the last, and starts again after
 test('what if takes a line, with or without its numbers, and says where one is illegal', async () => {
   const game = await hangQueen();
   expect(await game.type('what if 2. d4 Nf6, 3.Qg4')).toMatch(/^What if: .*After .*Nf6: Qg4\?\?/);
-  expect(await game.type('show')).toContain('d4 Nf6 Qg4 Bxg4');
+  expect(await game.type('show')).toContain('2. d4 Nf6 3. Qg4 Bxg4');
   expect(await game.type('what if d4 Nf6 Ke3')).toContain('After d4 Nf6: Ke3 is illegal');
   expect(await game.type('what if knight to f3')).toMatch(/^What if: Nf3/);
   expect(await game.type(`what if ${'Nf3 Nf6 Ng1 Ng8 '.repeat(4)}`)).toContain('12 half-moves at most');

@@ -36,11 +36,17 @@ test('stepping changes the board and not the game', async () => {
   expect(game.fen()).toBe(present);
 });
 
-test('a move in an earlier position plays on from there, and keeps both games', async () => {
+test('a move in an earlier position plays on from there, and keeps the later moves as a variation', async () => {
   const game = await play({ replies: 'e5 Nc6 Nf6' });
   await game.type('e4', 'Nf3', 'Bc4', 'jump 2', 'Nc3');
   expect(game.sans()).toBe('e4 e5 Nc3 Nc6');
-  expect(await pliesKept(game)).toEqual([4, 6]);
+  expect(await pliesKept(game)).toEqual([4]);
+  expect(await game.type('pgn')).toContain('2. Nc3 ( 2. Nf3 Nc6 3. Bc4 Nf6 ) 2... Nc6');
+  expect(game.store.games.unfinished().variations).toHaveLength(1);
+  expect(await game.type('previous')).toContain('Variation:\n2. Nf3 Nc6');
+  expect(await game.type('variation', 'next')).toContain('After 2... Nc6.');
+  expect(await game.type('why')).toContain('Why');
+  expect(await game.type('back', 'back')).toContain('This is the game as it stands.');
 });
 
 test('an earlier position with the computer to move is played on with `play on`', async () => {
