@@ -1,7 +1,7 @@
 /** What an activity shows, with nothing about terminals in it. The screen and the line mode both draw this. */
 import type { Language } from '../chess/notation/letters.ts';
 import type { Move } from '../chess/rules/move.ts';
-import type { Color, Role } from '../chess/rules/piece.ts';
+import type { Color, Piece, Role } from '../chess/rules/piece.ts';
 import type { Position } from '../chess/rules/position.ts';
 import type { Square } from '../chess/rules/square.ts';
 
@@ -14,6 +14,10 @@ export interface Message {
   readonly tone?: Tone;
   /** The text is from a player's file, so its piece letters stay as they are. */
   readonly isVerbatim?: boolean;
+  /** Where the text is a numbered line: what a click on each of its moves sends. */
+  readonly steps?: readonly string[];
+  /** The heading is news that must not be missed, such as "You won". */
+  readonly isBanner?: boolean;
 }
 
 /** The headings that help and the menu list commands under, in this order. */
@@ -60,13 +64,26 @@ export interface PlayerLine {
   readonly clock?: { readonly milliseconds: number; readonly isRunning: boolean };
 }
 
+/** What a square or an arrow stands for. PGN has the same four as green, red, yellow and blue. */
+export type ShapeRole = 'suggestion' | 'danger' | 'target' | 'key';
+
+/** An arrow or, without `to`, a marked square. */
+export interface Shape {
+  readonly role: ShapeRole;
+  readonly from: Square;
+  readonly to?: Square;
+}
+
 export interface BoardView {
   readonly position: Position;
   /** The side at the bottom. */
   readonly orientation: Color;
   readonly lastMove?: Move;
-  /** The squares that the coach is talking about. */
+  /** The squares that the coach is talking about. Those without a shape are shown as key squares. */
   readonly marks: readonly Square[];
+  readonly shapes?: readonly Shape[];
+  /** Set while a position is being edited: the piece on each square. A touched square is sent as `put e4`. */
+  readonly edited?: readonly Piece[];
   /** Whether the player may move a piece now. */
   readonly isMovable: boolean;
   /** The side whose next move is kept, if it is made while the other side thinks. */
@@ -80,6 +97,7 @@ export interface BoardView {
 export interface MoveEntry {
   readonly san: string;
   readonly mark?: string;
+  readonly comment?: string;
   /** Whether it is the move that led to the position on the board. At most one entry of a whole list is. */
   readonly isCurrent?: boolean;
   /** What a click on it sends. */
@@ -126,6 +144,11 @@ export type Block =
       readonly values: readonly number[];
       readonly range: readonly [low: number, high: number];
       readonly cursor?: number;
+      /** The two sides' shares of a whole, with a line at the middle. */
+      readonly isTwoSided?: boolean;
+      /** Labels for some values, such as move numbers. */
+      readonly ticks?: readonly { readonly index: number; readonly label: string }[];
+      readonly marks?: readonly { readonly index: number; readonly tone: Tone }[];
       /** The chart in words, for line mode. */
       readonly summary: string;
     }
@@ -137,12 +160,22 @@ export interface Panel {
   readonly blocks: readonly Block[];
 }
 
+/** What the screen shows beside a list, of the row that has the focus. */
+export interface Preview {
+  readonly board?: BoardView;
+  readonly blocks: readonly Block[];
+}
+
 /** Picking it sends `command` as if typed. */
 export interface Choice {
   readonly label: string;
   /** Tabs part it into columns, which line up down a menu. */
   readonly detail?: string;
   readonly command: string;
+  /** A heading above it, for it and the rows that follow. */
+  readonly section?: string;
+  /** Made only when it is shown. */
+  preview?(): Preview;
 }
 
 /** One row with values to pick from by the left and right keys: a set-up question or a switch. */
@@ -171,6 +204,8 @@ export interface View {
   readonly moves?: MoveList;
   readonly panel?: Panel;
   readonly menu?: Menu;
+  /** A front page, which has large pieces above it where there is room. */
+  readonly hasParade?: boolean;
   /** Asked at the prompt: which piece to promote to, or whether to start anew. Esc sends `back`. */
   readonly question?: { readonly text: string; readonly choices: readonly Choice[] };
   /** A passing word by the prompt, such as why a move was refused. */

@@ -1,7 +1,8 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
 /** Latin letters, punctuation, lines, blocks and shapes: one cell each in every terminal. */
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u21ff\u2500-\u25fc\u2654-\u265f]*$/;
+const NARROW =
+  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u21ff\u2500-\u25fc\u2654-\u265f\u2713]*$/;
 
 function addCharacter(cells: string[], character: string): void {
   if (/\p{Cf}|\ufe0f/u.test(character)) return;

@@ -59,7 +59,8 @@ export const keys: Target = {
     for (const chunks of [[text], [...text]]) {
       const decoder = new KeyDecoder();
       for (const key of [...chunks.flatMap((chunk) => decoder.decode(chunk)), ...decoder.flush()]) {
-        if (key.type === 'character') assertPlain(key.text);
+        // Ink would take anything longer for several keys.
+        if (key.type === 'keystroke') assert(!key.bytes.slice(1).includes('\u001b') && key.bytes.length <= 8);
       }
     }
   },

@@ -1,8 +1,8 @@
 import type { View } from '../../src/app/view.ts';
 import { makeSan } from '../../src/chess/notation/san.ts';
 import { pick, type Random } from '../../src/chess/random.ts';
-import type { Frame } from '../../src/tui/screen/draw/frame.ts';
 import type { Size } from '../../src/tui/screen/geometry.ts';
+import type { Region } from '../../src/tui/screen/input/target.ts';
 import { KEYS } from './keys.ts';
 
 const { up, down, left, right, enter, escape: esc, pageUp, pageDown, ctrlU } = KEYS;
@@ -34,6 +34,11 @@ const ARGUMENTS = [
   'Ann',
   '王',
 ];
+
+interface Frame {
+  readonly size: Size;
+  readonly regions: readonly Region[];
+}
 
 const upTo = (random: Random, limit: number): number => Math.floor(random() * limit);
 const line = (text: string): string => `${ctrlU}${text}${enter}`;

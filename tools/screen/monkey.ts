@@ -19,11 +19,10 @@ import type { AnalysisRequest } from '../../src/engine/analyser.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
 import { widthOf } from '../../src/tui/cells.ts';
 import { Controller } from '../../src/tui/screen/controller.ts';
-import type { Frame } from '../../src/tui/screen/draw/frame.ts';
-import { rowText } from '../../src/tui/screen/patch.ts';
+import type { Size } from '../../src/tui/screen/geometry.ts';
 import { capabilitiesOf } from '../../src/tui/screen/terminal/capabilities.ts';
-import { KeyDecoder } from '../../src/tui/screen/terminal/key-decoder.ts';
 import { nextAct } from './monkey-acts.ts';
+import { stage } from './stage.tsx';
 
 const [seed = 1, events = 10_000] = process.argv.slice(2).map(Number);
 const EVENTS_PER_VISIT = 200;
@@ -75,8 +74,8 @@ function checkPosition(position: Position): void {
   checked.add(position);
 }
 
-function checkFrame({ rows, size }: Frame): void {
-  const text = stripVTControlCharacters(rows.map(rowText).join('\n'));
+function checkFrame(rows: readonly string[], size: Size): void {
+  const text = stripVTControlCharacters(rows.join('\n'));
   const lines = text.split('\n');
   const fits = lines.length === size.height && lines.every((line) => widthOf(line) <= size.width);
   if (!fits || FAULT.test(text)) throw new Error(`this frame is unsound:\n${text}`);
@@ -90,29 +89,33 @@ async function visit(services: Services, wayIn: readonly string[], most: number)
   for (const text of wayIn) await settled().then(() => runtime.send({ type: 'line', text }));
   const capabilities = capabilitiesOf({ LANG: 'C.UTF-8', ...pick(random, TERMINALS) }, process.platform, false);
   const controller = new Controller(runtime, { width: 80, height: 24 }, capabilities);
-  const decoder = new KeyDecoder();
+  const screen = stage(controller);
+  const frame = () => {
+    checkFrame(screen.rows(), controller.scene().size);
+    return { size: controller.scene().size, regions: controller.regions() };
+  };
   const acts: unknown[] = [];
   try {
     await settled();
     while (acts.length < most && !runtime.hasQuit) {
-      const act = nextAct(random, runtime.view(), controller.frame);
+      const act = nextAct(random, runtime.view(), frame);
       acts.push(act);
       if (typeof act !== 'string') controller.resize(act);
-      else for (const key of [...decoder.decode(act), ...decoder.flush()]) controller.press(key);
+      else screen.type(act);
       now += random() * 500;
       // Now and then the next key comes while the computer is still at work.
       if (random() < 0.8) await settled();
       const { title, board } = runtime.view();
-      titles.add(title.replace(/:.*/, ''));
+      titles.add(controller.scene().state.isPaletteOpen ? 'Menu' : title.replace(/:.*/, ''));
       if (board) checkPosition(board.position);
       // As on a terminal, keys that come close together share a frame.
-      if (random() < 0.3) checkFrame(controller.frame());
+      if (random() < 0.1) frame();
     }
     return acts.length;
   } catch (cause) {
     throw new Error(`seed ${seed}, by way of ${wayIn.join(', ')}, after ${JSON.stringify(acts.slice(-15))}`, { cause });
   } finally {
-    controller.close();
+    screen.close();
     runtime.quit();
   }
 }

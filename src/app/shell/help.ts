@@ -60,7 +60,7 @@ function menuPage({ commands }: View): Page {
     .flatMap((group) => group.commands)
     .filter(({ name }) => name !== 'menu')
     .map((command): Choice => ({ label: command.name, detail: command.summary, command: command.name }));
-  return { title: 'Menu', blocks: [], menu: { rows } };
+  return { title: 'Menu', blocks: [], menu: { rows }, isBesideBoard: true };
 }
 
 export const HELP_COMMANDS: readonly CommonCommand[] = [

@@ -1,25 +1,29 @@
 import type { Runtime } from '../../app/runtime.ts';
 import type { View } from '../../app/view.ts';
-import { untilNextFace } from './draw/clock-face.ts';
-import { drawFrame, type Frame } from './draw/frame.ts';
-import { Look } from './draw/look.ts';
-import type { Size } from './geometry.ts';
+import type { Point, Size } from './geometry.ts';
 import { followView } from './input/follow-view.ts';
 import type { Key } from './input/key.ts';
+import { withPalette } from './input/palette.ts';
 import { press } from './input/press.ts';
 import { INITIAL_STATE, type ScreenState } from './input/state.ts';
 import { suggestionsFor } from './input/suggestions.ts';
+import type { Region } from './input/target.ts';
+import { Look } from './look.ts';
+import type { Scene } from './scene.ts';
 import type { Capabilities } from './terminal/capabilities.ts';
+import { untilNextFace } from './text/clock-face.ts';
 
-export type Session = Pick<Runtime, 'view' | 'send' | 'settings' | 'subscribe'>;
+export type Session = Pick<Runtime, 'view' | 'send' | 'settings' | 'subscribe' | 'quit'>;
 
-/** Joins a session's view to the screen's own state: keys go in, and frames come out when they are asked for. */
+/** Joins a session's view to the screen's own state: keys go in, and the components read a scene. */
 export class Controller {
+  /** Each component that can be clicked or scrolled says here where it is. */
+  readonly regionSources = new Set<() => readonly Region[]>();
   private state: ScreenState = INITIAL_STATE;
   private view: View;
   private look: Look;
   private savedTheme: string;
-  private drawn: Frame | undefined;
+  private current: Scene | undefined;
   private readonly listeners = new Set<() => void>();
   private tick: NodeJS.Timeout | undefined;
   private announcement: NodeJS.Immediate | undefined;
@@ -40,16 +44,24 @@ export class Controller {
   }
 
   /** The same object until something changes. */
-  readonly frame = (): Frame => {
-    const { view, state } = this;
-    const { targets, fullscreen } = this.session.settings;
-    this.drawn ??= drawFrame(
-      { view, state, suggestions: suggestionsFor(view, state.prompt), showsTargets: targets, isFullScreen: fullscreen },
-      this.size,
-      this.look,
-    );
-    return this.drawn;
+  readonly scene = (): Scene => {
+    const { state, size, look } = this;
+    const { targets: showsTargets, fullscreen: isFullScreen } = this.session.settings;
+    if (this.current) return this.current;
+    const suggestions = state.isPaletteOpen ? [] : suggestionsFor(this.view, state.prompt);
+    this.current = { view: withPalette(this.view, state), state, size, look, suggestions, showsTargets, isFullScreen };
+    return this.current;
   };
+
+  /** As they were last drawn. */
+  regions(): Region[] {
+    return [...this.regionSources].flatMap((source) => source());
+  }
+
+  caret(): Point {
+    const { x, y } = this.regions().find(({ target }) => target.kind === 'caret') ?? { x: 0, y: 0 };
+    return { x, y };
+  }
 
   /** Changes that come together, as keys typed ahead do, are announced once. */
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -58,7 +70,7 @@ export class Controller {
   };
 
   press(key: Key): void {
-    const { state, send, paste } = press(this.state, key, { view: this.view, regions: () => this.frame().regions });
+    const { state, send, paste } = press(this.state, key, { view: this.view, regions: () => this.regions() });
     this.state = state;
     this.invalidate();
     if (send) this.session.send({ type: 'line', text: send });
@@ -96,7 +108,7 @@ export class Controller {
   }
 
   private invalidate(): void {
-    this.drawn = undefined;
+    this.current = undefined;
     this.announcement ??= setImmediate(() => {
       this.announcement = undefined;
       for (const listener of this.listeners) listener();

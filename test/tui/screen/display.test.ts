@@ -3,6 +3,7 @@ import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Display } from '../../../src/tui/screen/terminal/display.ts';
+import { RICH } from './harness.ts';
 
 const chalk = new Chalk({ level: 3 });
 const PENS = [chalk, chalk.bold, chalk.inverse, chalk.red, chalk.bgBlueBright, chalk.hex('#102030').bgAnsi256(40).bold];
@@ -20,12 +21,10 @@ async function seen(output: string) {
   });
 }
 
-const across = (text: string, y: number) => ({ x: 0, y, text: text + ' '.repeat(WIDTH) });
-
 function record() {
   const sent: string[] = [];
-  const display = new Display((text) => sent.push(text));
-  return { sent, display, paint: (rows: string[]) => display.paint(rows.map(across), { x: 0, y: 0 }) };
+  const display = new Display((text) => sent.push(text), RICH);
+  return { sent, display, paint: (rows: string[]) => display.paint(rows.join('\n'), { x: 0, y: 0 }) };
 }
 
 test('after any series of frames, the terminal shows the last', async () => {
@@ -45,8 +44,8 @@ test('after any series of frames, the terminal shows the last', async () => {
 
 test('an equal frame costs nothing, and a letter typed at the caret costs that letter', () => {
   const { sent, display } = record();
-  display.paint([across('> e', 0)], { x: 3, y: 0 });
-  display.paint([across('> e', 0)], { x: 3, y: 0 });
-  display.paint([across('> e4', 0)], { x: 4, y: 0 });
+  display.paint('> e', { x: 3, y: 0 });
+  display.paint('> e', { x: 3, y: 0 });
+  display.paint('> e4', { x: 4, y: 0 });
   expect(sent.slice(1)).toEqual(['4']);
 });

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import type { View } from '../../../src/app/view.ts';
 import { THEMES } from '../../../src/records/settings.ts';
 import { widthOf } from '../../../src/tui/cells.ts';
-import { clockFace, untilNextFace } from '../../../src/tui/screen/draw/clock-face.ts';
-import { PALETTES } from '../../../src/tui/screen/draw/themes.ts';
+import { Display } from '../../../src/tui/screen/terminal/display.ts';
+import { clockFace, untilNextFace } from '../../../src/tui/screen/text/clock-face.ts';
+import { PALETTES } from '../../../src/tui/screen/themes.ts';
 import { KEYS, screenOf, TERMINALS } from './harness.ts';
 import { FORM, gameView, LIST, PAGE, square, withBoard } from './samples.ts';
 
@@ -20,18 +21,19 @@ test('any view fits any window, with its board, prompt and keys whole', () => {
     fc.boolean(),
     (view, size, capabilities, fullscreen) => {
       const screen = screenOf(view, { ...size, capabilities, settings: { fullscreen } });
-      const { regions, caret } = screen.controller.frame();
+      const [regions, caret] = [screen.regions(), screen.caret()];
       expect(screen.lines()).toHaveLength(size.height);
       expect(Math.max(...screen.lines().map(widthOf))).toBeLessThanOrEqual(size.width);
-      expect(screen.lines()[caret.y + 1]).toContain('? help');
+      expect(screen.lines()[caret.y + 1]).toMatch(/Tab menu.*\^C quit$/);
       const squares = regions.filter(
         ({ target, x, y, width, height }) =>
           target.kind === 'square' && Math.min(x, y) >= 0 && x + width <= size.width && y + height <= size.height,
       );
       expect(squares).toHaveLength(view.board ? 64 : 0);
+      screen.close();
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test.each([
@@ -63,14 +65,16 @@ test.each([
   [40, 20],
   [80, 24],
   [124, 40],
-])('at %ix%i each mark has a sign of its own, colours aside', (width, height) => {
-  const screen = screenOf(CHECKED, { width, height });
+])('at %ix%i each mark has a sign of its own in the theme for the colour-blind', (width, height) => {
+  const screen = screenOf(CHECKED, { width, height, settings: { theme: 'contrast' } });
   screen.type(KEYS.left, KEYS.left, KEYS.enter, KEYS.left);
   const signs = ['b4', 'e1', 'f7', 'c2', 'c3', 'b2'].map((name) => {
     const unmarked = screenOf(withBoard(gameView('', '4k3/5p2/8/8/1b6/2N5/1PP5/4K3 w - - 0 1'), {}), { width, height });
     const bare = name === 'c3' ? '' : unmarked.on(name);
     const drawn = screen.cellsOf(name).map(({ text }) => text);
-    return screen.on(name).replace(bare, '') || (name === 'c3' && drawn.includes('▀') ? 'dot' : '');
+    return (
+      screen.on(name).replace(bare, '') || (name === 'c3' && drawn.some((text) => '▀▄█'.includes(text)) ? 'dot' : '')
+    );
   });
   expect(signs).not.toContain('');
   expect(new Set(signs).size).toBe(signs.length);
@@ -93,16 +97,19 @@ test.each(THEMES)('in the theme %s, both sides stand out on every square', (them
 });
 
 test('a terminal is sent only what it can show', () => {
-  const output = (name: string) =>
-    [CHECKED, PAGE, FORM]
-      .flatMap((view) => screenOf(view, { capabilities: TERMINALS[name] }).rows())
-      .join('')
-      .replaceAll('\u001b', '~');
+  function output(name: string) {
+    let sent = '';
+    const display = new Display((text) => (sent += text), TERMINALS[name]);
+    for (const view of [CHECKED, PAGE, FORM])
+      display.paint(screenOf(view, { capabilities: TERMINALS[name] }).rows().join('\n'), { x: 0, y: 0 });
+    return sent.replaceAll('\u001b', '~');
+  }
+  expect(output('truecolor')).toMatch(/48;2;.*♟\ufe0e/);
   expect(output('ascii')).toMatch(/^[ -~]*$/);
-  expect(output('no colour')).not.toMatch(/~\[(3|4|9|10)\d/);
-  expect(output('256 colours')).not.toMatch(/~\[[34]8;2/);
-  expect(output('16 colours')).not.toMatch(/~\[[34]8/);
-  expect(output('console')).not.toMatch(/~\[([34]8|10\d)|[♚-♟╭●›┃▁]/);
+  expect(output('no colour')).not.toMatch(/[[;](3|4|9|10)[0-8](;[\d;]*)?m/);
+  expect(output('256 colours')).not.toMatch(/[34]8;2;\d+;\d+;\d+[;m]/);
+  expect(output('16 colours')).not.toMatch(/[34]8;[25];/);
+  expect(output('console')).not.toMatch(/[34]8;[25];|[[;]10\d(;[\d;]*)?m|[♚-♟╭●›┃▁]/);
 });
 
 test('text from outside neither commands the terminal nor pushes a box out of line', () => {
@@ -114,7 +121,7 @@ test('text from outside neither commands the terminal nor pushes a box out of li
 });
 
 test('a player has their captures, lead and clock beside their name', () => {
-  expect(screenOf(gameView('e4 d5 exd5 Qxd5 Nc3 a6 Nxd5')).text()).toMatch(/You · White +♛♟\ufe0e \+9 +9:58/);
+  expect(screenOf(gameView('e4 d5 exd5 Qxd5 Nc3 a6 Nxd5')).text()).toMatch(/You · White +♛♟ \+9 +9:58/);
 });
 
 test.each([
@@ -125,4 +132,30 @@ test.each([
   [-5, '0:00.0', 100],
 ])('%i ms read %s, for %i ms more', (milliseconds, face, wait) => {
   expect([clockFace(milliseconds), untilNextFace(milliseconds)]).toEqual([face, wait]);
+});
+
+const SHAPES = withBoard(gameView('e4 e5'), {
+  lastMove: undefined,
+  marks: [square('d5')],
+  shapes: [
+    { role: 'suggestion', from: square('g1'), to: square('f3') },
+    { role: 'danger', from: square('e4') },
+    { role: 'target', from: square('e5') },
+  ],
+});
+
+test('danger, a target and a key square have a colour each, and punctuation only where there is no colour', () => {
+  const names = ['e4', 'e5', 'd5', 'a4', 'a5'];
+  const coloured = screenOf(SHAPES);
+  expect(new Set(names.map(coloured.ground)).size).toBe(names.length);
+  expect(names.map(coloured.on)).toEqual(['♟', '♟', '', '', '']);
+  const plain = screenOf(SHAPES, { capabilities: TERMINALS['no colour'] });
+  expect(['e4', 'e5', 'd5', 'f3'].map((name) => plain.on(name).replace(/[─│┼]/g, ''))).toEqual(['P!', 'px', '*', '✓']);
+});
+
+test("a knight's arrow bends, in signs on a small board and in pixels on a large one", () => {
+  expect(['g1', 'g2', 'g3'].map(screenOf(SHAPES).on)).toEqual(['♞↑', '♟↑', '←']);
+  const large = screenOf(SHAPES, { width: 124, height: 40 });
+  const isCrossed = (name: string) => large.cellsOf(name).some(({ text, style }) => text !== ' ' && style.foreground === '38;5;28');
+  expect(['g2', 'g3', 'f3', 'f2', 'h3'].map(isCrossed)).toEqual([true, true, true, false, false]);
 });

@@ -4,10 +4,9 @@ import type { RuntimeEvent } from '../../../src/app/runtime.ts';
 import type { View } from '../../../src/app/view.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/records/settings.ts';
 import { Controller } from '../../../src/tui/screen/controller.ts';
-import { rowText } from '../../../src/tui/screen/patch.ts';
 import type { Capabilities } from '../../../src/tui/screen/terminal/capabilities.ts';
-import { KeyDecoder } from '../../../src/tui/screen/terminal/key-decoder.ts';
 import { parseRow } from '../../../src/tui/screen/terminal/styled-row.ts';
+import { stage } from '../../../tools/screen/stage.tsx';
 import { square } from './samples.ts';
 
 export { KEYS } from '../../../tools/screen/keys.ts';
@@ -40,14 +39,13 @@ export function screenOf(
     },
   };
   const controller = new Controller(session, { width, height }, capabilities);
-  onTestFinished(() => controller.close());
-  const decoder = new KeyDecoder();
-  const rows = () => controller.frame().rows.map(rowText);
+  const { rows, close, ...staged } = stage(controller);
+  onTestFinished(close);
+  const regions = () => rows() && controller.regions();
+  const caret = () => rows() && controller.caret();
   const lines = () => rows().map((row) => stripVTControlCharacters(row).trimEnd());
   const areaOf = (name: string) => {
-    const area = controller
-      .frame()
-      .regions.find(({ target }) => target.kind === 'square' && target.square === square(name));
+    const area = regions().find(({ target }) => target.kind === 'square' && target.square === square(name));
     if (!area) throw new Error(`${name} is not on the screen`);
     return area;
   };
@@ -57,10 +55,10 @@ export function screenOf(
   };
   const pointOf = (text: string) => {
     const y = lines().findIndex((line) => line.includes(text));
-    return { x: lines()[y].replaceAll('\ufe0e', '').indexOf(text), y };
+    return { x: lines()[y].indexOf(text), y };
   };
   const type = (...chunks: string[]) => {
-    for (const chunk of chunks) for (const key of [...decoder.decode(chunk), ...decoder.flush()]) controller.press(key);
+    for (const chunk of chunks) rows() && staged.type(chunk);
   };
   /** `place` is a square, or else text on the screen. */
   const mouse = (button: number, place: string, end = 'M') => {
@@ -79,17 +77,22 @@ export function screenOf(
     type,
     mouse,
     rows,
+    regions,
+    caret,
+    close,
     lines,
     areaOf,
     cellsOf,
     text: () => lines().join('\n'),
-    prompt: () => lines()[controller.frame().caret.y].trim(),
+    prompt: () => lines()[caret().y].trim(),
+    /** The colour of a square. */
+    ground: (name: string) => cellsOf(name).at(-1).style.background,
     /** What is written on a square, less what only fills it. */
     on: (name: string) =>
       cellsOf(name)
         .map(({ text }) => text)
         .join('')
-        .replace(/[ ▀▄█░]|\ufe0e/g, ''),
+        .replace(/[ ▀▄█░]/g, ''),
     click(place: string) {
       mouse(0, place);
       mouse(0, place, 'm');

@@ -6,6 +6,9 @@ import { BLOCKS, FORM, gameView, LIST, PAGE, withBoard } from './samples.ts';
 
 const { up, down, left, right, enter, escape: esc, pageUp, pageDown } = KEYS;
 
+/** In this theme each mark has a sign. */
+const SIGNED = { settings: { theme: 'contrast' } };
+
 function sentBy(view: View, ...keys: string[]) {
   const screen = screenOf(view);
   screen.type(...keys);
@@ -29,7 +32,7 @@ describe('the prompt', () => {
     ['N\t\t\r', ['Nc3']],
     [`N${esc}[Z\r`, ['Nh3']],
     ['wha\tNf\t\r', ['what if Nf3']],
-    [`\t${pageUp}\u0004`, ['menu', 'previous', 'quit']],
+    [`${pageUp}\u0004`, ['previous', 'quit']],
   ])('%j sends %j', (keys, lines) => {
     expect(sentBy(gameView(), keys)).toEqual(lines);
   });
@@ -41,7 +44,7 @@ describe('the prompt', () => {
   });
 
   test('a move being typed shows its completions, and marks them on the board', () => {
-    const screen = screenOf(gameView());
+    const screen = screenOf(gameView(), SIGNED);
     screen.type('N');
     expect(screen.prompt()).toMatch(/^› N +Na3 {2}Nc3 {2}Nf3 {2}Nh3$/);
     expect(['g1', 'f3', 'c3', 'e3'].map(screen.on)).toEqual(['>♞<', '●', '●', '']);
@@ -53,7 +56,7 @@ describe('the prompt', () => {
     const screen = screenOf(gameView());
     screen.type(`${'x'.repeat(200)}end`);
     expect(screen.prompt()).toMatch(/xend$/);
-    expect(screen.controller.frame().caret.x).toBe(79);
+    expect(screen.caret().x).toBe(79);
   });
 });
 
@@ -75,7 +78,7 @@ describe('the cursor', () => {
 
   test('a piece in hand shows where it can go, unless that is switched off', () => {
     for (const targets of [true, false]) {
-      const screen = screenOf(gameView('e4 d5'), { settings: { targets, highlight: false } });
+      const screen = screenOf(gameView('e4 d5'), { settings: { targets, highlight: false, theme: 'contrast' } });
       screen.type(up, up, enter);
       expect(['e4', 'e5'].map(screen.on)).toEqual(['[>♟<]', targets ? '●' : '']);
       expect(screen.on('d5').includes('(')).toBe(targets);
@@ -112,7 +115,7 @@ describe('the mouse', () => {
   });
 
   test('a dragged piece follows it, and goes home when dropped off the board', () => {
-    const screen = screenOf(gameView());
+    const screen = screenOf(gameView(), SIGNED);
     screen.mouse(0, 'g1');
     screen.mouse(32, 'g4');
     expect(['g1', 'g4'].map(screen.on)).toEqual(['><', '♞']);
@@ -161,6 +164,47 @@ describe('menus and questions', () => {
     screen.click('Rook');
     expect(screen.sent).toEqual(['Queen', 'Knight', 'back', 'Rook']);
   });
+});
+
+describe('the palette', () => {
+  test.each([
+    ['\t\r', ['hint']],
+    [`\t${down}\r`, ['undo']],
+    ['\tprev\r', ['previous']],
+    ['\treason\r', ['why']],
+    ['\twhat\re4\r', ['what if e4']],
+    ['\twhat if d4\r', ['what if d4']],
+    ['\tH\tH', ['hint']],
+    ['menu\r\r', ['hint']],
+  ])('%j sends %j', (keys, lines) => {
+    expect(sentBy(gameView(), keys)).toEqual(lines);
+  });
+
+  test('is grouped, leaves the board in view, and narrows as it is typed in', () => {
+    const screen = screenOf(gameView());
+    screen.type('\t');
+    expect(screen.text()).toMatch(/On this screen[\s\S]*hint \(H\)[\s\S]*undo/);
+    expect(screen.on('e1')).toBe('♚');
+    screen.type('wh');
+    expect(screen.text()).toMatch(/what if[\s\S]*why/);
+    expect(screen.text()).not.toContain('undo');
+  });
+});
+
+test('a word to type can be clicked: a command runs, and one with a blank goes to the prompt', () => {
+  const blocks = [{ kind: 'text', text: 'Ask `why`, or `what if MOVE`.' }];
+  const screen = screenOf({ ...gameView(), panel: { title: 'Coach', blocks } });
+  screen.click('why');
+  screen.click('what if');
+  screen.type('e4\r');
+  expect(screen.sent).toEqual(['why', 'what if e4']);
+});
+
+test('a premove may be a recapture', () => {
+  const screen = screenOf(withBoard(gameView('e4 d5 Nc3'), { isMovable: false, waiting: WHITE }));
+  screen.click('c3');
+  screen.click('e4');
+  expect(screen.sent).toEqual(['c3e4']);
 });
 
 describe('scrolling', () => {

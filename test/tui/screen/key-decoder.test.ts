@@ -1,8 +1,12 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { LONGEST_PASTE } from '../../../src/app/shell/paste.ts';
+import { DEFAULT_SETTINGS } from '../../../src/records/settings.ts';
+import { Controller } from '../../../src/tui/screen/controller.ts';
 import type { Key } from '../../../src/tui/screen/input/key.ts';
-import { KeyDecoder } from '../../../src/tui/screen/terminal/key-decoder.ts';
+import { stage } from '../../../tools/screen/stage.tsx';
+import { RICH } from './harness.ts';
+import { PAGE } from './samples.ts';
 
 const ESC = '\u001b';
 
@@ -11,10 +15,22 @@ function nameOf(key: Key) {
   return key.type === 'named' ? key.name : key.text;
 }
 
-function decode(...chunks: string[]) {
-  const decoder = new KeyDecoder();
-  return [...chunks.flatMap((chunk) => decoder.decode(chunk)), ...decoder.flush()].map(nameOf).join(' ');
+let heard: Key[] = [];
+const session = { settings: DEFAULT_SETTINGS, view: () => PAGE, subscribe: () => () => {} };
+const screen = stage(new Controller(session, { width: 40, height: 20 }, RICH), (key) => heard.push(key));
+afterAll(screen.close);
+
+/** The keys as they come out of Ink's hook, and the clicks and pastes that go around it. */
+function keysOf(...chunks: string[]) {
+  heard = [];
+  screen.type(...chunks);
+  return heard;
 }
+
+const decode = (...chunks: string[]) =>
+  keysOf(...chunks)
+    .map(nameOf)
+    .join(' ');
 
 const READINGS = [
   ['e4\rNf3\r', 'e 4 enter N f 3 enter'],
@@ -62,8 +78,7 @@ test('Alt-b alone moves by a word, but Esc and a move of the b-pawn do not', () 
 });
 
 test('the rest of a sequence that comes after Esc was given up on is not typed', () => {
-  const decoder = new KeyDecoder();
-  expect([decoder.decode(ESC), decoder.flush(), decoder.decode('[A')].flat().map(nameOf)).toEqual(['escape', 'up']);
+  expect([decode(ESC), decode('[A')]).toEqual(['escape', 'up']);
 });
 
 test('no input types a control character, or leaves the decoder deaf', () => {
@@ -82,9 +97,9 @@ test('no input types a control character, or leaves the decoder deaf', () => {
 const [START, END] = [`${ESC}[200~`, `${ESC}[201~`];
 
 function typesOf(...chunks: string[]) {
-  const decoder = new KeyDecoder();
-  const keys = [...chunks.flatMap((chunk) => decoder.decode(chunk)), ...decoder.flush()];
-  return keys.map((key) => (key.type === 'named' ? key.name : key.type)).join(' ');
+  return keysOf(...chunks)
+    .map((key) => (key.type === 'named' ? key.name : key.type))
+    .join(' ');
 }
 
 test('a paste of a megabyte is one key, kept only up to the limit, and Ctrl-C follows it', () => {

@@ -53,9 +53,12 @@ export const emptyHanded = (state: ScreenState): ScreenState => ({ ...state, hel
 export function touch(state: ScreenState, board: BoardView, square: Square): Reaction {
   const { held } = state;
   const free = { ...emptyHanded(state), cursor: square };
+  if (board.edited) return { state: free, send: `put ${squareName(square)}` };
   if (held === square) return { state: free };
   const castling = held === undefined ? undefined : castlingTo(board, held, square);
   if (castling !== undefined) return { state: free, send: isKingside(castling) ? 'O-O' : 'O-O-O' };
-  if (canPickUp(board, square)) return { state: { ...free, held: square } };
+  // A premove may be a recapture, on a square where one's own piece still stands.
+  const isRecapture = held !== undefined && !board.isMovable && board.position.attacksFrom(held).includes(square);
+  if (canPickUp(board, square) && !isRecapture) return { state: { ...free, held: square } };
   return { state: free, send: held === undefined ? undefined : squareName(held) + squareName(square) };
 }

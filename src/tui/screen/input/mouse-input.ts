@@ -1,8 +1,10 @@
+import { findCommand } from '../../../app/commands.ts';
 import type { BoardView } from '../../../app/view.ts';
 import type { Square } from '../../../chess/rules/square.ts';
 import { canPickUp, emptyHanded, touch } from './board-input.ts';
 import type { Mouse } from './key.ts';
 import { focused, focusOf } from './menu-input.ts';
+import { withText } from './prompt.ts';
 import { scrolled } from './scrolling.ts';
 import type { Reaction, ScreenState, Situation } from './state.ts';
 import { type Target, targetsAt } from './target.ts';
@@ -22,6 +24,7 @@ function wheel(state: ScreenState, step: number, targets: readonly Target[], sit
 }
 
 function pressSquare(state: ScreenState, board: BoardView, square: Square): Reaction {
+  if (board.edited) return touch(state, board, square);
   const wasHeld = state.held === square;
   const reaction = wasHeld ? { state } : touch(state, board, square);
   const drag = reaction.state.held === square ? { over: square, wasHeld } : undefined;
@@ -33,6 +36,13 @@ function drop(state: ScreenState, board: BoardView, square: Square | undefined):
   if (square === state.held) return { state: state.drag?.wasHeld ? emptyHanded(state) : { ...state, drag: undefined } };
   const reaction = touch(state, board, square);
   return canPickUp(board, square) ? { ...reaction, state: emptyHanded(reaction.state) } : reaction;
+}
+
+/** A command is carried out. An example, or one with a blank to fill such as `save FILE`, goes to the prompt. */
+function follow(state: ScreenState, text: string, { view }: Situation): Reaction {
+  const stem = text.replace(/(?<= )\[?[A-Z]{2,}.*|(?<= )N$/, '');
+  const isWhole = stem === text && findCommand(view.commands, text) !== undefined;
+  return isWhole ? { state, send: text } : { state: { ...state, prompt: withText(state.prompt, stem) } };
 }
 
 export function point(state: ScreenState, mouse: Mouse, situation: Situation): Reaction {
@@ -47,6 +57,7 @@ export function point(state: ScreenState, mouse: Mouse, situation: Situation): R
   if (action === 'press' && top?.kind === 'command') {
     return { state: top.row === undefined ? state : focused(state, view, top.row), send: top.command };
   }
+  if (action === 'press' && top?.kind === 'link') return follow(state, top.text, situation);
   if (!view.board) return { state };
   if (action === 'press' && square !== undefined) {
     return view.question ? { state, send: 'back' } : pressSquare(state, view.board, square);

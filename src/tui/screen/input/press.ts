@@ -8,6 +8,7 @@ import { cursorOf, emptyHanded, moveCursor, moverOf, touch } from './board-input
 import type { Key, KeyName } from './key.ts';
 import { pressInMenu, pressInQuestion } from './menu-input.ts';
 import { point } from './mouse-input.ts';
+import { picked, pressInPalette, withPalette } from './palette.ts';
 import { edited, fits, inserted, type Prompt, submitted, textOf, withText } from './prompt.ts';
 import { SCROLL_KEYS, scrolled } from './scrolling.ts';
 import type { Reaction, ScreenState, Situation } from './state.ts';
@@ -87,7 +88,7 @@ function paste(state: ScreenState, pasted: string, { board, letters }: View): Re
   return isChess ? { state, paste: text } : typing(state, inserted(state.prompt, printable(text.replaceAll('\n', ''))));
 }
 
-export function press(state: ScreenState, key: Key, situation: Situation): Reaction {
+function pressOutsidePalette(state: ScreenState, key: Key, situation: Situation): Reaction {
   if (key.type === 'mouse') return point(state, key, situation);
   if (key.type === 'paste') return paste(state, key.text, situation.view);
   const isEmpty = textOf(state.prompt) === '';
@@ -96,4 +97,15 @@ export function press(state: ScreenState, key: Key, situation: Situation): React
   const command =
     isEmpty && !needsEnter(key.text, situation.view) ? commandOn(state, key.text, situation.view) : undefined;
   return command ?? typing(state, inserted(state.prompt, key.text));
+}
+
+export function press(state: ScreenState, key: Key, situation: Situation): Reaction {
+  if (state.isPaletteOpen && key.type !== 'paste') {
+    const view = withPalette(situation.view, state);
+    return key.type === 'mouse'
+      ? picked(point(state, key, { ...situation, view }), view)
+      : pressInPalette(state, key, view);
+  }
+  const reaction = pressOutsidePalette({ ...state, isPaletteOpen: false }, key, situation);
+  return reaction.send === 'menu' ? { state: { ...emptyHanded(reaction.state), isPaletteOpen: true } } : reaction;
 }

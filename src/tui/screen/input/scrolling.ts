@@ -12,7 +12,9 @@ export function scrolled(
 ): ScreenState {
   for (const { target, height } of regions) {
     if (target.kind !== 'pane' || target.name !== name) continue;
-    return { ...state, scroll: { ...state.scroll, [name]: clamp(target.offset + lines(height), 0, target.limit) } };
+    // Keys that come together are read before the pane is drawn again.
+    const from = Math.min(state.scroll[name] ?? target.offset, target.limit);
+    return { ...state, scroll: { ...state.scroll, [name]: clamp(from + lines(height), 0, target.limit) } };
   }
   return state;
 }

@@ -21,6 +21,8 @@ export interface ScreenState {
   readonly drag?: Drag;
   /** The focused row of each menu that has been used, so that going back finds it as it was left. */
   readonly focus: Readonly<Record<string, number>>;
+  /** While it is, the prompt filters the commands. */
+  readonly isPaletteOpen?: boolean;
   /** The focused answer to the question. */
   readonly answer: number;
   /** The first line in sight, in a pane that the player has scrolled. */
@@ -41,7 +43,7 @@ export const INITIAL_STATE: ScreenState = {
 /** What a key is read against. */
 export interface Situation {
   readonly view: View;
-  /** Where things were drawn. Asked for only when needed, since it may cost a frame. */
+  /** Where things were drawn. */
   regions(): readonly Region[];
 }
 

@@ -1,6 +1,7 @@
 import { isNarrow } from '../../cells.ts';
 import type { Point } from '../geometry.ts';
-import type { Patch } from '../patch.ts';
+import type { Capabilities } from './capabilities.ts';
+import { fitterFor } from './fitting.ts';
 import { BLANK, type Cell, CSI, changeStyle, looksSame, PLAIN, parseRow, type Style, suits } from './styled-row.ts';
 
 /** Updates longer than this, in characters, are shown at once and without the caret running over them. */
@@ -13,30 +14,35 @@ const OVERHANGING = /^[▀-▟♔-♟]/;
 /** Remembers what the terminal shows, and sends it only the cells that change. */
 export class Display {
   private shown: Cell[][] = [];
+  /** The last frame's rows as they came, so that only those that differ are read. */
+  private rows: readonly string[] = [];
   private style: Style = PLAIN;
   private position: Point | undefined;
   private output = '';
 
-  constructor(private readonly send: (text: string) => void) {}
+  private readonly fitted: (cell: Cell) => Cell;
+
+  constructor(
+    private readonly send: (text: string) => void,
+    capabilities: Capabilities,
+  ) {
+    this.fitted = fitterFor(capabilities);
+  }
 
   /** Has the next `paint` start from an empty screen. */
   clear(): void {
     this.shown = [];
+    this.rows = [];
     this.style = PLAIN;
     this.position = undefined;
     this.output = `${CSI}m${CSI}2J`;
   }
 
-  paint(patches: readonly Patch[], caret: Point): void {
-    const rows = new Map<number, Cell[]>();
-    for (const { x, y, text } of patches) {
-      const row = rows.get(y) ?? [...(this.shown[y] ?? [])];
-      const cells = parseRow(text);
-      while (row.length < x) row.push(BLANK);
-      row.splice(x, cells.length, ...cells);
-      rows.set(y, row);
-    }
-    for (const [y, row] of rows) this.paintRow(y, row);
+  /** `frame` is the whole window, as Ink writes it. */
+  paint(frame: string, caret: Point): void {
+    const rows = frame.split('\n');
+    for (const [y, row] of rows.entries()) if (row !== this.rows[y]) this.paintRow(y, parseRow(row).map(this.fitted));
+    this.rows = rows;
     this.setStyle(PLAIN);
     this.moveTo(caret);
     const { output } = this;

@@ -1,4 +1,4 @@
-import type { Arrow, Key, KeyName, Mouse } from '../input/key.ts';
+import type { Mouse, Pasted } from '../input/key.ts';
 import { looksPasted, PASTE_START, Paste } from './paste.ts';
 
 /** In milliseconds: how long an escape waits for the rest of its sequence. A slow link can part them. */
@@ -7,30 +7,27 @@ const ESCAPE_WAIT = 120;
 const PASTE_WAIT = 5000;
 
 const ESC = '\u001b';
-const CONTROLS: Readonly<Record<string, KeyName>> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\b': 'backspace',
-  '\u007f': 'backspace',
+const CTRL_C = '\u0003';
+
+/** One key's bytes, in a form that Ink reads rightly when they come alone. */
+export interface Keystroke {
+  readonly type: 'keystroke';
+  readonly bytes: string;
+}
+
+export type Received = Keystroke | Mouse | Pasted;
+
+/** Ink would join a bare escape to the next key, take Backspace for Delete, and not know the other forms of Enter. */
+const FOR_INK: Readonly<Record<string, string>> = {
+  [ESC]: `${ESC}[27u`,
+  '\u007f': '\b',
+  '\n': '\r',
+  [`${ESC}OM`]: '\r',
+  [`${ESC}\u007f`]: '\u0017',
 };
-const ARROWS: Readonly<Record<string, Arrow>> = { A: 'up', B: 'down', C: 'right', D: 'left' };
-const FINALS: Readonly<Record<string, KeyName>> = { H: 'home', F: 'end', Z: 'shift-tab', M: 'enter' };
-const NUMBERED: Readonly<Record<string, KeyName>> = {
-  1: 'home',
-  3: 'delete',
-  4: 'end',
-  5: 'pageup',
-  6: 'pagedown',
-  7: 'home',
-  8: 'end',
-};
-const WITH_ALT: ReadonlyMap<string, KeyName> = new Map([
-  [`${ESC}b`, 'word-left'],
-  [`${ESC}f`, 'word-right'],
-  [`${ESC}d`, 'word-delete'],
-  [`${ESC}\u007f`, 'ctrl-w'],
-]);
+const WITH_ALT = ['b', 'f', 'd', '\u007f'].map((key) => ESC + key);
+/** The sequences, less their escape, of the keys that the screen has a use for. */
+const USED = /^(?:\[(?:1;\d)?[A-DHF]|O[A-DHFM]|\[Z|\[[13-8](?:;\d)?~)$/;
 
 // These follow an escape: an old mouse report, a function key of the Linux console, CSI, or SS3.
 const SEQUENCE = /^(?:\[M[^\0]{3}|\[\[[A-E]|\[(?![M[])[0-?]{0,32}[ -/]?[@-~]|O[A-DFHMP-S])/;
@@ -38,7 +35,7 @@ const UNFINISHED = /^(?:\[M[^\0]{0,2}|\[\[|\[[0-?]{0,32}[ -/]?|O|)$/;
 /** The rest of a sequence whose escape came so much earlier that it was taken for the key. */
 const LATE_TAIL = /^(?:\[[A-D]|\[[\d<][\d;]*[~A-DMm])/;
 
-const named = (name: KeyName | undefined): Key[] => (name ? [{ type: 'named', name }] : []);
+const keystroke = (bytes: string): Received[] => [{ type: 'keystroke', bytes: FOR_INK[bytes] ?? bytes }];
 
 function mouseAction(button: number, isRelease: boolean): Mouse['action'] | undefined {
   const unmodified = button & ~0b11100;
@@ -48,38 +45,22 @@ function mouseAction(button: number, isRelease: boolean): Mouse['action'] | unde
   return unmodified === 0 ? 'press' : undefined;
 }
 
-function mouse([button, column, row]: readonly number[], isRelease: boolean): Key[] {
+function mouse([button, column, row]: readonly number[], isRelease: boolean): Received[] {
   const action = mouseAction(button, isRelease);
   return action && column > 0 && row > 0 ? [{ type: 'mouse', action, x: column - 1, y: row - 1 }] : [];
 }
 
-function arrow(direction: Arrow, modifier = '1'): KeyName {
-  if (modifier === '1') return direction;
-  return modifier !== '2' && (direction === 'left' || direction === 'right')
-    ? `word-${direction}`
-    : `shift-${direction}`;
-}
-
-function keysOfSequence(sequence: string): Key[] {
+function keysOfSequence(sequence: string): Received[] {
   const final = sequence.slice(-1);
-  if (sequence.startsWith('[[')) return [];
   if (sequence.startsWith('[<')) return mouse(sequence.slice(2, -1).split(';').map(Number), final === 'm');
   if (sequence.startsWith('[M')) {
     const report = [2, 3, 4].map((index) => sequence.charCodeAt(index) - 32);
     return mouse(report, false);
   }
-  const [number, modifier] = sequence.slice(1, -1).split(';');
-  if (final === '~') return named(NUMBERED[number]);
-  return named(final in ARROWS ? arrow(ARROWS[final], modifier) : FINALS[final]);
+  return USED.test(sequence) ? keystroke(ESC + sequence) : [];
 }
 
-function keysOfCharacter(text: string): Key[] {
-  if (text in CONTROLS) return named(CONTROLS[text]);
-  if (text < ' ') return named(`ctrl-${String.fromCharCode(text.charCodeAt(0) + 96)}`);
-  return text >= '\u0080' && text < '\u00a0' ? [] : [{ type: 'character', text }];
-}
-
-/** Turns what a terminal sends into keys, however it is cut into chunks. */
+/** Parts what a terminal sends into single keys, mouse reports and pastes, however it is cut into chunks. */
 export class KeyDecoder {
   private pending = '';
   private previous = '';
@@ -91,33 +72,33 @@ export class KeyDecoder {
     return this.pending === ESC || this.pending === `${ESC}O` ? ESCAPE_WAIT : undefined;
   }
 
-  decode(chunk: string): Key[] {
+  decode(chunk: string): Received[] {
     if (!this.paste && this.pending === '' && !chunk.includes(PASTE_START) && looksPasted(chunk))
       this.paste = new Paste(false);
     if (this.paste) return this.readPaste(this.paste, chunk);
     // Within a longer chunk, the same two characters are Esc and the start of a move.
-    if (this.pending === '' && WITH_ALT.has(chunk)) return named(WITH_ALT.get(chunk));
+    if (this.pending === '' && WITH_ALT.includes(chunk)) return keystroke(chunk);
     const isLate = this.previous === ESC && this.pending === '' && LATE_TAIL.test(chunk);
     return this.read((isLate ? ESC : this.pending) + chunk, false);
   }
 
   /** Takes an undecided escape for the Esc key, and ends a paste. */
-  flush(): Key[] {
+  flush(): Received[] {
     const { paste } = this;
     this.paste = undefined;
-    if (paste) return paste.isInterrupted ? named('ctrl-c') : [{ type: 'paste', text: paste.text }];
+    if (paste) return paste.isInterrupted ? keystroke(CTRL_C) : [{ type: 'paste', text: paste.text }];
     return this.patience ? this.read(this.pending, true) : [];
   }
 
-  private readPaste(paste: Paste, chunk: string): Key[] {
+  private readPaste(paste: Paste, chunk: string): Received[] {
     const rest = paste.add(chunk);
     if (rest === undefined) return [];
     this.paste = undefined;
     return [{ type: 'paste', text: paste.text }, ...this.read(rest, false)];
   }
 
-  private read(text: string, isFinal: boolean): Key[] {
-    const keys: Key[] = [];
+  private read(text: string, isFinal: boolean): Received[] {
+    const keys: Received[] = [];
     let index = 0;
     while (index < text.length) {
       let token = String.fromCodePoint(text.codePointAt(index) ?? 0);
@@ -129,8 +110,8 @@ export class KeyDecoder {
           [this.pending, this.previous, this.paste] = ['', token, new Paste(true)];
           return [...keys, ...this.readPaste(this.paste, text.slice(index + token.length))];
         }
-        keys.push(...(token === ESC ? named('escape') : keysOfSequence(token.slice(1))));
-      } else if (token !== '\n' || this.previous !== '\r') keys.push(...keysOfCharacter(token));
+        keys.push(...(token === ESC ? keystroke(ESC) : keysOfSequence(token.slice(1))));
+      } else if (token !== '\n' || this.previous !== '\r') keys.push(...keystroke(token));
       this.previous = token;
       index += token.length;
     }

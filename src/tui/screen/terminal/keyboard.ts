@@ -1,9 +1,8 @@
 import type { Readable } from 'node:stream';
-import type { Key } from '../input/key.ts';
-import { KeyDecoder } from './key-decoder.ts';
+import { KeyDecoder, type Received } from './key-decoder.ts';
 
 /** Reads keys until the returned function is called. */
-export function readKeys(input: Readable, onKey: (key: Key) => void): () => void {
+export function readKeys(input: Readable, onKey: (key: Received) => void): () => void {
   const decoder = new KeyDecoder();
   let timer: NodeJS.Timeout | undefined;
   const onData = (chunk: string): void => {

@@ -1,5 +1,6 @@
 import type { ReadStream, WriteStream } from 'node:tty';
 import type { Size } from '../geometry.ts';
+import type { Capabilities } from './capabilities.ts';
 import { CSI } from './styled-row.ts';
 
 /** The alternate screen, and reports of clicks and drags in the form that has no limit on columns. */
@@ -12,9 +13,9 @@ export class Terminal {
   private isTaken = false;
 
   constructor(
-    private readonly input: ReadStream,
+    readonly input: ReadStream,
     private readonly output: WriteStream,
-    private readonly isConsole: boolean,
+    readonly capabilities: Capabilities,
   ) {}
 
   /** A serial line, or a pty that was never told its size, reports none. */
@@ -30,14 +31,14 @@ export class Terminal {
     // Node skips the call if it believes that the mode is set, though a shell may have changed it since.
     this.input.setRawMode(false).setRawMode(true);
     this.isTaken = true;
-    const modes = this.isConsole ? [] : WINDOW_MODES.map((mode) => `${CSI}?${mode}h`);
+    const modes = this.capabilities.isConsole ? [] : WINDOW_MODES.map((mode) => `${CSI}?${mode}h`);
     this.write(`${modes.join('')}${CSI}?${PASTE_MODE}h${CSI}?7l`);
   }
 
   giveBack(): void {
     if (!this.isTaken) return;
     const modes = WINDOW_MODES.map((mode) => `${CSI}?${mode}l`).reverse();
-    const leave = this.isConsole ? `${CSI}${this.size.height}H\r\n` : modes.join('');
+    const leave = this.capabilities.isConsole ? `${CSI}${this.size.height}H\r\n` : modes.join('');
     this.write(`${CSI}m${CSI}?${PASTE_MODE}l${CSI}?7h${CSI}?25h${leave}`);
     this.isTaken = false;
     this.input.setRawMode(false);
