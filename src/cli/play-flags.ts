@@ -8,6 +8,7 @@ import { InputError, UsageError } from '../chess/errors.ts';
 import { parseFen } from '../chess/notation/fen.ts';
 import { Game } from '../chess/rules/game.ts';
 import { printable } from '../chess/text.ts';
+import { mainLine } from '../chess/tree/tree.ts';
 import type { ReadFlags } from './read-flags.ts';
 
 type Described = Partial<Record<'level' | 'color' | 'opponent' | 'time' | 'fen' | 'pgn' | 'engine', string>>;
@@ -30,11 +31,7 @@ function check({ level, time, fen, pgn, engine, opponent, guest }: PlayFlags): v
 }
 
 async function firstGameIn(path: string, flags: ReadFlags): Promise<Game> {
-  const [{ openInput }, { readPgn }, { mainLine }] = await Promise.all([
-    import('./input.ts'),
-    import('../chess/pgn/read.ts'),
-    import('../chess/tree/tree.ts'),
-  ]);
+  const [{ openInput }, { readPgn }] = await Promise.all([import('./input.ts'), import('../chess/pgn/read.ts')]);
   const { name, chunks, options } = await openInput(path, flags);
   for await (const entry of readPgn(chunks, options)) {
     const where = `${name}, game ${entry.number}, line ${entry.line}`;

@@ -3,6 +3,7 @@ import { build, type OutputOptions, type Plugin } from 'rolldown';
 export interface BundleOptions {
   readonly external?: RegExp[];
   readonly plugins?: Plugin[];
+  readonly define?: Record<string, string>;
   readonly output?: OutputOptions;
 }
 
@@ -23,7 +24,7 @@ export async function bundle(
     external: [INK_DEVTOOLS, ...(options.external ?? [])],
     platform: 'node',
     plugins: options.plugins,
-    transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
+    transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"', ...options.define } },
     optimization: { inlineConst: true },
     output: {
       dir,

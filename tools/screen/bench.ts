@@ -55,7 +55,7 @@ async function measureStart(figure: string, options: TerminalOptions): Promise<v
     ours.push(await withProgram([], options, (terminal) => terminal.arrival - terminal.started));
   }
   const [node, program] = [bare, ours].map((times) => percentile(times, 0.5));
-  report(figure, program / node, 4, `${program.toFixed(0)} ms against ${node.toFixed(0)} ms`);
+  report(figure, program / node, 6, `${program.toFixed(0)} ms against ${node.toFixed(0)} ms`);
 }
 
 async function playMove(terminal: PtyTerminal): Promise<void> {

@@ -14,12 +14,15 @@ const requiredBuiltins: Plugin = {
 
 export const QUICK_START: BundleOptions = {
   plugins: [requiredBuiltins],
+  // Yoga would load Node's whole HTTP client to read its own inline WebAssembly. `globalThis.fetch` still works.
+  define: { fetch: 'undefined' },
   output: {
     // Each file costs Node's loader a millisecond or two. A group takes in all that its modules import outright.
     codeSplitting: {
       groups: [
-        { name: 'cli', test: /src.cli.(arguments|reference.help|table|version)\.ts$/, priority: 1 },
-        { name: 'first-frame', test: /(commands.play|setup.setup|screen.run-screen)\.ts$/ },
+        { name: 'cli', test: /src.cli.(arguments|reference.help|table|version)\.ts$/, priority: 2 },
+        { name: 'play', test: /(commands.play|setup.open)\.ts$/, priority: 1 },
+        { name: 'screen', test: /screen.run-screen\.ts$/ },
       ],
     },
     minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },

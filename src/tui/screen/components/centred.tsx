@@ -7,7 +7,7 @@ import { useScene } from './hooks.ts';
 export function Centred({ width, height, children }: Size & { readonly children: ReactNode }): ReactElement {
   const { size } = useScene();
   return (
-    <Box {...size} paddingLeft={(size.width - width) >> 1} paddingTop={(size.height - height) >> 1}>
+    <Box {...size} flexShrink={0} paddingLeft={(size.width - width) >> 1} paddingTop={(size.height - height) >> 1}>
       <Box flexDirection="column" width={width} height={height}>
         {children}
       </Box>

@@ -1,5 +1,5 @@
 import { Box, useInput } from 'ink';
-import { type ReactElement, useCallback, useSyncExternalStore } from 'react';
+import { type ReactElement, useCallback, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { scalesFor } from '../board/scale.ts';
 import type { Controller } from '../controller.ts';
 import { type Key, keyOf } from '../input/key.ts';
@@ -15,7 +15,7 @@ function TooSmall(): ReactElement {
   const { size, look } = useScene();
   const text = `Please make this window a little larger: chess-coach needs ${SMALLEST.width}x${SMALLEST.height}, and has ${size.width}x${size.height}. Or quit with Ctrl-C and play with --plain.`;
   return (
-    <Box {...size}>
+    <Box {...size} flexShrink={0}>
       <Lines lines={paragraphs(text, size.width, look).slice(0, size.height)} width={size.width} />
     </Box>
   );
@@ -50,10 +50,15 @@ export function Screen({ controller, onKey }: ScreenProps): ReactElement {
       [onKey],
     ),
   );
+  // The first render only measures the panes. With no height, it costs Ink nothing to write.
+  const [isMeasured, setMeasured] = useState(false);
+  useLayoutEffect(() => setMeasured(true), []);
   return (
     <RegionContext value={controller.regionSources}>
       <SceneContext value={scene}>
-        <Window />
+        <Box height={isMeasured ? scene.size.height : 0} flexDirection="column">
+          <Window />
+        </Box>
       </SceneContext>
     </RegionContext>
   );
