@@ -22,7 +22,11 @@ export async function mateWith(player: Player, piece: 'Q' | 'R', games: number, 
     const start = parseFen(`${STARTS[seed % STARTS.length].replace('X', piece)} w - - 0 1`);
     const random = seededRandom(seed);
     const kingMoves = start.legalMoves().filter((move) => fromSquare(move) === start.kingOf(WHITE));
-    const game = await playOut(Game.from(start, [pick(random, kingMoves)]), [player, levelPlayer('master')], seed);
+    const game = await playOut(
+      Game.from(start, [pick(random, kingMoves)]),
+      [player, levelPlayer({ level: 'master' })],
+      seed,
+    );
     if (outcomeOf(game)?.winner === WHITE) lengths.push(game.position.fullmoves);
   }
   return `${player.name} with K${piece}: ${lengths.length} of ${games}, in ${Math.max(0, ...lengths)} moves at most`;

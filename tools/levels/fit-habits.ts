@@ -1,80 +1,106 @@
 /**
- * Fits each level's habits to the moves of people of its rating, and writes `pulls.json`: `fit-habits.ts GAMES.pgn`.
- * The model is a multinomial logit over the legal moves, on a move's habits and its value at two plies by what the
- * level knows. A habit's pull is its coefficient, in centipawns of that value.
+ * Fits the habits to the moves of people, and writes `pulls.json`: `fit-habits.ts GAMES.pgn [CACHE]`.
+ * The model is a multinomial logit over the legal moves, on a move's habits and on its value, exchanges played out, by what a
+ * level of the player's rating knows. Each pull is a straight line in the rating. CACHE keeps the samples,
+ * and holds only until a habit or the evaluation changes.
  */
-import { writeFileSync } from 'node:fs';
-import { clampedCp } from '../../src/chess/score.ts';
-import { type Habit, habitsOf } from '../../src/engine/levels/habits.ts';
-import { LEVELS, type LevelId } from '../../src/engine/levels/levels.ts';
-import PULLS from '../../src/engine/levels/pulls.json' with { type: 'json' };
-import { STYLES } from '../../src/engine/levels/styles.ts';
-import { SEES_ALL, Searcher } from '../../src/engine/search/searcher.ts';
-import { isSampled, People, ratingFor, type Turn } from './people.ts';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
+import { seededRandom } from '../../src/chess/random.ts';
+import { HABITS } from '../../src/engine/levels/habits.ts';
+import { LEVEL_IDS } from '../../src/engine/levels/levels.ts';
+import { People, percent } from './people.ts';
+import { MOST_CASES, type Sample, samplesOf } from './samples.ts';
 
-const TURNS = 2500;
-/** Moves that lose more than this are all alike: nobody plays one on purpose. */
-const WORST_CP = 250;
-const STEPS = 80;
-/** Keeps a rare habit near 0. */
-const RIDGE = 2;
+const PASSES = 4;
+const RATE = 0.12;
+/** Keeps the pull of a rare case near 0, and nearer still to the same at every rating. */
+const RIDGE = { pull: 6, slope: 20 };
 
-const HABITS = Object.keys(PULLS.beginner) as Habit[];
-const VALUE = HABITS.length;
-const searcher = new Searcher();
+/** Weights that learn by AdaGrad. */
+class Weights {
+  readonly values: Float64Array;
+  private readonly squares: Float64Array;
 
-interface Option {
-  /** Indices into `HABITS`. */
-  readonly habits: readonly number[];
-  /** In pawns, against the best move. */
-  readonly value: number;
-  readonly isPlayed: boolean;
-}
-
-function optionsOf({ game, move }: Turn, level: LevelId): Option[] {
-  const { knows } = LEVELS[level];
-  const { lines } = searcher.search({ game, knows, limits: { depth: 2 }, multiPv: Infinity, overlooks: SEES_ALL });
-  return lines.map(({ moves: [first], score }) => ({
-    habits: habitsOf(game, first).map((habit) => HABITS.indexOf(habit)),
-    value: Math.max(-WORST_CP, clampedCp(score) - clampedCp(lines[0].score)) / 100,
-    isPlayed: first === move,
-  }));
-}
-
-/** Damped Newton steps on the likelihood, with the Hessian's diagonal alone. */
-function fit(turns: readonly Option[][]): number[] {
-  const weights = new Array<number>(VALUE + 1).fill(0);
-  for (let step = 0; step < STEPS; step++) {
-    const slope = weights.map((weight) => -RIDGE * weight);
-    const curve = weights.map(() => RIDGE);
-    for (const options of turns) {
-      const odds = options.map(({ habits, value }) =>
-        Math.exp(habits.reduce((sum, habit) => sum + weights[habit], value * weights[VALUE])),
-      );
-      const total = odds.reduce((sum, one) => sum + one);
-      options.forEach(({ habits, value, isPlayed }, index) => {
-        const share = odds[index] / total;
-        for (const habit of habits) {
-          slope[habit] += Number(isPlayed) - share;
-          curve[habit] += share + Number(isPlayed);
-        }
-        slope[VALUE] += (Number(isPlayed) - share) * value;
-        curve[VALUE] += share * value * value;
-      });
-    }
-    for (let index = 0; index <= VALUE; index++) weights[index] += (0.7 * slope[index]) / curve[index];
+  constructor(size: number) {
+    this.values = new Float64Array(size);
+    this.squares = new Float64Array(size).fill(1);
   }
-  return weights;
+
+  step(at: number, slope: number, rate: number): void {
+    this.squares[at] += slope * slope;
+    this.values[at] += (rate * slope) / Math.sqrt(this.squares[at]);
+  }
 }
 
-const [file] = process.argv.slice(2);
-const people = new People(file, true);
-const pulls = (Object.keys(STYLES) as LevelId[]).map((level) => {
-  const weights = fit(people.turns(ratingFor(level), TURNS, isSampled).map((turn) => optionsOf(turn, level)));
-  console.log(`${level}: ${Math.round(100 / weights[VALUE])} centipawns make a move e times as likely`);
-  return [
-    level,
-    Object.fromEntries(HABITS.map((habit, at) => [habit, Math.round((100 * weights[at]) / weights[VALUE])])),
-  ];
-});
-writeFileSync('src/engine/levels/pulls.json', `${JSON.stringify(Object.fromEntries(pulls), null, 2)}\n`);
+const SIZE = HABITS.length * MOST_CASES;
+const [pulls, slopes, perPawn] = [new Weights(SIZE), new Weights(SIZE), new Weights(LEVEL_IDS.length)];
+
+function sharesOf({ skill, level, cases, ends, losses }: Sample): number[] {
+  let at = 0;
+  const odds = Array.from(ends, (end, option) => {
+    let sum = (-perPawn.values[level] * losses[option]) / 100;
+    for (; at < end; at++) sum += pulls.values[cases[at]] + skill * slopes.values[cases[at]];
+    return Math.exp(sum);
+  });
+  const total = odds.reduce((sum, one) => sum + one);
+  return odds.map((one) => one / total);
+}
+
+function fit(samples: readonly Sample[]): void {
+  const random = seededRandom(1);
+  const surprises = new Float64Array(SIZE);
+  /** The ridge is spread over the times that a case turns up. */
+  const counts = new Float64Array(SIZE);
+  for (const { cases } of samples) for (const one of cases) counts[one]++;
+  const seen = new Float64Array(SIZE);
+  for (let pass = 0; pass < PASSES; pass++) {
+    const rate = RATE * (1 - pass / PASSES);
+    const order = samples.map((sample) => ({ sample, lot: random() })).sort((a, b) => a.lot - b.lot);
+    let hits = 0;
+    for (const { sample } of order) {
+      const { skill, level, cases, ends, losses, played } = sample;
+      const shares = sharesOf(sample);
+      hits += Number(shares[played] === Math.max(...shares));
+      let [at, lossSurprise] = [0, 0];
+      shares.forEach((share, option) => {
+        const surprise = Number(option === played) - share;
+        lossSurprise -= (surprise * losses[option]) / 100;
+        for (; at < ends[option]; at++) {
+          surprises[cases[at]] += surprise;
+          seen[cases[at]]++;
+        }
+      });
+      perPawn.step(level, lossSurprise, rate);
+      for (const one of cases) {
+        if (seen[one] === 0) continue;
+        const part = seen[one] / counts[one];
+        pulls.step(one, surprises[one] - part * RIDGE.pull * pulls.values[one], rate);
+        slopes.step(one, skill * surprises[one] - part * RIDGE.slope * slopes.values[one], rate / 2);
+        surprises[one] = seen[one] = 0;
+      }
+    }
+    console.log(`pass ${pass + 1}: the likeliest move was played in ${percent(hits, samples.length)}`);
+  }
+}
+
+function pullsAt(habit: number, skill: number): number[] {
+  const row = Array.from({ length: MOST_CASES }, (_, at) => habit * MOST_CASES + at).map((one) =>
+    Math.round(100 * (pulls.values[one] + skill * slopes.values[one])),
+  );
+  return row.slice(0, row.findLastIndex((pull) => pull !== 0) + 1);
+}
+
+const [file, cache] = process.argv.slice(2);
+const isCached = cache !== undefined && existsSync(cache);
+const samples: Sample[] = isCached ? deserialize(readFileSync(cache)) : samplesOf(new People(file, true));
+if (cache && !isCached) writeFileSync(cache, serialize(samples));
+console.log(`${samples.length} turns`);
+fit(samples);
+for (const [level, id] of LEVEL_IDS.slice(0, -1).entries()) {
+  console.log(`${id}: ${Math.round(100 / perPawn.values[level])} centipawns make a move e times as likely`);
+}
+const rows = HABITS.map(
+  (name, habit) => `  "${name}": ${JSON.stringify({ lowest: pullsAt(habit, -1), highest: pullsAt(habit, 1) })}`,
+);
+writeFileSync('src/engine/levels/pulls.json', `{\n${rows.join(',\n')}\n}\n`);

@@ -15,7 +15,6 @@ export async function match(player: Player, opponent: Player, games: number, fir
     tally[winner === undefined ? 'draws' : winner === color ? 'wins' : 'losses']++;
     distinct.add(game.moves.join());
   }
-  opponent.quit?.();
   const score = (100 * (tally.wins + tally.draws / 2)) / games;
   const results = `+${tally.wins} =${tally.draws} -${tally.losses}, ${distinct.size} different games`;
   return `${player.name} against ${opponent.name}: ${score.toFixed(1)}% (${results})`;

@@ -2,15 +2,16 @@
 import { parseArgs } from 'node:util';
 import { makePgn } from '../../src/chess/pgn/write.ts';
 import { treeOf } from '../../src/chess/tree/tree.ts';
-import { LEVEL_IDS, LEVELS, type LevelId, parseLevel } from '../../src/engine/levels/levels.ts';
+import { LEVEL_IDS } from '../../src/engine/levels/levels.ts';
+import { parseStrength, type Strength, strengthName } from '../../src/engine/levels/strength.ts';
 import { mateWith } from './endings.ts';
 import { errorProfile, ownGames, selfPlay } from './errors.ts';
 import { Judge } from './judge.ts';
 import { match } from './matches.ts';
 import { obviousMisses } from './obvious.ts';
-import { agreement, People, ratingFor } from './people.ts';
+import { agreement, isPastFirstMoves, People, ratingFor } from './people.ts';
 import { planKeeping } from './plans.ts';
-import { levelPlayer, type Player, RANDOM_PLAYER, stockfishLike } from './players.ts';
+import { levelPlayer, type Player, RANDOM_PLAYER } from './players.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -26,7 +27,7 @@ const { values: flags, positionals } = parseArgs({
 });
 const games = Number(flags.games);
 const moves = Number(flags.moves);
-const firstSeed = flags.development ? 1_000_000 : 1;
+const firstSeed = flags.development ? 1_000_000 : 10_000;
 let people: People | undefined;
 
 function readPeople(): People {
@@ -39,7 +40,7 @@ async function errors(name: string, turns: Parameters<typeof errorProfile>[0]): 
   return `${name}: ${await errorProfile(turns, judge, moves).finally(() => judge.quit())}`;
 }
 
-async function pgn(level: LevelId): Promise<string> {
+async function pgn(level: Strength): Promise<string> {
   const player = levelPlayer(level);
   let text = '';
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
@@ -48,24 +49,24 @@ async function pgn(level: LevelId): Promise<string> {
   return text;
 }
 
-function ladder(level: LevelId): Promise<string> {
-  const below = LEVEL_IDS[LEVEL_IDS.indexOf(level) - 1];
+/** Against the one that was named before it. */
+function ladder(level: Strength): Promise<string> {
+  const below = levels[levels.indexOf(level) - 1];
   return match(levelPlayer(level), below ? levelPlayer(below) : RANDOM_PLAYER, games, firstSeed);
 }
 
-async function humanMoves(level: LevelId): Promise<string> {
+async function humanMoves(level: Strength): Promise<string> {
   const rating = ratingFor(level);
-  const turns = readPeople().turns(rating, moves);
-  const shares = [await agreement(levelPlayer(level), turns), await agreement(stockfishLike(level), turns)];
-  return `${turns.length} moves of people near ${rating}: ${shares.join(', ')}`;
+  const turns = readPeople().turns(rating, moves, isPastFirstMoves);
+  return `${turns.length} moves of people near ${rating}: ${await agreement(levelPlayer(level), turns)}`;
 }
 
-async function endings(level: LevelId): Promise<string> {
+async function endings(level: Strength): Promise<string> {
   const player = levelPlayer(level);
   return `${await mateWith(player, 'Q', games, firstSeed)}\n${await mateWith(player, 'R', games, firstSeed)}`;
 }
 
-async function speed(level: LevelId): Promise<string> {
+async function speed(level: Strength): Promise<string> {
   const player = levelPlayer(level);
   const times: number[] = [];
   const timed: Player = {
@@ -83,23 +84,22 @@ async function speed(level: LevelId): Promise<string> {
   return `${player.name}: ${mean.toFixed(1)} ms of CPU a move, ${Math.max(...times).toFixed(0)} ms at most`;
 }
 
-const PARTS: Record<string, (level: LevelId) => Promise<string>> = {
-  errors: (level) => errors(LEVELS[level].name, ownGames(levelPlayer(level), firstSeed)),
+const PARTS: Record<string, (level: Strength) => Promise<string>> = {
+  errors: (level) => errors(strengthName(level), ownGames(levelPlayer(level), firstSeed)),
   people: (level) => errors(`People near ${ratingFor(level)}`, readPeople().gamesNear(ratingFor(level))),
   obvious: (level) => obviousMisses(levelPlayer(level), readPeople(), ratingFor(level), moves),
   pgn,
   ladder,
   'human-moves': humanMoves,
-  stockfish: (level) => match(levelPlayer(level), stockfishLike(level), games, firstSeed),
   endings,
   plans: (level) => planKeeping(levelPlayer(level), games, firstSeed),
   speed,
 };
 
 const [part, ...names] = positionals;
-const levels = names.length > 0 ? names.flatMap((name) => parseLevel(name) ?? []) : LEVEL_IDS;
+const levels = (names.length > 0 ? names : LEVEL_IDS).flatMap((name) => parseStrength(name) ?? []);
 if (!Object.hasOwn(PARTS, part) || levels.length < names.length) {
-  console.error(`usage: measure.ts ${Object.keys(PARTS).join('|')} [${LEVEL_IDS.join('|')}]...`);
+  console.error(`usage: measure.ts ${Object.keys(PARTS).join('|')} [${LEVEL_IDS.join('|')}|RATING]...`);
   process.exit(2);
 }
 for (const level of levels) console.log(await PARTS[part](level));

@@ -4,7 +4,7 @@ import { toSquare } from '../../src/chess/rules/move.ts';
 import { type Color, EMPTY, opposite, POINTS, QUEEN, roleOf } from '../../src/chess/rules/piece.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
 import { pawnGuards } from '../../src/engine/levels/structure.ts';
-import { isCounted, isSampled, type People, percent, replayedBy, type Turn } from './people.ts';
+import { isCounted, type People, percent, replayedBy, type Turn } from './people.ts';
 import type { Player } from './players.ts';
 
 const PIECE_POINTS = 3;
@@ -28,7 +28,6 @@ const hangs =
       .legalMoves()
       .some((reply) => after.victimOf(reply) !== EMPTY && after.exchange(reply) - taken >= points);
   };
-const isAnyTurn = (turn: Turn): boolean => isCounted(turn) && isSampled(turn);
 
 /** A check or another capture may be a good move in between, so only a quiet move counts as a miss. */
 const CASES: Record<string, { arises(turn: Turn): boolean; isMissed(turn: Turn, after: Position): boolean }> = {
@@ -41,8 +40,8 @@ const CASES: Record<string, { arises(turn: Turn): boolean; isMissed(turn: Turn, 
     isMissed: ({ game: { position }, move }, after) =>
       isQueenAtPawn(after, position.turn) && !after.isCheck() && roleOf(position.victimOf(move)) !== QUEEN,
   },
-  'hangs two points or more': { arises: isAnyTurn, isMissed: hangs(2) },
-  'hangs six points or more': { arises: isAnyTurn, isMissed: hangs(6) },
+  'hangs two points or more': { arises: isCounted, isMissed: hangs(2) },
+  'hangs six points or more': { arises: isCounted, isMissed: hangs(6) },
 };
 
 export async function obviousMisses(player: Player, people: People, rating: number, count: number): Promise<string> {

@@ -4,21 +4,27 @@ import { parsePgn } from '../../src/chess/pgn/read.ts';
 import type { Game } from '../../src/chess/rules/game.ts';
 import type { Move } from '../../src/chess/rules/move.ts';
 import { mainLine } from '../../src/chess/tree/tree.ts';
-import { LEVELS, type LevelId } from '../../src/engine/levels/levels.ts';
+import { aimOf, type Strength } from '../../src/engine/levels/strength.ts';
 import type { Player } from './players.ts';
 
 export const LAST_COUNTED_MOVE = 40;
 /** The sample has few people outside these. */
 const RATINGS = { least: 800, most: 2400 };
-const RATING_MARGIN = 100;
+/** How near to a rating people must be: for their errors, and for their single turns. */
+const MARGINS = { games: 100, turns: 120 };
+const ELO_TAGS = ['WhiteElo', 'BlackElo'];
 
 /** The rating of the people that a level is compared with. */
-export const ratingFor = (level: LevelId): number => Math.max(RATINGS.least, LEVELS[level].aim ?? RATINGS.most);
+export const ratingFor = (strength: Strength): number => Math.max(RATINGS.least, aimOf(strength) ?? RATINGS.most);
 
 export interface Turn {
   /** Up to the move. */
   readonly game: Game;
   readonly move: Move;
+}
+
+export interface RatedTurn extends Turn {
+  readonly rating: number;
 }
 
 /** The turns of a game, for White and Black as `sides` says. */
@@ -28,38 +34,42 @@ export function turnsOf(game: Game, sides: readonly boolean[] = [true, true]): T
 
 export const isCounted = ({ game: { position } }: Turn): boolean =>
   position.fullmoves >= 5 && position.fullmoves <= LAST_COUNTED_MOVE;
-/** One turn in three, so that a sample spans many games. */
-export const isSampled = ({ game }: Turn): boolean => game.moves.length % 3 === 0;
+/** Plies 11 to 80. */
+export const isPastFirstMoves = ({ game }: Turn): boolean => game.moves.length >= 10 && game.moves.length < 80;
 
 /** Rated games. Those with odd numbers are for development, and those with even numbers for the reported figures. */
 export class People {
   private readonly games;
+  private readonly half;
 
-  constructor(
-    file: string | undefined,
-    private readonly isDevelopment: boolean,
-  ) {
+  constructor(file: string | undefined, isDevelopment: boolean) {
     if (file === undefined) throw new InputError('a PGN file of rated games is needed');
     this.games = parsePgn(readFileSync(file, 'utf8')).flatMap((entry) => (entry.kind === 'game' ? [entry] : []));
+    this.half = this.games.filter(({ number }) => number % 2 === Number(isDevelopment));
   }
 
   /** The turns of people of about this rating, a game at a time. */
-  *gamesNear(rating: number, isWanted: (gameNumber: number) => boolean = () => true): Generator<Turn[]> {
-    for (const { game, number } of this.games) {
-      const sides = ['WhiteElo', 'BlackElo'].map(
-        (tag) => Math.abs(Number(game.tags.get(tag)) - rating) <= RATING_MARGIN,
-      );
-      if (sides.includes(true) && isWanted(number)) yield turnsOf(mainLine(game), sides);
+  *gamesNear(rating: number, margin = MARGINS.games, games = this.games): Generator<Turn[]> {
+    for (const { game } of games) {
+      const sides = ELO_TAGS.map((tag) => Math.abs(Number(game.tags.get(tag)) - rating) <= margin);
+      if (sides.includes(true)) yield turnsOf(mainLine(game), sides);
     }
   }
 
-  /** The first `count` turns that pass `test`, from this half of the games. */
-  turns(rating: number, count: number, test = (turn: Turn): boolean => isCounted(turn) && isSampled(turn)): Turn[] {
-    const turns: Turn[] = [];
-    for (const game of this.gamesNear(rating, (number) => number % 2 === Number(this.isDevelopment))) {
-      if (turns.push(...game.filter(test)) >= count) break;
+  /** Every turn of this half of the games. */
+  *allTurns(): Generator<RatedTurn> {
+    for (const { game } of this.half) {
+      const ratings = ELO_TAGS.map((tag) => Number(game.tags.get(tag)));
+      if (!ratings.every((rating) => rating > 0)) continue;
+      for (const turn of turnsOf(mainLine(game))) yield { ...turn, rating: ratings[turn.game.position.turn] };
     }
-    return turns.slice(0, count);
+  }
+
+  /** Up to `count` turns that pass `test`, spread evenly over this half of the games, which may be sorted by rating. */
+  turns(rating: number, count: number, test: (turn: Turn) => boolean): Turn[] {
+    const turns = [...this.gamesNear(rating, MARGINS.turns, this.half)].flatMap((game) => game.filter(test));
+    const taken = Math.min(count, turns.length);
+    return Array.from({ length: taken }, (_, index) => turns[Math.floor((index * turns.length) / taken)]);
   }
 }
 
@@ -67,7 +77,6 @@ export class People {
 export async function replayedBy(player: Player, turns: readonly Turn[]): Promise<Turn[]> {
   const replayed: Turn[] = [];
   for (const [seed, { game }] of turns.entries()) replayed.push({ game, move: await player.move(game, seed) });
-  player.quit?.();
   return replayed;
 }
 

@@ -15,7 +15,7 @@ export interface Calculation {
   readonly lapses: number;
   /** The chance, in percent, that a turn is played in haste: see `inHaste`. */
   readonly haste: number;
-  /** How strongly habits pull, in percent. */
+  /** The centipawns that it gives up for a move which habit makes e times as likely. */
   readonly habit: number;
   /** It can't tell apart moves that are within this many centipawns. */
   readonly doubt: number;
@@ -23,13 +23,13 @@ export interface Calculation {
 
 /** At each level's aim, and at both ends of the range. */
 export const CALCULATIONS: readonly Calculation[] = [
-  { rating: 400, nodes: 2000, depth: 2, horizon: 2, sight: 0, lapses: 200, haste: 100, habit: 60, doubt: 40 },
-  { rating: 600, nodes: 2000, depth: 2, horizon: 2, sight: 1, lapses: 120, haste: 80, habit: 60, doubt: 30 },
-  { rating: 1000, nodes: 2000, depth: 2, sight: 3, lapses: 95, haste: 60, habit: 80, doubt: 30 },
-  { rating: 1400, nodes: 2500, depth: 3, sight: 4, lapses: 65, haste: 60, habit: 90, doubt: 20 },
-  { rating: 1800, nodes: 4000, depth: 4, sight: 9, lapses: 37, haste: 42, habit: 120, doubt: 25 },
-  { rating: 2200, nodes: 6000, depth: 5, sight: 15, lapses: 16, haste: 28, habit: 110, doubt: 16 },
-  { rating: 2400, nodes: 9000, depth: 6, sight: 18, lapses: 10, haste: 18, habit: 100, doubt: 12 },
+  { rating: 400, nodes: 2000, depth: 2, horizon: 2, sight: 0, lapses: 260, haste: 100, habit: 90, doubt: 60 },
+  { rating: 600, nodes: 2000, depth: 2, horizon: 2, sight: 0, lapses: 150, haste: 90, habit: 90, doubt: 40 },
+  { rating: 1000, nodes: 2000, depth: 2, sight: 3, lapses: 100, haste: 66, habit: 130, doubt: 30 },
+  { rating: 1400, nodes: 2500, depth: 3, sight: 4, lapses: 61, haste: 56, habit: 135, doubt: 15 },
+  { rating: 1800, nodes: 4000, depth: 4, sight: 10, lapses: 34, haste: 38, habit: 130, doubt: 12 },
+  { rating: 2200, nodes: 7000, depth: 6, sight: 18, lapses: 10, haste: 18, habit: 135, doubt: 8 },
+  { rating: 2400, nodes: 10_000, depth: 7, sight: 21, lapses: 6, haste: 10, habit: 115, doubt: 6 },
 ];
 
 /** For one turn. Plies come whole, so a rating between two rows draws one of them, the nearer more often. */
@@ -38,6 +38,9 @@ export function calculationAt(rating: number, random: Random): Calculation {
   const [below, above] = [CALCULATIONS[next - 1], CALCULATIONS[next]];
   return (above.rating - below.rating) * random() < rating - below.rating ? above : below;
 }
+
+/** The same player with a won game to bring home: it trusts its hand half as much. */
+export const withCare = (usual: Calculation): Calculation => ({ ...usual, habit: usual.habit >> 1 });
 
 const HASTY_LAPSES = 3;
 

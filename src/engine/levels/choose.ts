@@ -1,6 +1,6 @@
 import type { Game } from '../../chess/rules/game.ts';
 import type { Analysis, Line } from '../analyser.ts';
-import { findCheckingMate } from '../search/checking-mate.ts';
+import { findCheckingMate, findMateInTwo } from '../search/checking-mate.ts';
 import type { Searcher } from '../search/searcher.ts';
 import { chooseFromBook } from './book-choice.ts';
 import type { Choice, ChoiceRequest } from './choice.ts';
@@ -47,7 +47,8 @@ function willMate(searcher: Searcher, request: ChoiceRequest, style: Style, move
 
 function calculate(searcher: Searcher, request: ChoiceRequest, style: Style): Choice {
   const { game, only } = request;
-  const mate = findCheckingMate(game, { moves: style.mateMoves, only });
+  const mate =
+    findCheckingMate(game, { moves: style.mateMoves, only }) ?? (style.seesQuietMates && findMateInTwo(game, only));
   if (mate) return mateChoice(mate);
   const plan = style.makesPlans ? planOf(game) : undefined;
   const choice = choiceOf(think(searcher, request, style, plan));

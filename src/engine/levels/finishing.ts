@@ -8,11 +8,11 @@ import { fileOf, isOnRookFile, rankOf, relativeRank, type Square } from '../../c
 const WINNING_LEAD = 4;
 const LAST_PIECE_POINTS = 5;
 /* In centipawns. */
-const PER_SQUARE_OF_ROOM = 3;
-const PER_KING_STEP = 5;
+const PER_SQUARE_OF_ROOM = 4;
+const PER_KING_STEP = 7;
 /** Against a king on the edge, one's own king gets nowhere along that edge. */
-const KING_ON_EDGE = -12;
-const PER_PAWN_RANK = 10;
+const KING_ON_EDGE = -17;
+const PER_PAWN_RANK = 14;
 
 /** Whether the mover is far ahead, against a king with one piece at most. */
 export function isFinishing(position: Position): boolean {

@@ -1,155 +1,168 @@
-/** The moves that people's hands go to. A habit looks at the move itself, and never judges the position after it. */
-
-import type { Random } from '../../chess/random.ts';
-import type { Game } from '../../chess/rules/game.ts';
-import { fromSquare, isCastling, isPromotion, type Move, promotionRole, toSquare } from '../../chess/rules/move.ts';
+/**
+ * The moves that people's hands go to. A habit looks at the move and the pieces that it touches, and never judges the
+ * position after it by a principle.
+ */
+import { fromSquare, isCastling, isKingside, isPromotion, promotionRole, toSquare } from '../../chess/rules/move.ts';
+import { BISHOP, EMPTY, KING, opposite, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
+import { squaresBetween } from '../../chess/rules/position.ts';
 import {
-  BISHOP,
-  colorOf,
-  EMPTY,
-  KING,
-  KNIGHT,
-  opposite,
-  PAWN,
-  POINTS,
-  QUEEN,
-  ROOK,
-  type Role,
-  roleOf,
-} from '../../chess/rules/piece.ts';
-import type { Position } from '../../chess/rules/position.ts';
-import { centrality, distance, fileFromEdge, fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
-import type PULLS from './pulls.json';
+  centrality,
+  distance,
+  fileOf,
+  rankOf,
+  relativeRank,
+  relativeSquare,
+  type Square,
+} from '../../chess/rules/square.ts';
+import { type Attacked, dangerAt, type Glance, LOOSE, roleAt } from './scene.ts';
 import { pawnGuards } from './structure.ts';
 
-/** In centipawns for each habit. `tools/levels/fit-habits.ts` fits them to the moves of people. */
-export type Pulls = (typeof PULLS)['beginner'];
-export type Habit = keyof Pulls;
+/** Which of its cases a move is, counted from 0, or false where the habit has no bearing. Each case has its own pull. */
+type Habit = (glance: Glance) => number | false;
 
-const OPENING_MOVES = 12;
-const OPENING_PIECES = 12;
-const AIMLESS_CP = 150;
-const NEARBY_SQUARES = 2;
-const LONG_FROM_SQUARES = 4;
-const AIMS: readonly Habit[] = ['castles', 'takes-pawn', 'takes-piece', 'escapes', 'defends'];
+/* Each of these splits a case into several. */
+const byRole = ({ role }: Glance, rest = 0): number => 6 * rest + role - 1;
+const byStage = ({ scene }: Glance, rest = 0): number => 3 * rest + scene.stage;
+const byExchange = ({ exchange }: Glance, rest = 0): number => 3 * rest + exchange;
+const byWhether = (holds: boolean, rest = 0): number => 2 * rest + Number(holds);
+const byPlight = ({ scene }: Glance, { square, danger, isNew }: Attacked): number =>
+  byWhether(isNew, byWhether(roleAt(scene.position, square) === PAWN, danger - 1));
 
-const roleAt = (position: Position, square: Square): Role => roleOf(position.pieceAt(square));
-const isCentreFile = (square: Square): boolean => fileFromEdge(square) === 3;
-const isOpening = (position: Position): boolean =>
-  position.fullmoves <= OPENING_MOVES && position.squaresOf(position.turn).length >= OPENING_PIECES;
-const facesQueen = (position: Position): boolean => position.count(opposite(position.turn), QUEEN) > 0;
+const ownKing = ({ scene: { position } }: Glance): Square => position.kingOf(position.turn);
+const theirKing = ({ after }: Glance): Square => after.kingOf(after.turn);
+const rankFor = ({ scene }: Glance, square: Square): number => relativeRank(scene.position.turn, square);
+const seenSquare = ({ scene }: Glance, square: Square): Square => relativeSquare(scene.position.turn, square);
 
-/** Whether a piece other than a king stands there, attacked by a cheaper one, or attacked and not defended. */
-function isUnderFire(position: Position, square: Square): boolean {
-  if (position.pieceAt(square) === EMPTY || roleAt(position, square) === KING) return false;
-  const owner = colorOf(position.pieceAt(square));
-  const attackers = position.attackersOf(square, opposite(owner)).map((from) => roleAt(position, from));
-  if (attackers.length > 0 && position.attackersOf(square, owner).length === 0) return true;
-  return attackers.some((role) => role !== KING && POINTS[role] < POINTS[roleAt(position, square)]);
+/** For how many of the mover's last two turns running the move could have been played. */
+function turnsOnOffer({ scene, move, to }: Glance): number {
+  const first = scene.earlier.findIndex((one) => !one.isLegal(move) || one.pieceAt(to) !== scene.position.pieceAt(to));
+  return first < 0 ? scene.earlier.length : first;
 }
 
-type Tests = Partial<Record<Habit, boolean>>;
+/** Whether the piece stands on a line with `square` that it moves along, whatever is between. */
+function isInLine({ role, to }: Glance, square: Square): boolean {
+  const [files, ranks] = [Math.abs(fileOf(to) - fileOf(square)), Math.abs(rankOf(to) - rankOf(square))];
+  return files === ranks ? role === BISHOP || role === QUEEN : files * ranks === 0 && (role === ROOK || role === QUEEN);
+}
 
-function contactOf({ position, positions, lastMove }: Game, move: Move): Tests {
-  const after = position.play(move);
-  const [from, to] = [fromSquare(move), toSquare(move)];
-  const victim = roleOf(position.victimOf(move));
-  const takesLastMoved = lastMove !== undefined && toSquare(lastMove) === to && victim > 0;
-  const takesBack = takesLastMoved && positions[positions.length - 2].victimOf(lastMove) !== EMPTY;
-  const reached = after.attacksFrom(to).filter((square) => after.pieceAt(square) !== EMPTY);
-  const isTheirs = (square: Square): boolean => colorOf(after.pieceAt(square)) === after.turn;
-  const threatened = reached.filter((square) => isTheirs(square) && isUnderFire(after, square));
-  return {
-    'takes-pawn': victim === PAWN,
-    'takes-piece': victim > PAWN,
-    'takes-back': takesBack,
-    'takes-intruder': takesLastMoved && !takesBack,
-    checks: after.isCheck(),
-    'threatens-pawn': threatened.some((square) => roleAt(after, square) === PAWN),
-    'threatens-piece': threatened.some((square) => roleAt(after, square) !== PAWN),
-    escapes: roleAt(position, from) !== PAWN && isUnderFire(position, from),
-    defends: reached.some((square) => !isTheirs(square) && isUnderFire(position, square)),
-    'meets-pawn': roleAt(position, from) !== PAWN && pawnGuards(position, after.turn, to),
-    'stays-near': lastMove !== undefined && distance(toSquare(lastMove), to) <= NEARBY_SQUARES,
+/** A habit about the worst placed of the mover's other pieces that `concerns` the move. */
+const caringFor =
+  (concerns: (glance: Glance, piece: Attacked) => boolean): Habit =>
+  (glance) => {
+    let worst: Attacked | undefined;
+    for (const piece of glance.scene.attacked) {
+      if (piece.square !== glance.from && piece.danger > (worst?.danger ?? 0) && concerns(glance, piece)) worst = piece;
+    }
+    return worst !== undefined && byPlight(glance, worst);
   };
-}
 
-function pawnMoveOf(position: Position, from: Square, to: Square): Tests {
-  const rank = relativeRank(position.turn, to);
-  const isFirstStep = relativeRank(position.turn, from) === 1;
-  const isTwoSteps = distance(from, to) === 2;
-  return {
-    'pawn-centre': isCentreFile(from) && isFirstStep,
-    'pawn-centre-two': isCentreFile(from) && isTwoSteps,
-    'pawn-opens': isCentreFile(from) && isTwoSteps && position.fullmoves === 1,
-    'pawn-king-opens': fileOf(from) === 4 && position.fullmoves === 1,
-    'pawn-edge': fileFromEdge(from) === 0 && rank === 2,
-    'pawn-wing-two': fileFromEdge(from) <= 1 && isTwoSteps,
-    'pawn-before-king':
-      facesQueen(position) && distance(from, position.kingOf(position.turn)) === 1 && !isCentreFile(from),
-    'pawn-far': rank >= 5,
-    'pawn-late': !facesQueen(position),
+/** A habit about the move that was played `plies` ago. */
+const recalling =
+  (plies: number, habit: (glance: Glance, from: Square, to: Square) => number | false): Habit =>
+  (glance) => {
+    const move = glance.scene.game.moves.at(-plies);
+    return move !== undefined && habit(glance, fromSquare(move), toSquare(move));
   };
+
+const PATHS = {
+  moves: (g) => byRole(g, byStage(g)),
+  leaves: (g) => byRole(g, byStage(g, seenSquare(g, g.from))),
+  arrives: (g) => byRole(g, byStage(g, seenSquare(g, g.to))),
+  'leaves-rank': (g) => byRole(g, byStage(g, rankFor(g, g.from))),
+  advances: (g) => byRole(g, byStage(g, 1 + Math.sign(rankFor(g, g.to) - rankFor(g, g.from)))),
+  centralises: (g) => byRole(g, byStage(g, 1 + Math.sign(centrality(g.to) - centrality(g.from)))),
+  travels: (g) => byRole(g, distance(g.from, g.to) - 1),
+  promotes: (g) => isPromotion(g.move) && byWhether(promotionRole(g.move) === QUEEN),
+  opens: (g) => g.scene.position.fullmoves === 1 && g.role === PAWN && seenSquare(g, g.to) - 16,
+  'gives-up-castling': (g) => {
+    const rooks = g.scene.position.castlingRooks(g.scene.position.turn);
+    return (g.role === KING ? rooks.length > 0 : rooks.includes(g.from)) && byWhether(g.role === KING, byStage(g));
+  },
+  'nears-king': (g) => byRole(g, byStage(g, distance(g.to, theirKing(g)) - 1)),
+  'leaves-own-king': (g) => byRole(g, byStage(g, distance(g.from, ownKing(g)))),
+} satisfies Record<string, Habit>;
+
+const CAPTURES = {
+  takes: (g) => g.victim > 0 && byRole(g, g.victim - 1),
+  exchanges: (g) => g.victim > 0 && byExchange(g, g.victim - 1),
+  trades: (g) => g.victim > PAWN && g.exchange === 1 && byWhether(g.victim === QUEEN, 1 + Math.sign(g.scene.lead)),
+  'takes-last-moved': recalling(1, (g, _, to) => {
+    const isRecapture = g.scene.game.positions.at(-2)?.pieceAt(to) !== EMPTY;
+    return g.to === to && g.victim > 0 && byExchange(g, byWhether(isRecapture, Number(g.role === PAWN)));
+  }),
+  'takes-late': (g) => g.victim > 0 && byExchange(g, turnsOnOffer(g)),
+} satisfies Record<string, Habit>;
+
+const ATTACKS = {
+  checks: (g) => g.after.isCheck() && byRole(g, byWhether(g.exchange > 0, Number(g.victim > 0))),
+  threatens: (g) => g.threatened.length > 0 && g.exchange > 0 && byRole(g, Math.max(...g.threatened) - 1),
+  forks: (g) => g.threatened.length + Number(g.after.isCheck()) > 1 && g.exchange > 0 && byRole(g),
+  presses: (g) => g.targets.length > g.threatened.length && g.victim === 0 && byRole(g, Number(g.exchange > 0)),
+  'attacks-last-moved': recalling(1, (g, _, to) => g.targets.includes(to) && byRole(g, Number(g.exchange > 0))),
+  'eyes-king': (g) =>
+    byRole(g, byStage(g, Math.min(3, g.reach.filter((to) => distance(to, theirKing(g)) === 1).length))),
+  'lines-up-with-king': (g) => isInLine(g, theirKing(g)) && byRole(g, piecesBefore(g, theirKing(g))),
+  'lines-up-with-queen': (g) => {
+    const [queen] = g.after.squaresOf(g.after.turn, QUEEN);
+    return queen !== undefined && isInLine(g, queen) && byRole(g, piecesBefore(g, queen));
+  },
+  'joins-attack': (g) => {
+    const backers = g.targets.map((square) => g.after.attackersOf(square, opposite(g.after.turn)).length);
+    return g.exchange > 0 && backers.some((count) => count > 1) && byRole(g);
+  },
+} satisfies Record<string, Habit>;
+
+/** How many pieces stand between the moved one and `square`, up to 3. */
+function piecesBefore({ after, to }: Glance, square: Square): number {
+  return Math.min(3, squaresBetween(to, square).filter((between) => after.pieceAt(between) !== EMPTY).length);
 }
 
-function pieceMoveOf({ position, moves }: Game, from: Square, to: Square): Tests {
-  const { turn } = position;
-  const role = roleAt(position, from);
-  const [fromRank, toRank] = [relativeRank(turn, from), relativeRank(turn, to)];
-  const ownLast = moves.at(-2);
-  const isAgain = ownLast !== undefined && toSquare(ownLast) === from;
-  const theirKing = position.kingOf(opposite(turn));
-  return {
-    'knight-out': role === KNIGHT && fromRank === 0,
-    'knight-rim': role === KNIGHT && fileFromEdge(to) === 0,
-    'bishop-out': role === BISHOP && fromRank === 0,
-    'rook-centre': role === ROOK && toRank === 0 && isCentreFile(to) && !isCentreFile(from),
-    'queen-early': role === QUEEN && isOpening(position),
-    'king-walk': role === KING && facesQueen(position),
-    inward: centrality(to) > centrality(from),
-    outward: centrality(to) < centrality(from),
-    'toward-king': distance(to, theirKing) < distance(from, theirKing),
-    backward: toRank < fromRank,
-    home: toRank === 0 && fromRank > 0,
-    long: distance(from, to) >= LONG_FROM_SQUARES,
-    again: isAgain,
-    undoes: isAgain && fromSquare(ownLast) === to,
-  };
-}
+const DEFENCES = {
+  lands: (g) => g.victim === 0 && byRole(g, byWhether(g.exchange > 0, dangerAt(g.after, g.to))),
+  'lands-defended': (g) => g.after.attackersOf(g.to, opposite(g.after.turn)).length > 0 && byRole(g, byStage(g)),
+  'meets-pawn': (g) => pawnGuards(g.after, g.after.turn, g.to) && byRole(g, Number(g.victim > 0)),
+  escapes: (g) => {
+    const piece = g.scene.attacked.find(({ square }) => square === g.from);
+    return piece !== undefined && byRole(g, byWhether(g.victim > 0, byWhether(piece.isNew, piece.danger - 1)));
+  },
+  retreats: (g) =>
+    g.scene.attacked.some(({ square, danger }) => square === g.from && danger >= LOOSE) &&
+    byRole(g, 1 + Math.sign(rankFor(g, g.to) - rankFor(g, g.from))),
+  defends: caringFor((g, { square, defenders }) => g.reach.includes(square) && !defenders.includes(g.from)),
+  deserts: caringFor((g, { square, defenders }) => defenders.includes(g.from) && !g.reach.includes(square)),
+  'takes-attacker': caringFor((g, { attackers }) => attackers.includes(g.to)),
+  'attacks-attacker': caringFor((g, { attackers }) => attackers.some((square) => g.targets.includes(square))),
+  shields: caringFor((g, { square, attackers }) =>
+    attackers.some((from) => squaresBetween(from, square).includes(g.to)),
+  ),
+  'answers-check': (g) => g.scene.position.isCheck() && byRole(g, Number(g.victim > 0)),
+} satisfies Record<string, Habit>;
 
-export function habitsOf(game: Game, move: Move): Habit[] {
-  if (isCastling(move)) return ['castles'];
-  const [from, to] = [fromSquare(move), toSquare(move)];
-  const kind = roleAt(game.position, from) === PAWN ? pawnMoveOf(game.position, from, to) : pieceMoveOf(game, from, to);
-  return [contactOf(game, move), kind].flatMap((tests) =>
-    (Object.keys(tests) as Habit[]).filter((habit) => tests[habit]),
-  );
-}
+const TRAINS_OF_THOUGHT = {
+  'was-on-offer': (g) => g.victim === 0 && byRole(g, byStage(g, turnsOnOffer(g))),
+  'lands-near-last': recalling(1, (g, _, to) => byStage(g, distance(g.to, to))),
+  'starts-near-last': recalling(1, (g, _, to) => byStage(g, distance(g.from, to))),
+  'lands-near-own': recalling(2, (g, _, to) => byStage(g, distance(g.to, to))),
+  again: recalling(2, (g, _, to) => g.from === to && byRole(g, byStage(g))),
+  'again-later': recalling(4, (g, _, to) => g.from === to && byRole(g, byStage(g))),
+  'same-kind': recalling(2, (g, _, to) => roleAt(g.scene.position, to) === g.role && byRole(g, byStage(g))),
+  follows: recalling(2, (g, from, to) => g.to === from && byRole(g, Number(g.from === to))),
+  'uses-opened-line': recalling(2, (g, from) => squaresBetween(g.from, g.to).includes(from) && byRole(g)),
+  'was-prepared': recalling(2, (g, _, to) => g.from !== to && g.after.attacksFrom(to).includes(g.to) && byRole(g)),
+} satisfies Record<string, Habit>;
 
-/** Whether nobody would play it without a cause: an underpromotion, or in the opening an idle king or unready rook. */
-function isAimless(position: Position, move: Move, habits: readonly Habit[]): boolean {
-  if (isPromotion(move)) return promotionRole(move) !== QUEEN;
-  if (!isOpening(position) || position.isCheck() || habits.some((habit) => AIMS.includes(habit))) return false;
-  const role = roleAt(position, fromSquare(move));
-  const isRookReady = fileOf(position.kingOf(position.turn)) !== 4 && fileFromEdge(toSquare(move)) >= 2;
-  return role === KING || (role === ROOK && !isRookReady);
-}
+const castles: Habit = (g) => byWhether(isKingside(g.move), byStage(g));
+const OTHERS: [string, Habit][] = Object.entries({
+  ...PATHS,
+  ...CAPTURES,
+  ...ATTACKS,
+  ...DEFENCES,
+  ...TRAINS_OF_THOUGHT,
+});
 
-/**
- * One turn's pulls, at `percent` of their strength. Taking back always pulls, and each other habit on half the
- * turns: a player who obeyed them all would make every trade on offer, and never step into trouble.
- */
-export function moodOf(pulls: Pulls, percent: number, random: Random): Pulls {
-  const mood = { ...pulls };
-  for (const habit of Object.keys(mood) as Habit[]) {
-    mood[habit] = habit === 'takes-back' || random() < 0.5 ? Math.trunc((percent * pulls[habit]) / 100) : 0;
-  }
-  return mood;
-}
+export const HABITS: readonly string[] = ['castles', ...OTHERS.map(([name]) => name)];
 
-/** How much a move appeals before any thought, in centipawns. */
-export function habitPull(game: Game, move: Move, pulls: Pulls): number {
-  const habits = habitsOf(game, move);
-  const pull = habits.reduce((sum, habit) => sum + pulls[habit], 0);
-  return isAimless(game.position, move, habits) ? pull - AIMLESS_CP : pull;
+/** The move's case of each of `HABITS`. Castling is like no other move, and has its own habit alone. */
+export function casesOf(glance: Glance): (number | false)[] {
+  return isCastling(glance.move) ? [castles(glance)] : [false, ...OTHERS.map(([, habit]) => habit(glance))];
 }

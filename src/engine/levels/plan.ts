@@ -21,8 +21,8 @@ export interface Plan {
 /** A plan that has not paid after this many turns gives way to another, if there is one. */
 const PATIENCE = 8;
 /* In centipawns. */
-const STEP_PULL: Record<PlanStep, number> = { takes: 70, occupies: 110, attacks: 100, approaches: 70 };
-const LETTING_GO = -60;
+const STEP_PULL: Record<PlanStep, number> = { takes: 100, occupies: 155, attacks: 145, approaches: 100 };
+const LETTING_GO = -85;
 
 /** A king is the same target wherever it runs, and a pawn whatever is wrong with it. */
 function isSameTarget(a: Target, b: Target): boolean {

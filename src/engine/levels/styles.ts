@@ -7,6 +7,8 @@ export interface Style {
   readonly playsRiskyOpenings: boolean;
   /** The longest mate by checks that it looks for. */
   readonly mateMoves: number;
+  /** Whether it finds every mate in two. */
+  readonly seesQuietMates?: boolean;
   readonly makesPlans: boolean;
 }
 
@@ -15,5 +17,5 @@ export const STYLES: Readonly<Record<Exclude<LevelId, 'master'>, Style>> = {
   casual: { bookMoves: 3, playsRiskyOpenings: true, mateMoves: 2, makesPlans: false },
   club: { bookMoves: 5, playsRiskyOpenings: true, mateMoves: 3, makesPlans: true },
   strong: { bookMoves: 8, playsRiskyOpenings: false, mateMoves: 4, makesPlans: false },
-  expert: { bookMoves: 12, playsRiskyOpenings: false, mateMoves: 6, makesPlans: false },
+  expert: { bookMoves: 12, playsRiskyOpenings: false, mateMoves: 6, seesQuietMates: true, makesPlans: false },
 };

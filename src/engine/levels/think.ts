@@ -6,13 +6,13 @@ import type { Analysis, Limits } from '../analyser.ts';
 import { SEES_ALL, type Searcher } from '../search/searcher.ts';
 import { planTime } from '../search/time.ts';
 import { MATING } from '../search/value.ts';
-import { calculationAt, inHaste } from './calculation.ts';
+import { calculationAt, inHaste, withCare } from './calculation.ts';
 import type { ChoiceRequest } from './choice.ts';
 import { finishingPull, isFinishing, isQueenAgainstKing } from './finishing.ts';
-import { habitPull, moodOf } from './habits.ts';
 import { LEVELS } from './levels.ts';
 import { type Plan, planPull } from './plan.ts';
-import PULLS from './pulls.json' with { type: 'json' };
+import { habitPull } from './pulls.ts';
+import { sceneOf } from './scene.ts';
 import { aimOf, RATINGS } from './strength.ts';
 import type { Style } from './styles.ts';
 
@@ -44,12 +44,13 @@ export function think(searcher: Searcher, request: ChoiceRequest, { mateMoves }:
   const rating = aimOf(request) ?? RATINGS.most;
   const usual = calculationAt(rating, random);
   const isCareful = finishes || (knows.includes('precision') && position.materialLead(position.turn) >= CAREFUL_LEAD);
-  const calculation = 100 * random() < usual.haste && !isCareful ? inHaste(usual) : usual;
-  const mood = moodOf(PULLS[level === 'master' ? 'expert' : level], calculation.habit, random);
+  const isHasty = 100 * random() < usual.haste;
+  const calculation = isCareful ? withCare(usual) : isHasty ? inHaste(usual) : usual;
+  const scene = sceneOf(game);
   const leaning = (move: Move): number =>
     finishes
       ? finishingPull(position, move)
-      : habitPull(game, move, mood) +
+      : Math.trunc((calculation.habit * habitPull(scene, move, rating)) / 100) +
         (plan ? planPull(position, move, plan.target) : 0) +
         ((scramble(~salt ^ move) >>> 0) % (calculation.doubt + 1));
   // With so little to defend against, it finds the quiet mates that are as short as its mates by checks.

@@ -1,5 +1,6 @@
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
+import { outcomeOf } from '../../chess/rules/outcome.ts';
 import type { Line } from '../analyser.ts';
 
 export interface MateLimits {
@@ -75,4 +76,20 @@ export function findCheckingMate(
 
   const line = shortest(Math.min(moves, LONGEST), only);
   return line && { moves: line, score: { mate: (line.length + 1) / 2 } };
+}
+
+/** A mate in two that may start quietly. A short search misses those that rest on zugzwang, as its pruning lets a side pass. */
+export function findMateInTwo(game: Game, only?: readonly Move[]): Line | undefined {
+  for (const move of only ?? game.position.legalMoves()) {
+    const after = game.play(move);
+    let rest: Move[] | undefined;
+    const isMated = (defence: Move): boolean => {
+      const mate = findCheckingMate(after.play(defence), { moves: 1 });
+      rest = mate && [defence, ...mate.moves];
+      return mate !== undefined;
+    };
+    if (after.position.legalMoves().every(isMated) && rest && !outcomeOf(after))
+      return { moves: [move, ...rest], score: { mate: 2 } };
+  }
+  return undefined;
 }
