@@ -1,7 +1,7 @@
 /** The set-up's questions, as rows of a menu. */
 
 import type { Field } from '../app/view.ts';
-import { controlInWords, parseTimeControl } from '../chess/clock.ts';
+import { controlInWords, parseTimeControl } from '../chess/time-control.ts';
 import { capitalised, printable } from '../chess/text.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from '../engine/levels/levels.ts';
 import { aimOf, parseStrength, RATING_FORM, RATINGS, type Strength, strengthAt } from '../engine/levels/strength.ts';
@@ -9,7 +9,7 @@ import type { GameResult } from '../records/games.ts';
 import { matchingStrength, ratingAfter } from '../records/rating.ts';
 import { MY_LEVEL, NO_CLOCK, type Question, SIDES, type Terms } from './terms.ts';
 
-const TIMES = [NO_CLOCK, '3+2', '5+3', '10', '15+10', '15d5', '30'];
+const TIMES = [NO_CLOCK, '3+2', '5+3', '10', '15+10', '15d5', '30', '40/90+30'];
 const RATING_STEP = 100;
 
 const SIDE_DETAILS = { white: 'You move first.', black: 'You move second.', random: 'Drawn by lot for each game.' };

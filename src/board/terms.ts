@@ -1,6 +1,6 @@
 /** What is settled before a game starts. */
 
-import { makeTimeControl, parseTimeControl } from '../chess/clock.ts';
+import { makeTimeControl, parseTimeControl } from '../chess/time-control.ts';
 import { InputError } from '../chess/errors.ts';
 import { CHESS960_TAGS } from '../chess/rules/chess960.ts';
 import { LEVEL_IDS } from '../engine/levels/levels.ts';

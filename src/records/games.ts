@@ -4,6 +4,7 @@ import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Outcome, Result } from '../chess/rules/outcome.ts';
 import type { Color } from '../chess/rules/piece.ts';
+import type { TimeControl } from '../chess/time-control.ts';
 import type { LevelId } from '../engine/levels/levels.ts';
 import type { Strength } from '../engine/levels/strength.ts';
 
@@ -20,10 +21,7 @@ export type Player =
   | Computer
   | { readonly kind: 'engine'; readonly name: string; readonly path: string };
 
-export interface SavedClocks {
-  readonly initial: number;
-  readonly increment: number;
-  readonly delay: number;
+export interface SavedClocks extends TimeControl {
   /** By colour. */
   readonly remaining: readonly [number, number];
   /** The mover's time left after each of the game's last plies, for take backs and `[%clk]`. */

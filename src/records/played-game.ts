@@ -5,8 +5,9 @@ import { type Result, resultOf } from '../chess/rules/outcome.ts';
 import { BLACK, COLORS, type Color, colorName, opposite, WHITE } from '../chess/rules/piece.ts';
 import { withMoves } from '../chess/tree/edit.ts';
 import { type GameTree, treeOf } from '../chess/tree/tree.ts';
+import { makeTimeControlTag } from '../chess/time-control.ts';
 import { strengthName } from '../engine/levels/strength.ts';
-import type { Computer, GameResult, PlayedGame, SavedClocks, Tags } from './games.ts';
+import type { Computer, GameResult, PlayedGame, Tags } from './games.ts';
 
 type Details = Omit<PlayedGame, 'game' | 'variations'>;
 
@@ -39,11 +40,6 @@ function dateTag(time: number): string {
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, '0')).join('.');
 }
 
-/** PGN has no form for a delay: `900d5` is the one that other programs write. */
-function timeControlTag({ initial, increment, delay }: SavedClocks): string {
-  return `${initial / 1000}${increment ? `+${increment / 1000}` : ''}${delay ? `d${delay / 1000}` : ''}`;
-}
-
 /** All of the game's PGN tags but those for its start position. */
 export function tagsOf(details: Details): Tags {
   const { clocks, opening, outcome } = details;
@@ -61,7 +57,7 @@ export function tagsOf(details: Details): Tags {
     ...(opening?.eco && { ECO: opening.eco }),
     ...(opening && { Opening: opening.name }),
     ...(outcome?.cause === 'time' && { Termination: 'time forfeit' }),
-    ...(clocks && { TimeControl: timeControlTag(clocks) }),
+    ...(clocks && { TimeControl: makeTimeControlTag(clocks) }),
   };
 }
 

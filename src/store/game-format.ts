@@ -47,6 +47,7 @@ const Played = v.object({
       initial: Milliseconds,
       increment: Milliseconds,
       delay: Milliseconds,
+      periods: v.optional(v.pipe(v.array(v.object({ time: Milliseconds, moves: v.optional(Count) })), v.nonEmpty())),
       remaining: v.tuple([Milliseconds, Milliseconds]),
       history: v.array(Milliseconds),
     }),

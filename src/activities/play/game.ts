@@ -4,7 +4,7 @@ import type { Activity, Input } from '../../app/activity.ts';
 import { offered } from '../../app/commands.ts';
 import { turnInWords } from '../../app/shell/board-words.ts';
 import { lastMoveInWords } from '../../board/stepping.ts';
-import { controlInWords } from '../../chess/clock.ts';
+import { controlInWords } from '../../chess/time-control.ts';
 import { BLACK, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
 import { strengthName } from '../../engine/levels/strength.ts';
 import type { PlayedGame } from '../../records/games.ts';

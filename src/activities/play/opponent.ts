@@ -4,10 +4,12 @@ import type { Services } from '../../app/services.ts';
 import { timeLeft } from '../../chess/clock.ts';
 import { seededRandom } from '../../chess/random.ts';
 import { BLACK, WHITE } from '../../chess/rules/piece.ts';
+import { nextControl } from '../../chess/time-control.ts';
 import type { Limits } from '../../engine/analyser.ts';
 import type { OutsideLimits } from '../../engine/uci/outside-engine.ts';
 import { isChess960Game } from './record.ts';
 import { type Action, emit, type GameEvent, type GameState, type GameStep, pliesOf } from './state.ts';
+import { movesMade } from './timing.ts';
 
 const TASK = 'opponent';
 /** For an outside engine, in a game without a clock. */
@@ -20,15 +22,16 @@ const PAUSE_SHARE = 1 / 150;
 function limitsOf({ clock, played, now }: GameState): Limits | undefined {
   if (!clock) return undefined;
   const { increment, delay } = clock.control;
-  return {
-    clock: { remaining: Math.floor(timeLeft(clock, played.game.position.turn, now)), increment: increment + delay },
-  };
+  const remaining = Math.floor(timeLeft(clock, played.game.position.turn, now));
+  const movesToGo = nextControl(clock.control, movesMade(played))?.movesToGo;
+  return { clock: { remaining, increment: increment + delay, movesToGo } };
 }
 
-function outsideLimitsOf({ clock, now }: GameState): OutsideLimits {
+function outsideLimitsOf({ clock, played, now }: GameState): OutsideLimits {
   if (!clock) return UNTIMED;
   const remaining = [timeLeft(clock, WHITE, now), timeLeft(clock, BLACK, now)] as const;
-  return { clocks: { remaining, increment: clock.control.increment } };
+  const movesToGo = nextControl(clock.control, movesMade(played))?.movesToGo;
+  return { clocks: { remaining, increment: clock.control.increment, movesToGo } };
 }
 
 /** In milliseconds: a reply that comes at once is easy to miss, and feels like a machine's. */

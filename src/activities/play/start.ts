@@ -2,8 +2,8 @@
 
 import type { AnyActivity, Loader } from '../../app/activity.ts';
 import type { Terms } from '../../board/terms.ts';
-import type { TimeControl } from '../../chess/clock.ts';
-import { parseTimeControl } from '../../chess/clock.ts';
+import type { TimeControl } from '../../chess/time-control.ts';
+import { parseTimeControl } from '../../chess/time-control.ts';
 import { startPosition } from '../../chess/notation/fen.ts';
 import { pick, seededRandom } from '../../chess/random.ts';
 import { CHESS960_TAGS, isChess960, shuffled } from '../../chess/rules/chess960.ts';

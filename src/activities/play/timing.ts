@@ -7,9 +7,12 @@ import { amended, type GameState, type GameStep, pliesOf } from './state.ts';
 
 export function clockOf({ clocks }: PlayedGame): Clock | undefined {
   if (!clocks) return undefined;
-  const { initial, increment, delay, remaining } = clocks;
-  return newClock({ initial, increment, delay }, remaining);
+  const { remaining, history: _, ...control } = clocks;
+  return newClock(control, remaining);
 }
+
+/** How many moves the side to move has made on the clock. */
+export const movesMade = ({ clocks }: PlayedGame): number => Math.floor((clocks?.history.length ?? 0) / 2);
 
 function withClock(state: GameState, clock: Clock, history?: readonly number[]): GameState {
   const saved = state.played.clocks as SavedClocks;
@@ -43,7 +46,7 @@ export function stopClock(state: GameState): GameStep {
 export function pressClock(state: GameState): GameStep {
   const { clocks, game } = state.played;
   if (!state.clock || !clocks) return { state };
-  const clock = pressed(state.clock, state.now);
+  const clock = pressed(state.clock, state.now, movesMade(state.played));
   return { state: withClock(state, clock, [...clocks.history, Math.round(clock.remaining[game.position.turn])]) };
 }
 

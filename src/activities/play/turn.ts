@@ -1,6 +1,7 @@
 /** A move, and the start of the turn after it. */
 
-import { timeInWords, timeLeft } from '../../chess/clock.ts';
+import { timeLeft } from '../../chess/clock.ts';
+import { timeInWords } from '../../chess/time-control.ts';
 import { makeSan } from '../../chess/notation/san.ts';
 import { moveInWords } from '../../chess/notation/spoken-move.ts';
 import type { Move } from '../../chess/rules/move.ts';

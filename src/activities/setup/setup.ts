@@ -18,7 +18,7 @@ import {
   type Terms,
   VARIANTS,
 } from '../../board/terms.ts';
-import { TIME_FORMS } from '../../chess/clock.ts';
+import { TIME_FORMS } from '../../chess/time-control.ts';
 import { startPosition } from '../../chess/notation/fen.ts';
 import type { Language } from '../../chess/notation/letters.ts';
 import { typedInEnglish } from '../../chess/notation/typed-letters.ts';

@@ -2,7 +2,7 @@
 
 import type { Loader } from '../../app/activity.ts';
 import type { Services } from '../../app/services.ts';
-import { parseTimeControl } from '../../chess/clock.ts';
+import { parseTimeControl } from '../../chess/time-control.ts';
 import { InputError } from '../../chess/errors.ts';
 import { startPosition } from '../../chess/notation/fen.ts';
 import { seededRandom } from '../../chess/random.ts';

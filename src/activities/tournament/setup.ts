@@ -4,7 +4,7 @@ import type { Activity, Loader, Step } from '../../app/activity.ts';
 import { type CommandTable, offered, runCommand } from '../../app/commands.ts';
 import { say } from '../../app/effects.ts';
 import { answered, rememberedTerms, VARIANTS } from '../../board/terms.ts';
-import { TIME_FORMS } from '../../chess/clock.ts';
+import { TIME_FORMS } from '../../chess/time-control.ts';
 import { InputError } from '../../chess/errors.ts';
 import { seededRandom } from '../../chess/random.ts';
 import { listInWords } from '../../chess/text.ts';

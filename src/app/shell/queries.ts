@@ -1,6 +1,6 @@
 /** Questions about the board that is shown, whichever activity shows it. */
 
-import { timeInWords } from '../../chess/clock.ts';
+import { timeInWords } from '../../chess/time-control.ts';
 import { makeFen } from '../../chess/notation/fen.ts';
 import { numbered } from '../../chess/notation/numbered.ts';
 import { makeSan } from '../../chess/notation/san.ts';

@@ -22,6 +22,8 @@ export interface Clocks {
   /** By colour. */
   readonly remaining: readonly [number, number];
   readonly increment: number;
+  /** Until the mover gets more time. */
+  readonly movesToGo?: number;
 }
 
 export interface OutsideLimits extends Omit<Limits, 'clock'> {
@@ -42,16 +44,17 @@ function positionCommand({ start, moves }: Game): string {
 
 function goCommand({ clocks, ...fixed }: OutsideLimits): string {
   const [wtime, btime] = clocks?.remaining.map((left) => Math.max(1, left)) ?? [];
-  const limits = { wtime, btime, winc: clocks?.increment, binc: clocks?.increment, ...fixed };
+  const limits = { wtime, btime, winc: clocks?.increment, binc: clocks?.increment, movestogo: clocks?.movesToGo, ...fixed };
   const words = Object.entries(limits).flatMap(([name, value]) => (value ? [name, Math.ceil(Math.max(1, value))] : []));
   return words.length > 0 ? `go ${words.join(' ')}` : 'go infinite';
 }
 
-/** With a clock, a third of what is left: more than an engine plans for, and a hung one is found before its flag falls. */
+/** With a clock, a third of what is left, or more just before a control: more than an engine plans for, and a hung one is found before its flag falls. */
 function timeAllowed({ movetime, clocks }: OutsideLimits, mover: Color): number {
   if (!clocks) return movetime ?? LONGEST_THOUGHT;
   const left = clocks.remaining[mover];
-  return Math.min(movetime ?? left, left / 3 + clocks.increment);
+  const share = Math.max(1 / 3, 0.9 / (clocks.movesToGo ?? Infinity));
+  return Math.min(movetime ?? left, share * left + clocks.increment);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { type NewGame, newGame } from '../../../src/activities/play/start.ts';
 import type { Services } from '../../../src/app/services.ts';
-import { parseTimeControl } from '../../../src/chess/clock.ts';
+import { parseTimeControl } from '../../../src/chess/time-control.ts';
 import { gameOf } from '../../support/games.ts';
 import { openSession, scripted } from '../../support/session.ts';
 

@@ -75,3 +75,15 @@ test('the computer is told its time, with a delay counted as an increment', asyn
   await (await play({ time: '2d3', services: { choose } })).type('e4');
   expect(choose.mock.calls[0][0].limits).toEqual({ clock: { remaining: 120_000, increment: 3000 } });
 });
+
+test('a period’s time is added with its last move, goes with a take back, and outlasts a restart', async () => {
+  const game = await playTwo({ time: '2/1,5+1' });
+  await game.type('e4', 'e5', 'Nf3');
+  expect(secondsOf(game)).toEqual([362, 61]);
+  await game.type('undo');
+  expect(secondsOf(game)).toEqual([61, 61]);
+  const again = await openSession(resumeGame(game.store.games.unfinished()));
+  await again.type('Nf3', 'Nc6', 'Bb5');
+  expect(secondsOf(again)).toEqual([363, 362]);
+  expect(await again.type('pgn')).toContain('[TimeControl "2/60+1:300+1"]');
+});
