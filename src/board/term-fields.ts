@@ -5,8 +5,7 @@ import { controlInWords, parseTimeControl } from '../chess/time-control.ts';
 import { capitalised, printable } from '../chess/text.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from '../engine/levels/levels.ts';
 import { aimOf, parseStrength, RATING_FORM, RATINGS, type Strength, strengthAt } from '../engine/levels/strength.ts';
-import type { GameResult } from '../records/games.ts';
-import { matchingStrength, ratingAfter } from '../records/rating.ts';
+import { matchingStrength } from '../records/rating.ts';
 import { MY_LEVEL, NO_CLOCK, type Question, SIDES, type Terms } from './terms.ts';
 
 const TIMES = [NO_CLOCK, '3+2', '5+3', '10', '15+10', '15d5', '30', '40/90+30'];
@@ -33,13 +32,13 @@ function ratingOption(rating: number): Option {
 }
 
 /** Two views of one answer: a level moves the rating to its aim, and a rating shows the level that it knows as. */
-function strengthFields(terms: Terms, results: readonly GameResult[]): Field[] {
-  const strength = parseStrength(terms.level) ?? matchingStrength(results);
+function strengthFields(terms: Terms, own: number | undefined): Field[] {
+  const strength = parseStrength(terms.level) ?? matchingStrength(own);
   const aim = aimOf(strength);
   const mine: Option = [
     MY_LEVEL,
     'At my level',
-    ratingAfter(results)
+    own
       ? 'Follows your rating from game to game.'
       : 'Follows your rating, once a game has been rated.',
   ];
@@ -64,7 +63,8 @@ function timeOption(time: string): Option {
   return control ? [time, time, `${controlInWords(control)}.`] : [time, 'None', 'Take as long as you like.'];
 }
 
-export function fieldsOf(terms: Terms, results: readonly GameResult[] = []): Field[] {
+/** `own` is the player's rating. */
+export function fieldsOf(terms: Terms, own?: number): Field[] {
   const engine: Option[] = terms.engine ? [['engine', printable(terms.engine.name)]] : [];
   const opponents: Option[] = [
     ['computer', 'Computer', 'Six levels, and a coach that tells you why.'],
@@ -78,7 +78,7 @@ export function fieldsOf(terms: Terms, results: readonly GameResult[] = []): Fie
   ];
   const fields = [
     field(terms, 'opponent', 'Opponent', opponents),
-    ...(terms.opponent === 'computer' ? strengthFields(terms, results) : []),
+    ...(terms.opponent === 'computer' ? strengthFields(terms, own) : []),
     terms.opponent !== 'human' && field(terms, 'color', 'You play', sides),
     field(terms, 'time', 'Clock', [...new Set([...TIMES, terms.time])].map(timeOption)),
     field(terms, 'variant', 'Rules', variants),

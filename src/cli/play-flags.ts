@@ -74,6 +74,7 @@ export function firstActivity(flags: PlayFlags): Loader {
     if (level || color || opponent || time || fen || pgn || engine || chess960) return describedGame(flags, services);
     const unfinished = flags.new ? undefined : services.store.games.unfinished();
     if (unfinished) return { to: 'play', resume: unfinished };
-    return { to: 'setup', terms: rememberedTerms(services.store.settings.read()) };
+    if (flags.new || services.isPiped) return { to: 'setup', terms: rememberedTerms(services.store.settings.read()) };
+    return { to: 'home', isFirstRun: services.store.isNew };
   };
 }

@@ -1,10 +1,10 @@
 import type { RouteTable } from '../app/router.ts';
 
-/** Every activity. One with a `place` is also a command that works everywhere, and a row of the set-up. */
+/** Every activity. One with a `place` is also a command that works everywhere, and a row of the home screen. */
 export const ROUTES: RouteTable = {
-  setup: {
-    load: () => import('../activities/setup/open.ts'),
-    place: { name: 'home', title: 'Home', summary: 'Start a game, or go anywhere else', isRoot: true },
+  home: {
+    load: () => import('../activities/home/open.ts'),
+    place: { title: 'Home', summary: 'Start a game, or go anywhere else', isRoot: true },
   },
   learn: {
     load: () => import('../activities/learn/open.ts'),
@@ -14,22 +14,23 @@ export const ROUTES: RouteTable = {
     load: () => import('../activities/puzzles/open.ts'),
     place: { title: 'Puzzles', summary: 'Tactics at your own rating', argument: '[THEME]' },
   },
-  tournament: {
-    load: () => import('../activities/tournament/open.ts'),
-    place: { title: 'Tournament', summary: 'Round robin or Swiss, with people and levels' },
-  },
   games: {
     load: () => import('../activities/library/open.ts'),
     place: { title: 'Games', summary: 'Review, continue or import games' },
-  },
-  drill: {
-    load: () => import('../activities/drill/open.ts'),
-    place: { title: 'Drills', summary: 'Practise your own mistakes' },
   },
   progress: {
     load: () => import('../activities/progress/open.ts'),
     place: { title: 'Progress', summary: 'Your rating, and what costs you most' },
   },
+  drill: {
+    load: () => import('../activities/drill/open.ts'),
+    place: { title: 'Drills', summary: 'Practise your own mistakes' },
+  },
+  tournament: {
+    load: () => import('../activities/tournament/open.ts'),
+    place: { title: 'Tournament', summary: 'Round robin or Swiss, with people and levels' },
+  },
+  setup: { load: () => import('../activities/setup/open.ts') },
   play: { load: () => import('../activities/play/open.ts') },
   review: { load: () => import('../activities/review/open.ts') },
   endgame: { load: () => import('../activities/endgames/open.ts') },

@@ -2,12 +2,15 @@
 import { LEVEL_IDS, LEVELS, type LevelId } from '../engine/levels/levels.ts';
 import { aimOf, RATINGS, type Strength, strengthAt, strengthName } from '../engine/levels/strength.ts';
 import type { GameResult } from './games.ts';
+import type { Store } from './store.ts';
 
 /** Master has no aim; this only has to be far above Expert's. */
 const MASTER_RATING = 2800;
 /** Elo's K: it starts high, so that a few games find the player's strength, and falls to a steady value. */
 const FIRST_K = 400;
 const STEADY_K = 32;
+/** How many games' worth of trust a rating gets that the player brought from elsewhere. */
+const GAMES_IN_A_STATED_RATING = 4;
 const LOWEST_RATING = 100;
 const HIGHEST_START: Strength = { level: 'club' };
 const NEWCOMER: Strength = { level: 'casual' };
@@ -15,23 +18,31 @@ const RUN = 3;
 
 const ratingOf = (strength: Strength): number => aimOf(strength) ?? MASTER_RATING;
 
-/** The estimate after each rated game. It starts from the level first played, but no higher than Club. */
-export function ratingHistory(results: readonly GameResult[]): number[] {
+/**
+ * The estimate after each rated game. It starts from the rating that the player stated, or else from the level first
+ * played, but no higher than Club.
+ */
+export function ratingHistory(results: readonly GameResult[], stated = 0): number[] {
   const rated = results.filter((result) => result.isRated);
-  let rating = Math.min(...[...rated.slice(0, 1), HIGHEST_START].map(ratingOf));
+  let rating = stated || Math.min(...[...rated.slice(0, 1), HIGHEST_START].map(ratingOf));
   return rated.map((result, played) => {
     const expected = 1 / (1 + 10 ** ((ratingOf(result) - rating) / 400));
-    rating = Math.max(LOWEST_RATING, rating + Math.max(STEADY_K, FIRST_K / (played + 1)) * (result.score - expected));
+    const k = Math.max(STEADY_K, FIRST_K / (played + 1 + (stated ? GAMES_IN_A_STATED_RATING : 0)));
+    rating = Math.max(LOWEST_RATING, rating + k * (result.score - expected));
     return Math.round(rating);
   });
 }
 
-export const ratingAfter = (results: readonly GameResult[]): number | undefined => ratingHistory(results).at(-1);
+export const playerRatings = ({ games, settings }: Store): number[] =>
+  ratingHistory(games.results(), settings.read().statedRating);
+
+/** Undefined until the player has stated one or played a rated game. */
+export const playerRating = (store: Store): number | undefined =>
+  playerRatings(store).at(-1) ?? (store.settings.read().statedRating || undefined);
 
 /** The computer's strength "at my level": the player's rating, as far as the computer's go. */
-export function matchingStrength(results: readonly GameResult[]): Strength {
-  const rating = ratingAfter(results);
-  return rating === undefined ? NEWCOMER : strengthAt(Math.max(RATINGS.least, Math.min(RATINGS.most, rating)));
+export function matchingStrength(rating: number | undefined): Strength {
+  return rating === undefined ? NEWCOMER : strengthAt(Math.max(RATINGS.least, Math.min(RATINGS.most, Math.round(rating))));
 }
 
 /** The next level up after a run of rated wins at one level, or down after a run of losses. */

@@ -1,5 +1,8 @@
 export const THEMES = ['wood', 'green', 'blue', 'contrast'] as const;
 
+/** New to chess, knows the rules, or plays regularly. */
+export type Experience = 'new' | 'rules' | 'regular';
+
 /** What is remembered between runs. Each switch is named as the command that turns it. */
 export interface Settings {
   readonly tips: boolean;
@@ -14,6 +17,10 @@ export interface Settings {
   readonly theme: string;
   /** The language of piece letters, by its code. */
   readonly letters: string;
+  /** The answer to the first run's question, an `Experience`. Empty for a player who was never asked. */
+  readonly experience: string;
+  /** The rating that the player gave with it, or 0. */
+  readonly statedRating: number;
   /** The set-up's last answers, as they are typed. */
   readonly opponent: string;
   readonly level: string;
@@ -34,6 +41,8 @@ export const DEFAULT_SETTINGS: Settings = {
   words: false,
   theme: THEMES[0],
   letters: 'en',
+  experience: '',
+  statedRating: 0,
   opponent: 'computer',
   level: 'casual',
   color: 'white',

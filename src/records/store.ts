@@ -85,6 +85,8 @@ export interface Store {
   readonly openingCards: Deck<OpeningLine>;
   readonly puzzles: PuzzleShelf;
   readonly tournaments: TournamentShelf;
+  /** Whether nothing was stored when it was opened. */
+  readonly isNew: boolean;
   /** What the player has yet to be told, once each: a file was set aside, or saving has failed. */
   takeNotices(): string[];
 }

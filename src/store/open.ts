@@ -14,6 +14,9 @@ import { FinishedTopics, OPENING_LINE, Repertoires } from './school.ts';
 import { SettingsFile } from './settings.ts';
 import { Tournaments } from './tournaments.ts';
 
+/** Whoever has played, learnt, solved or imported anything has one of these. */
+const SIGNS_OF_USE = ['games', 'results.json', 'school.json', 'puzzles.json', 'openings', 'repertoires', 'tournaments', 'studies'];
+
 function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => number): Store {
   const notices = new Notices();
   const documents = new Documents(data, notices);
@@ -29,6 +32,7 @@ function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => nu
     openingCards: new Cards(documents, 'openings', OPENING_LINE),
     puzzles: new PuzzleResults(documents),
     tournaments: new Tournaments(documents),
+    isNew: !config?.has('settings.json') && !SIGNS_OF_USE.some((name) => data?.has(name)),
     takeNotices: () => notices.take(),
   };
 }

@@ -21,8 +21,12 @@ export interface Course {
   readonly topics: readonly Topic[];
 }
 
+/** What a newcomer needs, after the moves of the pieces, for a first game. The other rules can wait. */
+const BEFORE_FIRST_GAME = ['notation', 'check', 'mate', 'promotion', 'material'];
+const FIRST_STEPS = [...PIECES, ...BEFORE_FIRST_GAME.flatMap((id) => RULES.filter((lesson) => lesson.id === id))];
+
 const SYLLABUS = [
-  { id: 'rules', title: 'The rules', lessons: [...PIECES, ...RULES] },
+  { id: 'rules', title: 'The rules', lessons: [...new Set([...FIRST_STEPS, ...RULES])] },
   { id: 'opening-principles', title: 'Opening principles', lessons: OPENING },
   { id: 'motifs', title: 'Tactical motifs', lessons: TACTICS },
   { id: 'middlegame-principles', title: 'Middlegame principles', lessons: MIDDLEGAME },
@@ -41,6 +45,18 @@ export const COURSES: readonly Course[] = [
 ];
 
 export const TOPICS: readonly Topic[] = COURSES.flatMap(({ topics }) => topics);
+
+/** The last lesson before a newcomer's first game. */
+export const LAST_OF_FIRST_STEPS: Topic = FIRST_STEPS[FIRST_STEPS.length - 1];
+
+const FIRST_COURSE: Readonly<Record<string, string>> = { rules: 'opening-principles', regular: 'motifs' };
+
+/** The first unfinished topic after the one finished last, or else from the course that suits the player's experience. */
+export function topicToTake(finished: readonly string[], experience: string): Topic | undefined {
+  const first = COURSES.find(({ id }) => id === FIRST_COURSE[experience])?.topics[0] ?? TOPICS[0];
+  const from = TOPICS.findIndex(({ id }) => id === finished.at(-1)) + 1 || TOPICS.indexOf(first);
+  return [...TOPICS.slice(from), ...TOPICS].find(({ id }) => !finished.includes(id));
+}
 
 export function topicOn(kind: Kind): Topic | undefined {
   return TOPICS.find(({ id, covers }) => id === kind || covers?.includes(kind));

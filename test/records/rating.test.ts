@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/chess/random.ts';
-import { levelAdvice, matchingStrength, ratingAfter } from '../../src/records/rating.ts';
+import { levelAdvice, matchingStrength, ratingHistory } from '../../src/records/rating.ts';
 
+const ratingAfter = (games) => ratingHistory(games).at(-1);
 const results = (level, scores: number[], isRated = true) => scores.map((score) => ({ level, score, isRated }));
 
 test('only rated games count', () => {
@@ -19,8 +20,8 @@ test.each([
 });
 
 test('the computer follows a rating only as far as its own go', () => {
-  expect(matchingStrength(results('beginner', [0, 0, 0]))).toEqual({ level: 'beginner', rating: 400 });
-  expect(matchingStrength(results('master', new Array(40).fill(1)))).toEqual({ level: 'expert', rating: 2400 });
+  expect(matchingStrength(ratingAfter(results('beginner', [0, 0, 0])))).toEqual({ level: 'beginner', rating: 400 });
+  expect(matchingStrength(ratingAfter(results('master', new Array(40).fill(1))))).toEqual({ level: 'expert', rating: 2400 });
 });
 
 test('a loss to Master does not make a novice an expert', () => {
@@ -47,4 +48,8 @@ test.each([
   ['beginner', [0, 0, 0], true, undefined],
 ])('against %s, %j (rated: %s) suggests %s', (level, scores, isRated, suggested) => {
   expect(levelAdvice(results(level, scores, isRated))?.level).toBe(suggested);
+});
+
+test('a rating that the player stated is the start, and one game moves it less', () => {
+  expect(ratingHistory(results('strong', [0]), 1800)).toEqual([1760]);
 });

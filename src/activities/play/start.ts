@@ -10,8 +10,9 @@ import { CHESS960_TAGS, isChess960, shuffled } from '../../chess/rules/chess960.
 import { Game } from '../../chess/rules/game.ts';
 import { BLACK, COLORS, WHITE } from '../../chess/rules/piece.ts';
 import { parseStrength } from '../../engine/levels/strength.ts';
-import type { GameResult, PlayedGame, Player, Tags } from '../../records/games.ts';
-import { matchingStrength } from '../../records/rating.ts';
+import type { PlayedGame, Player, Tags } from '../../records/games.ts';
+import { matchingStrength, playerRating } from '../../records/rating.ts';
+import type { Store } from '../../records/store.ts';
 import { type GameOptions, gameActivity } from './game.ts';
 
 export interface NewGame extends Omit<GameOptions, 'isResumed'> {
@@ -47,10 +48,10 @@ export function resumeGame(played: PlayedGame, isArranged?: boolean): AnyActivit
   return gameActivity(played, { isResumed: true, isArranged });
 }
 
-function opponentOf({ opponent, level, engine }: Terms, results: () => readonly GameResult[]): Player {
+function opponentOf({ opponent, level, engine }: Terms, store: Store): Player {
   if (opponent === 'engine' && engine) return engine;
   if (opponent === 'human') return { kind: 'human' };
-  return { kind: 'computer', ...(parseStrength(level) ?? { ...matchingStrength(results()), followsPlayer: true }) };
+  return { kind: 'computer', ...(parseStrength(level) ?? { ...matchingStrength(playerRating(store)), followsPlayer: true }) };
 }
 
 /** `start` gives a game to play on from, in place of the opening position, and a move that is typed already. */
@@ -60,7 +61,7 @@ export function startGame(terms: Terms, start: { game?: Game; move?: string } = 
     const side = terms.color === 'random' ? pick(random, COLORS) : terms.color === 'white' ? WHITE : BLACK;
     const isShuffled = terms.variant === 'chess960';
     const position = isShuffled ? shuffled(random) : startPosition();
-    const [you, other] = [{ kind: 'human' } as const, opponentOf(terms, () => services.store.games.results())];
+    const [you, other] = [{ kind: 'human' } as const, opponentOf(terms, services.store)];
     return newGame({
       game: start.game ?? Game.from(position),
       players: side === WHITE ? [you, other] : [other, you],

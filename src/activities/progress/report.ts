@@ -8,7 +8,7 @@ import { LEVEL_IDS, type LevelId } from '../../engine/levels/levels.ts';
 import type { GameSummary } from '../../records/games.ts';
 import type { Findings } from '../../records/learning.ts';
 import { byDatePlayed, dateOf, familyOf, listGames, ratingOf, scoreOf } from '../../records/listing.ts';
-import { ratingHistory } from '../../records/rating.ts';
+import { playerRatings } from '../../records/rating.ts';
 import type { Store } from '../../records/store.ts';
 import { type Weakness, weaknessesIn } from '../../records/weaknesses.ts';
 
@@ -117,7 +117,7 @@ export async function reportOn(store: Store, date: Date): Promise<Report> {
   const puzzles = store.puzzles.read();
   return {
     results: tallyOf(finished),
-    rating: ratingHistory(store.games.results()),
+    rating: playerRatings(store),
     siteRating: siteRatingOf(own),
     accuracy: reviewed.map(({ gameId, date: played, accuracy }) => ({ gameId, date: played, accuracy })),
     phases: phasesOf(recent),

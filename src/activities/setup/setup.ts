@@ -1,10 +1,9 @@
-/** The questions before a game, and the way to everything else. */
+/** The questions before a game. */
 
-import type { Activity, Step, Task } from '../../app/activity.ts';
+import type { Activity, Step } from '../../app/activity.ts';
 import { type CommandEntry, type CommandTable, runCommand } from '../../app/commands.ts';
 import { refusal, textBlock } from '../../app/effects.ts';
 import { lettersOf } from '../../app/letters.ts';
-import type { Place } from '../../app/routes.ts';
 import type { View } from '../../app/view.ts';
 import { fieldsOf } from '../../board/term-fields.ts';
 import {
@@ -23,26 +22,19 @@ import { startPosition } from '../../chess/notation/fen.ts';
 import type { Language } from '../../chess/notation/letters.ts';
 import { typedInEnglish } from '../../chess/notation/typed-letters.ts';
 import { parseTypedMove } from '../../chess/notation/typed-move.ts';
-import { counted, listInWords } from '../../chess/text.ts';
-import type { GameResult, PlayedGame } from '../../records/games.ts';
-import { levelAdvice, ratingAfter } from '../../records/rating.ts';
+import { listInWords } from '../../chess/text.ts';
+import type { PlayedGame } from '../../records/games.ts';
 
 interface Setup {
   readonly terms: Terms;
-  readonly places: readonly Place[];
-  readonly drillsDue: number;
-  readonly results: readonly GameResult[];
+  /** The player's. */
+  readonly rating?: number;
+  /** A word on which level to try. */
+  readonly advice?: string;
   readonly unfinished?: PlayedGame;
 }
 
-type DueEvent = { readonly type: 'due'; readonly count: number };
-type SetupStep = Step<Setup, DueEvent>;
-
-const countDue: Task<DueEvent> = {
-  type: 'task',
-  id: 'due',
-  run: async ({ store, date }) => ({ type: 'due', count: await store.cards.dueCount(date()) }),
-};
+type SetupStep = Step<Setup, never>;
 
 const CHOICES: Readonly<Record<Question, string>> = {
   opponent: listInWords(OPPONENTS, 'or'),
@@ -104,41 +96,26 @@ function readBare(state: Setup, text: string, language: Language): SetupStep {
 }
 
 function viewOf(state: Setup): View {
-  const { results, unfinished } = state;
+  const { terms, rating, advice, unfinished } = state;
   const resume = unfinished ? [{ label: 'Resume', detail: 'Go back to the unfinished game', command: 'back' }] : [];
-  const rating = ratingAfter(results);
-  const news = [rating && `Your rating is about ${rating}.`, levelAdvice(results)?.text].filter(Boolean).join(' ');
-  const due = state.drillsDue > 0 ? `${counted(state.drillsDue, 'position')} from your games due` : undefined;
-  const others = state.places
-    .filter(({ isRoot }) => !isRoot)
-    .map(({ title, summary, name }) => ({
-      label: title,
-      detail: name === 'drill' ? (due ?? `${summary}: none due`) : summary,
-      command: name,
-    }));
+  const text = [rating && `Your rating is about ${rating}.`, advice, 'Press Enter to start.'].filter(Boolean).join(' ');
   return {
     title: 'New game',
-    panel: {
-      title: 'New game',
-      tag: 'chess-coach',
-      blocks: [textBlock({ text: `${news} Press Enter to start.`.trim() })],
-    },
-    menu: { rows: [...fieldsOf(state.terms, results), ...resume, ...others], submit: 'start' },
+    panel: { title: 'New game', tag: 'chess-coach', blocks: [textBlock({ text })] },
+    menu: { rows: [...fieldsOf(terms, rating), ...resume], submit: 'start' },
     commands: commandsOf(state),
   };
 }
 
-export function setupActivity(first: Setup): Activity<Setup, DueEvent> {
+export function setupActivity(first: Setup): Activity<Setup, never> {
   return {
-    start: () => ({ state: first, effects: [countDue] }),
+    start: () => ({ state: first }),
     update(state, event, now, settings) {
-      if (event.type === 'line')
-        return (
-          runCommand(commandsOf(state), state, event.text, now, settings) ??
-          readBare(state, event.text, lettersOf(settings))
-        );
-      if (event.type === 'due') return { state: { ...state, drillsDue: event.count } };
-      return { state, effects: event.type === 'resume' ? [countDue] : [] };
+      if (event.type !== 'line') return { state };
+      return (
+        runCommand(commandsOf(state), state, event.text, now, settings) ??
+        readBare(state, event.text, lettersOf(settings))
+      );
     },
     view: viewOf,
   };

@@ -44,7 +44,7 @@ export const PIECES: readonly Lesson[] = [
         rule: /^Rxc7/,
         marks: 'c7',
         hint: 'Both stand on the c-file.',
-        done: 'The rook slid up the file, and took the place of the pawn.',
+        done: 'The rook slid up the file, and took the place of the pawn. That is written Rxc7: R for rook, x for takes, and the square.',
       },
       {
         at: 'Kh1 Rb2 / Kh8',
@@ -76,7 +76,7 @@ export const PIECES: readonly Lesson[] = [
         rule: /^Bxg5/,
         marks: 'g5',
         hint: 'Follow the diagonal up and to the right.',
-        done: 'From one dark square to another.',
+        done: 'From one dark square to another. It is written Bxg5, with B for bishop, and you may type it so.',
       },
       {
         at: 'Kh1 Bf1 h2 / Kb8',
@@ -108,7 +108,7 @@ export const PIECES: readonly Lesson[] = [
         rule: /^Qxh5/,
         marks: 'h5',
         hint: 'Move her like a bishop.',
-        done: 'That was a move along a diagonal.',
+        done: 'That was a move along a diagonal: Qxh5, with Q for queen.',
       },
       {
         at: 'Kh1 Qb1 / Kh8',
@@ -147,7 +147,7 @@ export const PIECES: readonly Lesson[] = [
         line: 'Kxd4',
         rule: /^Kxd4/,
         hint: 'The pawn on g5 guards the pawn on f4.',
-        done: 'A king can only take what is not guarded.',
+        done: 'A king can only take what is not guarded. Its letter is K: Kxd4.',
       },
       {
         at: 'Kc3 a2 / Kh8 Bf7 e5',
@@ -170,7 +170,7 @@ export const PIECES: readonly Lesson[] = [
         rule: /^N/,
         marks: 'b1 g1',
         hint: 'From g1, go two squares up and one to the side.',
-        done: 'No other piece can get out before a pawn has moved.',
+        done: 'No other piece can get out before a pawn has moved. K is the king, so the knight is N: Nf3.',
       },
       {
         at: 'Kg1 Nd4 h2 / Kh8 Re6 d5 c4',
@@ -201,7 +201,7 @@ export const PIECES: readonly Lesson[] = [
         line: 'd4',
         rule: /^[a-h]4/,
         hint: 'From rank 2 to rank 4.',
-        done: 'From now on that pawn goes one square at a time.',
+        done: 'From now on that pawn goes one square at a time. A pawn has no letter: the move is written d4.',
       },
       {
         after: 'e4 e5 d4',

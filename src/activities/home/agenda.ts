@@ -1,0 +1,38 @@
+/** What this player might do next, from what is stored. */
+
+import type { Services } from '../../app/services.ts';
+import type { PlayedGame } from '../../records/games.ts';
+import { playerRating } from '../../records/rating.ts';
+import { isReadyForFirstGame } from '../../syllabus/first-game.ts';
+import { type Topic, topicToTake } from '../../syllabus/topics.ts';
+
+export interface Agenda {
+  readonly unfinished?: PlayedGame;
+  readonly isReadyForFirstGame: boolean;
+  readonly lesson?: Topic;
+  /** Whether a lesson is likelier to be wanted than a game. */
+  readonly isLearning: boolean;
+  readonly drillsDue: number;
+  readonly linesDue: number;
+  readonly rating?: number;
+  /** Finished games against the computer. */
+  readonly played: number;
+  readonly won: number;
+}
+
+export async function agendaOf({ store, date }: Services): Promise<Agenda> {
+  const { experience } = store.settings.read();
+  const results = store.games.results();
+  return {
+    unfinished: store.games.unfinished(),
+    isReadyForFirstGame: isReadyForFirstGame(store),
+    // A player who was never asked came here to play, so knows the rules.
+    lesson: topicToTake(store.finished.list(), experience || 'rules'),
+    isLearning: experience === 'new' && results.length === 0,
+    drillsDue: await store.cards.dueCount(date()),
+    linesDue: await store.openingCards.dueCount(date()),
+    rating: playerRating(store),
+    played: results.length,
+    won: results.filter(({ score }) => score === 1).length,
+  };
+}
