@@ -67,7 +67,7 @@ export type Effect<Event> =
   | { readonly type: 'bell' }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
   | { readonly type: Opening; readonly activity: Opener }
-  /** Closing the last activity ends the program. */
+  /** Closing the last activity leads home on the screen, and ends the program in line mode. */
   | { readonly type: 'close' }
   | { readonly type: 'quit' };
 

@@ -38,11 +38,13 @@ export class Runtime {
   private readonly unread: (Input | PastedText)[] = [];
   private isOver = false;
 
-  /** `forThisRun` holds until the player changes it, and is not remembered. */
+  /** `forThisRun` holds until the player changes it, and is not remembered. When the last activity closes, `afterLast`
+   * opens; without it, the program ends. */
   constructor(
     private readonly services: Services,
     private readonly routes: RouteTable,
     forThisRun: Partial<Settings> = {},
+    private readonly afterLast?: Opener,
   ) {
     this.settings = { ...services.store.settings.read(), ...forThisRun };
   }
@@ -208,7 +210,8 @@ export class Runtime {
 
   private close(): void {
     if (this.stack.length === 1) {
-      this.end();
+      if (this.afterLast) this.load(this.afterLast, 'restart');
+      else this.end();
       return;
     }
     this.leave(this.stack.length - 1);

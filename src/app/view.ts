@@ -204,8 +204,8 @@ export interface View {
   readonly moves?: MoveList;
   readonly panel?: Panel;
   readonly menu?: Menu;
-  /** A front page, which has large pieces above it where there is room. */
-  readonly hasParade?: boolean;
+  /** Home, or the first run's question. It has large pieces above it where there is room. */
+  readonly isFrontPage?: boolean;
   /** Asked at the prompt: which piece to promote to, or whether to start anew. Esc sends `back`. */
   readonly question?: { readonly text: string; readonly choices: readonly Choice[] };
   /** A passing word by the prompt, such as why a move was refused. */

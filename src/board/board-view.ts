@@ -1,10 +1,12 @@
 /** The parts of a view that every activity with a board builds alike. */
 
-import type { MoveLine, MoveList, PlayerLine } from '../app/view.ts';
+import type { BoardView, MoveLine, MoveList, PlayerLine } from '../app/view.ts';
 import { plyOf } from '../chess/notation/numbered.ts';
 import type { Game } from '../chess/rules/game.ts';
+import type { Move } from '../chess/rules/move.ts';
 import { BLACK, type Color, EMPTY, type Role, roleOf, WHITE } from '../chess/rules/piece.ts';
 import type { Position } from '../chess/rules/position.ts';
+import { wordsIn } from '../chess/tree/comments.ts';
 import type { TreePlace } from '../chess/tree/edit.ts';
 import { nodesTo, type Path, playNode } from '../chess/tree/path.ts';
 import { type GameTree, type Line, markOn, treeOf, variationsAt } from '../chess/tree/tree.ts';
@@ -25,6 +27,7 @@ export function moveListAt({ tree, path }: TreePlace, marks: Marks = []): MoveLi
       return {
         san,
         mark: (line === tree && marks[ply]) || markOn(node),
+        comment: wordsIn(node.comments ?? []) || undefined,
         isCurrent: node === current,
         command: commandFor([...way, ply + 1]),
         variations: [...variations(ply, before), ...(ply === line.moves.length - 1 ? variations(ply + 1, after) : [])],
@@ -65,4 +68,9 @@ export function playerLines(game: Game, describe: (color: Color) => PlayerLine):
     ...describe(color),
   });
   return [line(WHITE), line(BLACK)];
+}
+
+/** A board to look at, as in a preview. */
+export function stillBoard(position: Position, orientation = position.turn, lastMove?: Move): BoardView {
+  return { position, orientation, lastMove, marks: [], isMovable: false };
 }

@@ -10,7 +10,7 @@ import type { Asking, Coach } from '../coach/coach.ts';
 import type { Remark, Voice } from '../coach/explanation.ts';
 
 /** What the coach has just said, in place of what the panel has otherwise. */
-export interface Aside extends Message, Pick<Remark, 'squares'> {
+export interface Aside extends Message, Pick<Remark, 'squares' | 'advises' | 'warnsOf'> {
   /** White's winning chances in the position that it is about. */
   readonly chances?: number;
 }
@@ -70,7 +70,7 @@ export function questionCommands<State, Event>({
   return [
     { ...ACTIONS.why, when, run: why },
     onPosition({ name: 'best', group: 'coach', summary: "The coach's move here" }, (coach, game, asking) =>
-      coach.explain(game, undefined, asking),
+      coach.explain(game, undefined, asking).then((best) => ({ ...best, advises: best.move })),
     ),
     onPosition(ACTIONS.threat, (coach, game, asking) => coach.threat(game, asking)),
     onPosition(ACTIONS.plan, (coach, game, asking) => coach.plan(game, asking)),

@@ -66,6 +66,10 @@ export function variationMessages(place: TreePlace): Message[] {
 /** The command that goes to a place from anywhere, for a click on a move. */
 export const commandFor = (path: Path): string => `jump @${path.join('.')}`;
 
+/** For a click on each move of the line that a place is in. */
+export const stepsAt = ({ tree, path }: TreePlace): string[] =>
+  lineAt(tree, path).moves.map((_, ply) => commandFor(path.with(-1, ply + 1)));
+
 /** Where a command leads, or else why it can't. */
 type Destination = Navigator | string;
 

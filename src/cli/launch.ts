@@ -29,7 +29,12 @@ export async function launch(first: Opener, flags: LaunchFlags): Promise<number>
   process.once('exit', () => printNotices(services.store));
   try {
     const activity = await activityOf(first, ROUTES, services);
-    const runtime = new Runtime(services, ROUTES, flags.letters ? { letters: flags.letters } : {});
+    const runtime = new Runtime(
+      services,
+      ROUTES,
+      flags.letters ? { letters: flags.letters } : {},
+      isLineMode(flags) ? undefined : { to: 'home' },
+    );
     if (isLineMode(flags)) {
       const { runOnStdio } = await import('../tui/line/stdio.ts');
       await runOnStdio(runtime, activity, services.isGuest);

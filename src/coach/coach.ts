@@ -130,12 +130,14 @@ export class Coach {
     return hintsFor(this.inquiry(asking), game, asking);
   }
 
-  threat(game: Game, asking: Asking = {}): Promise<Advice> {
-    return threatAgainst(this.inquiry(asking), game, new Narrator(asking, game.position));
+  async threat(game: Game, asking: Asking = {}): Promise<Advice> {
+    const advice = await threatAgainst(this.inquiry(asking), game, new Narrator(asking, game.position));
+    return { ...advice, warnsOf: advice.line[0] };
   }
 
-  plan(game: Game, asking: Asking = {}): Promise<Advice> {
-    return planFor(this.inquiry(asking), game, new Narrator(asking, game.position));
+  async plan(game: Game, asking: Asking = {}): Promise<Advice> {
+    const advice = await planFor(this.inquiry(asking), game, new Narrator(asking, game.position));
+    return { ...advice, advises: advice.line[0] };
   }
 
   /** The score and the bars of `assess`, without the searches that its words take. */

@@ -27,6 +27,9 @@ export interface Remark {
   readonly squares: readonly Square[];
   /** The principle or motif that they are about, if they name one. */
   readonly kind?: Kind;
+  /** The move that they advise, or the other side's move that they warn of. */
+  readonly advises?: Move;
+  readonly warnsOf?: Move;
 }
 
 /** What the move achieves, what it allows, or what it missed. */

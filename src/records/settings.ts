@@ -21,6 +21,8 @@ export interface Settings {
   readonly experience: string;
   /** The rating that the player gave with it, or 0. */
   readonly statedRating: number;
+  /** The terms of chess that the player has had explained, with spaces between. */
+  readonly explained: string;
   /** The set-up's last answers, as they are typed. */
   readonly opponent: string;
   readonly level: string;
@@ -43,6 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
   letters: 'en',
   experience: '',
   statedRating: 0,
+  explained: '',
   opponent: 'computer',
   level: 'casual',
   color: 'white',

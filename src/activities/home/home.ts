@@ -63,9 +63,17 @@ function waitingRows({ unfinished, isReadyForFirstGame, lesson, drillsDue, lines
   const rows = [
     unfinished && { label: 'Continue the game', detail: gameInWords(unfinished), command: 'continue' },
     !unfinished &&
-      isReadyForFirstGame && { label: 'Your first game', detail: 'The computer plays without its queen', command: 'first game' },
+      isReadyForFirstGame && {
+        label: 'Your first game',
+        detail: 'The computer plays without its queen',
+        command: 'first game',
+      },
     lesson && { label: 'Next lesson', detail: lesson.title, command: `learn ${lesson.id}` },
-    drillsDue > 0 && { label: 'Drills due', detail: `${counted(drillsDue, 'position')} from your games`, command: 'drill' },
+    drillsDue > 0 && {
+      label: 'Drills due',
+      detail: `${counted(drillsDue, 'position')} from your games`,
+      command: 'drill',
+    },
     linesDue > 0 && { label: 'Openings due', detail: counted(linesDue, 'line'), command: 'learn openings' },
   ];
   return rows.filter((row) => typeof row === 'object');
@@ -90,6 +98,7 @@ function viewOf(agenda: Agenda, places: readonly Place[]): View {
   ];
   return {
     title: 'Home',
+    isFrontPage: true,
     panel: { title: 'Home', tag: 'chess-coach', blocks: [textBlock({ text: greeting(agenda) })] },
     menu: { rows, initial: agenda.unfinished || agenda.isLearning ? 0 : waiting.length },
     commands: offered(COMMANDS, agenda),

@@ -81,6 +81,7 @@ function viewOf(state: State): View {
     : 'This is chess with a coach that tells you why. How much chess do you know?';
   return {
     title,
+    isFrontPage: true,
     panel: { title, tag: 'chess-coach', blocks: [textBlock({ text })] },
     menu: { rows: state.isAskingRating ? RATING_ANSWERS : ANSWERS },
     commands: offered(COMMANDS, state),

@@ -4,14 +4,19 @@ import type { Activity, Input, Loader, Step, Task } from '../../app/activity.ts'
 import { type CommandTable, offered, runCommand } from '../../app/commands.ts';
 import { refusal, textBlock } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
-import type { Choice, View } from '../../app/view.ts';
+import type { Choice, Preview, View } from '../../app/view.ts';
+import { stillBoard } from '../../board/board-view.ts';
+import { startPosition } from '../../chess/notation/fen.ts';
 import { counted } from '../../chess/text.ts';
 import type { Settings } from '../../records/settings.ts';
-import { COURSES, type Course, TOPICS, type Topic } from '../../syllabus/topics.ts';
+import { parseDiagram } from '../../syllabus/diagram.ts';
+import { gameOf } from '../../syllabus/lesson.ts';
+import { COURSES, type Course, type Topic, topicToTake } from '../../syllabus/topics.ts';
 
 interface Progress {
   readonly finished: readonly string[];
   readonly linesDue: number;
+  readonly next?: Topic;
 }
 
 interface State extends Progress {
@@ -23,7 +28,12 @@ type Event = { readonly type: 'read'; readonly progress: Progress };
 type Turn = Step<State, Event>;
 
 async function progressOf({ store, date }: Services): Promise<Progress> {
-  return { finished: store.finished.list(), linesDue: await store.openingCards.dueCount(date()) };
+  const finished = store.finished.list();
+  return {
+    finished,
+    next: topicToTake(finished, store.settings.read().experience),
+    linesDue: await store.openingCards.dueCount(date()),
+  };
 }
 
 const readProgress: Task<Event> = {
@@ -50,19 +60,52 @@ const COMMANDS: CommandTable<State, Turn> = [
   { name: 'learn', argument: 'TOPIC', summary: 'Open a topic by its name, as in `learn fork`', run: choose },
 ];
 
-const rowOf = (label: string, detail: string, id: string): Choice => ({ label, detail, command: `learn ${id}` });
+const rowOf = (label: string, detail: string, id: string, preview: () => Preview): Choice => ({
+  label,
+  detail,
+  command: `learn ${id}`,
+  preview,
+});
 
-function frontPage({ finished, linesDue }: State): Omit<View, 'commands'> {
+function topicPreview(topic: Topic): Preview {
+  const at = 'starts' in topic ? topic.starts[0].at : undefined;
+  const position = 'exercises' in topic ? gameOf(topic.exercises[0]).position : at && parseDiagram(at);
+  return { board: position ? stillBoard(position) : undefined, blocks: [textBlock({ text: topic.text })] };
+}
+
+function coursePreview({ topics }: Course, finished: readonly string[]): Preview {
+  const rows = topics.map(({ id, title }) => [title, finished.includes(id) ? '✓' : '']);
+  const done = rows.filter(([, tick]) => tick).length;
+  return {
+    blocks: [
+      { kind: 'progress', heading: 'Finished', done, total: topics.length },
+      { kind: 'table', rows },
+    ],
+  };
+}
+
+const TRAINER = "Play the lines of an opening, the book's or your own. Those that you miss come back sooner.";
+
+function frontPage({ finished, linesDue, next }: State): Omit<View, 'commands'> {
   const isDone = ({ id }: Topic): boolean => finished.includes(id);
-  // After the latest finished topic, so that a player who knows the rules is not sent back to them.
-  const latest = TOPICS.findIndex(({ id }) => id === finished.at(-1));
-  const next = [...TOPICS.slice(latest + 1), ...TOPICS].find((topic) => !isDone(topic));
   const rows = [
-    ...(next ? [rowOf(latest < 0 ? 'Start' : 'Continue', next.title, next.id)] : []),
-    ...COURSES.map(({ id, title, topics }) =>
-      rowOf(title, `${topics.filter(isDone).length} of ${topics.length} finished`, id),
+    ...(next
+      ? [rowOf(finished.length === 0 ? 'Start' : 'Continue', next.title, next.id, () => topicPreview(next))]
+      : []),
+    ...COURSES.map((course) =>
+      rowOf(course.title, `${course.topics.filter(isDone).length} of ${course.topics.length} finished`, course.id, () =>
+        coursePreview(course, finished),
+      ),
     ),
-    rowOf('Opening trainer', linesDue > 0 ? `${counted(linesDue, 'line')} due` : 'Book lines, or your own', 'openings'),
+    rowOf(
+      'Opening trainer',
+      linesDue > 0 ? `${counted(linesDue, 'line')} due` : 'Book lines, or your own',
+      'openings',
+      () => ({
+        board: stillBoard(startPosition()),
+        blocks: [textBlock({ text: TRAINER })],
+      }),
+    ),
   ];
   const text =
     'Each lesson is a few sentences, and then things to do on the board. Pick a course, or type a topic such as `fork`.';
@@ -71,7 +114,9 @@ function frontPage({ finished, linesDue }: State): Omit<View, 'commands'> {
 
 function coursePage({ finished }: State, { title, topics }: Course): Omit<View, 'commands'> {
   const done = topics.map(({ id }) => finished.includes(id));
-  const rows = topics.map(({ id, title }, index) => rowOf(title, done[index] ? 'finished' : '', id));
+  const rows = topics.map(({ id, title }, index) =>
+    rowOf(title, done[index] ? 'finished' : '', id, () => topicPreview(topics[index])),
+  );
   return {
     title,
     panel: { title, tag: `${done.filter(Boolean).length} of ${topics.length} finished`, blocks: [] },

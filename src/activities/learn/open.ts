@@ -1,11 +1,13 @@
 import type { Opener } from '../../app/activity.ts';
 import type { Requests } from '../../app/routes.ts';
 import type { NextTopic } from '../../board/exercise/exercise.ts';
+import { FIRST_GAME_ROUTE } from '../../board/first-game.ts';
 import { InputError } from '../../chess/errors.ts';
 import { capitalised } from '../../chess/text.ts';
 import type { Kind } from '../../coach/kinds.ts';
+import { wantsFirstWin } from '../../syllabus/first-game.ts';
 import { slugOf } from '../../syllabus/names.ts';
-import { COURSES, findTopic, TOPICS, type Topic, topicOn } from '../../syllabus/topics.ts';
+import { COURSES, findTopic, LAST_OF_FIRST_STEPS, TOPICS, type Topic, topicOn } from '../../syllabus/topics.ts';
 import { openLearn } from './learn.ts';
 import { openLesson } from './lesson/exercise.ts';
 
@@ -26,10 +28,13 @@ function openTopic(topic: Topic, nextTopic?: NextTopic): Opener {
   return 'exercises' in topic ? openLesson(topic, nextTopic) : { to: 'endgame', drill: topic, nextTopic };
 }
 
-/** When it is finished, the next topic is offered. */
+/** When it is finished, the next topic is offered or, after a newcomer's first steps, a game. */
 function openInCourse(topic: Topic): Opener {
   const next = TOPICS[TOPICS.indexOf(topic) + 1];
-  return openTopic(topic, next && { title: next.title, open: () => openInCourse(next) });
+  return ({ store }) =>
+    topic === LAST_OF_FIRST_STEPS && wantsFirstWin(store)
+      ? openTopic(topic, { title: 'Your first game', open: FIRST_GAME_ROUTE })
+      : openTopic(topic, next && { title: next.title, open: () => openInCourse(next) });
 }
 
 /** Throws an `InputError` for a name that is not one topic's. */

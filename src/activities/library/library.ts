@@ -5,11 +5,12 @@ import { type CommandEntry, type CommandTable, offered, runCommand } from '../..
 import { notice, refusal } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
 import { InputError } from '../../chess/errors.ts';
+import type { Game } from '../../chess/rules/game.ts';
 import type { GameSummary } from '../../records/games.ts';
 import { pairingOf } from '../../records/listing.ts';
 import { SEARCH_HELP, searchGames } from '../../records/search.ts';
 import type { Settings } from '../../records/settings.ts';
-import { keptGame } from '../../records/subject.ts';
+import { keptGame, subjectOf } from '../../records/subject.ts';
 import { continuing, deleteTask, importTask, type LibraryEvent, nameTask, readShelf, refresh } from './tasks.ts';
 import { GAMES_A_PAGE, hasMore, type LibraryState, libraryView, type Shelf } from './view.ts';
 
@@ -189,7 +190,14 @@ function update(state: LibraryState, event: LibraryEvent | Input, now: number, s
 /** With `only`, it lists just those games, in that order. */
 export async function openLibrary({ store, openFile }: Services, only?: readonly string[]): Promise<AnyActivity> {
   const shelf = await readShelf(store);
-  const state = withShelf({ ...shelf, canImport: openFile !== undefined, only, query: '', found: [], page: 0 }, shelf);
+  const gameOf = (id: string): Game | undefined => {
+    const kept = store.games.get(id);
+    return kept && subjectOf(kept, store).game;
+  };
+  const state = withShelf(
+    { ...shelf, gameOf, canImport: openFile !== undefined, only, query: '', found: [], page: 0 },
+    shelf,
+  );
   const activity: Activity<LibraryState, LibraryEvent> = {
     start: () => ({ state }),
     update,

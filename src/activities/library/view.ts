@@ -1,6 +1,8 @@
 import { textBlock } from '../../app/effects.ts';
-import type { Block, Choice, View } from '../../app/view.ts';
-import { COLORS, type Color, colorName } from '../../chess/rules/piece.ts';
+import type { Block, Choice, Preview, View } from '../../app/view.ts';
+import { stillBoard } from '../../board/board-view.ts';
+import type { Game } from '../../chess/rules/game.ts';
+import { COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
 import { counted, printable } from '../../chess/text.ts';
 import type { GameSummary } from '../../records/games.ts';
 import {
@@ -25,6 +27,8 @@ export interface Shelf {
 
 export interface LibraryState extends Shelf {
   readonly canImport: boolean;
+  /** Reads a game's moves, for its preview. */
+  gameOf(id: string): Game | undefined;
   /** The ids of the games of the file that was opened, in its order. No others are listed. */
   readonly only?: readonly string[];
   readonly query: string;
@@ -42,9 +46,16 @@ type Page = Omit<View, 'commands'>;
 
 export const hasMore = ({ found, page }: LibraryState): boolean => (page + 1) * GAMES_A_PAGE < found.length;
 
-function gameRow(game: GameSummary): Choice {
+function gameRow(game: GameSummary, { gameOf }: LibraryState): Choice {
+  const preview = (): Preview => {
+    const whole = gameOf(game.id);
+    return {
+      board: whole && stillBoard(whole.position, game.side ?? WHITE, whole.lastMove),
+      blocks: [detailsOf(game)],
+    };
+  };
   const detail = [dateOf(game.tags), resultInWords(game), shortened(familyOf(game) ?? '', OPENING_WIDTH)];
-  return { label: pairingOf(game.tags, NAME_WIDTH), detail: detail.join('\t'), command: `open ${game.id}` };
+  return { label: pairingOf(game.tags, NAME_WIDTH), detail: detail.join('\t'), command: `open ${game.id}`, preview };
 }
 
 function status({ games, found, page, query, canImport, names }: LibraryState): string {
@@ -63,7 +74,10 @@ function status({ games, found, page, query, canImport, names }: LibraryState): 
 function listPage(state: LibraryState): Page {
   const { found, page, report, lastChosen } = state;
   const games = found.slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE);
-  const rows = [...games.map(gameRow), ...(hasMore(state) ? [{ label: 'More games', command: 'next' }] : [])];
+  const rows = [
+    ...games.map((game) => gameRow(game, state)),
+    ...(hasMore(state) ? [{ label: 'More games', command: 'next' }] : []),
+  ];
   const blocks = [...(report ? [report] : []), status(state)].map((text) => textBlock({ text, isVerbatim: true }));
   const initial = Math.max(
     0,

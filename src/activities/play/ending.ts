@@ -6,20 +6,18 @@ import { lossOutcome, type Outcome, outcomeInWords, resultOf } from '../../chess
 import { COLORS, type Color, colorName, opposite } from '../../chess/rules/piece.ts';
 import { flipScore } from '../../chess/score.ts';
 import { answerDrawOffer } from '../../engine/levels/draw-offer.ts';
-import type { GameResult, PlayedGame } from '../../records/games.ts';
+import type { PlayedGame } from '../../records/games.ts';
 import { sideOf } from '../../records/played-game.ts';
-import { levelAdvice, playerRatings } from '../../records/rating.ts';
-import type { Store } from '../../records/store.ts';
+import { bannerOf, lastWordsOf } from './last-words.ts';
 import { drop, inquire, tell } from './notes.ts';
 import { stopOpponent } from './opponent.ts';
-import { isChess960Game, save } from './record.ts';
+import { save } from './record.ts';
 import {
   type Action,
   amended,
   atPresent,
   chain,
   emit,
-  type Finding,
   type GameCommands,
   type GameState,
   type GameStep,
@@ -38,25 +36,6 @@ export function resultMessage(played: PlayedGame, outcome: Outcome): Message {
   return { text: `${resultOf(outcome)} ${outcomeInWords(outcome)}.`, tone };
 }
 
-function ratingInWords(played: PlayedGame, store: Store, result: GameResult): string {
-  if (!result.isRated) {
-    const start = isChess960Game({ played }) ? 'a shuffled start' : 'a set starting position';
-    const cause = played.hints > 0 ? 'a hint' : played.takeBacks > 0 ? 'a take back' : start;
-    return `Not rated, as it had ${cause}.`;
-  }
-  const [rating, before] = playerRatings(store).reverse();
-  const change = before === undefined ? '' : ` (${rating >= before ? '+' : ''}${rating - before})`;
-  return `Your rating is about ${rating}${change}.`;
-}
-
-function rate(played: PlayedGame, store: Store): Finding {
-  const results = store.games.results();
-  const result = results.at(-1);
-  if (result?.gameId !== played.id) return {};
-  const text = [ratingInWords(played, store, result), levelAdvice(results)?.text].filter(Boolean).join(' ');
-  return { message: { text } };
-}
-
 export function finish(outcome: Outcome): Action {
   return (before) => {
     const state = { ...amended(before, { outcome }), queued: [], isDrawOffered: false, isStalled: false };
@@ -68,7 +47,8 @@ export function finish(outcome: Outcome): Action {
       save,
       drop(({ kind }) => ['tip', 'hint', 'answer'].includes(kind)),
       tell('spoken', resultMessage(state.played, outcome)),
-      inquire('ending', async ({ store }) => rate(state.played, store), ply),
+      tell('spoken', bannerOf(state, outcome)),
+      inquire('ending', async ({ store }) => ({ message: lastWordsOf(state, store) }), ply),
       emit({ type: 'bell' }),
     );
   };

@@ -4,8 +4,8 @@ import type { Activity, Input } from '../../app/activity.ts';
 import { offered } from '../../app/commands.ts';
 import { turnInWords } from '../../app/shell/board-words.ts';
 import { lastMoveInWords } from '../../board/stepping.ts';
-import { controlInWords } from '../../chess/time-control.ts';
 import { BLACK, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
+import { controlInWords } from '../../chess/time-control.ts';
 import { strengthName } from '../../engine/levels/strength.ts';
 import type { PlayedGame } from '../../records/games.ts';
 import { sideOf } from '../../records/played-game.ts';
@@ -28,6 +28,8 @@ export interface GameOptions {
   readonly isResumed?: boolean;
   /** The player's first move, if it is typed already. */
   readonly move?: string;
+  /** Said after the terms. */
+  readonly greeting?: string;
   /** Whether it belongs to a tournament, so that it can't be replayed or replaced by a new one. */
   readonly isArranged?: boolean;
 }
@@ -93,7 +95,10 @@ export function gameActivity(played: PlayedGame, options: GameOptions = {}): Act
       const queued = options.move ? [options.move] : [];
       const state = { ...blank, played, clock: clockOf(played), now, settings, queued, isArranged: options.isArranged };
       const heading = options.isResumed ? 'Game resumed' : 'New game';
-      const welcome = tell('news', { heading, text: termsInWords(state) });
+      const welcome = tell('news', {
+        heading,
+        text: [termsInWords(state), options.greeting].filter(Boolean).join(' '),
+      });
       return chain(state, save, welcome, sayPosition, nameOpening, beginTurn, readQueued, speak);
     },
     update: (state, event, now, settings) =>

@@ -10,7 +10,7 @@ import { type NewGame, newGame, resumeGame, startGame } from './start.ts';
 declare module '../../app/routes.ts' {
   interface Requests {
     play: /** A new game, from the end of `game` if there is one. `move` is a first move that is typed already. */
-      | { readonly terms: Terms; readonly game?: Game; readonly move?: string }
+      | { readonly terms: Terms; readonly game?: Game; readonly move?: string; readonly greeting?: string }
       /** Against the player's usual level, from the end of a game that stays as it is. */
       | { readonly from: Game; readonly side?: Color }
       | { readonly resume: PlayedGame; readonly isArranged?: boolean }

@@ -1,18 +1,19 @@
 /** The coach's panel: which notes are on show, and the squares that they name. */
 
 import { textBlock } from '../../app/effects.ts';
-import type { Block, Panel } from '../../app/view.ts';
-import { lineInWordsAt, variationMessages } from '../../board/stepping.ts';
+import type { Block, BoardView, Panel, Shape } from '../../app/view.ts';
+import { moveShapes, remarkShapes } from '../../board/shapes.ts';
+import { lineInWordsAt, stepsAt, variationMessages } from '../../board/stepping.ts';
 import { makeSan } from '../../chess/notation/san.ts';
 import { resultOf } from '../../chess/rules/outcome.ts';
 import { BLACK } from '../../chess/rules/piece.ts';
-import type { Square } from '../../chess/rules/square.ts';
 import { capitalised, printable } from '../../chess/text.ts';
 import { isError } from '../../coach/judge.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import { sideOf } from '../../records/played-game.ts';
 import { navigatorOf } from './browse.ts';
+import { bannerOf } from './last-words.ts';
 import { blocksOf } from './notes.ts';
 import {
   type GameState,
@@ -55,7 +56,10 @@ function noteBlocks(state: GameState, note: Note): Block[] {
 }
 
 function endingBlocks(state: GameState): Block[] {
-  return shownOutcome(state) ? state.notes.filter(({ kind }) => kind === 'ending').flatMap(blocksOf) : [];
+  const outcome = shownOutcome(state);
+  if (!outcome) return [];
+  const words = state.notes.filter(({ kind }) => kind === 'ending').flatMap(blocksOf);
+  return [textBlock(bannerOf(state, outcome)), ...words];
 }
 
 function barBlocks(state: GameState): Block[] {
@@ -72,18 +76,26 @@ function barBlocks(state: GameState): Block[] {
 
 function coachLineBlocks(state: GameState): Block[] {
   return [
-    textBlock({ heading: state.lineTitle, text: lineInWordsAt(navigatorOf(state)), tone: 'hint' }),
+    textBlock({
+      heading: state.lineTitle,
+      text: lineInWordsAt(navigatorOf(state)),
+      steps: stepsAt(navigatorOf(state)),
+      tone: 'hint',
+    }),
     quiet('Left and Right step through it; Esc returns to the game.'),
   ];
 }
 
 function gameBlocks(state: GameState): Block[] {
-  const notes = visibleNotes(state).flatMap((note) => noteBlocks(state, note));
+  // The result comes first, and the coach has then only what it is asked.
+  const notes = visibleNotes(state)
+    .filter((note) => !shownOutcome(state) || isAsked(note))
+    .flatMap((note) => noteBlocks(state, note));
   const isMovable = canPlayOn(state) && isHuman(state, shownGame(state).position.turn);
   const earlier = `An earlier position. ${isMovable ? 'Move to play on from here; ' : ''}Esc returns to the game.`;
   return [
-    ...notes,
     ...endingBlocks(state),
+    ...notes,
     ...(isPresent(state) ? [] : [...variationMessages(navigatorOf(state)).map(textBlock), quiet(earlier)]),
     ...(state.queued.length > 0 ? [quiet(`Next: ${printable(state.queued.join(', '))} (Esc drops it)`)] : []),
     ...barBlocks(state),
@@ -98,13 +110,17 @@ export function panelOf(state: GameState): Panel {
 }
 
 /** The newest answer's squares; or else those of a mistake and of the tip, which are worth the attention. */
-export function marksOf(state: GameState): readonly Square[] {
-  if (isInCoachLine(state)) return [];
+export function marksOf(state: GameState): Pick<BoardView, 'marks' | 'shapes'> {
+  if (isInCoachLine(state)) return { marks: [] };
+  const { position } = shownGame(state);
   const notes = visibleNotes(state).filter((note) => note.squares);
   const asked = notes.findLast(isAsked);
   const urgent = notes.filter((note) => note.kind === 'tip' || isWrongMove(note));
   const marked = asked ? [asked] : urgent.length > 0 ? urgent : notes.slice(-1);
-  return [...new Set(marked.flatMap((note) => note.squares ?? []))];
+  const shapesOf = ({ shapes, explanation, squares = [] }: Note): readonly Shape[] =>
+    shapes ??
+    (explanation ? moveShapes(explanation, position) : remarkShapes({ squares }, position, sideOf(state.played)));
+  return { marks: [...new Set(marked.flatMap((note) => note.squares ?? []))], shapes: marked.flatMap(shapesOf) };
 }
 
 /** The principle or motif in the words on show: the newest answer's, or a mistake's, or else the newest of all. */

@@ -3,6 +3,7 @@
 import { ACTIONS } from '../../app/actions.ts';
 import { refusal } from '../../app/effects.ts';
 import { readMoves } from '../../board/read-move.ts';
+import { arrowFor, remarkShapes } from '../../board/shapes.ts';
 import { verdictMessage } from '../../board/verdicts.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
@@ -50,11 +51,19 @@ function answer(ask: (coach: Coach, asking: Asking) => Promise<Finding>): Action
 
 function remark(
   heading: string,
+  game: Game,
   ask: (coach: Coach, asking: Asking) => Promise<Remark & Pick<Finding, 'isHelp'>>,
 ): Action {
   return answer(async (coach, asking) => {
-    const { text, squares, kind, isHelp } = await ask(coach, asking);
-    return { message: { heading, text }, squares, topic: kind, isHelp };
+    const said = await ask(coach, asking);
+    const { text, squares, kind, isHelp } = said;
+    return {
+      message: { heading, text },
+      squares,
+      shapes: remarkShapes(said, game.position, asking.you),
+      topic: kind,
+      isHelp,
+    };
   });
 }
 
@@ -62,8 +71,14 @@ const hint: Asker = (state, game) => {
   const given = state.notes.filter(({ kind, ply }) => kind === 'hint' && ply === shownPly(state));
   const rung = Math.min(given.length, RUNGS - 1);
   const climb = consult('hint', async (coach, asking) => {
-    const { text, squares, kind } = (await coach.hints(game, asking)).steps[rung];
-    return { message: { heading: `Hint ${rung + 1} of ${RUNGS}`, text, tone: 'hint' }, squares, topic: kind };
+    const step = (await coach.hints(game, asking)).steps[rung];
+    const { text, squares, kind } = step;
+    return {
+      message: { heading: `Hint ${rung + 1} of ${RUNGS}`, text, tone: 'hint' },
+      squares,
+      shapes: remarkShapes(step, game.position),
+      topic: kind,
+    };
   });
   return chain(
     state,
@@ -82,6 +97,7 @@ const whatIf: Asker = (state, game, argument) => {
     return {
       message: { ...verdictMessage(explanation), heading: 'What if' },
       squares: explanation.squares,
+      shapes: explanation.line.slice(0, 2).map((move, ply) => arrowFor(move, ply === 0 ? 'key' : 'danger')),
       explanation,
     };
   });
@@ -95,21 +111,21 @@ const why: Asker = (state, game, argument) => {
     return refuse(state, '`why` is about your last move, and `why that` about the reply. For another, try `what if`.');
   }
   if (ply < 0) return refuse(state, 'No move has been played yet.');
-  return remark('Why', (coach, asking) => coach.why(game.upTo(ply), game.moves[ply], asking))(state);
+  return remark('Why', game, (coach, asking) => coach.why(game.upTo(ply), game.moves[ply], asking))(state);
 };
 
-const threat: Asker = (state, game) => remark('Threat', (coach, asking) => coach.threat(game, asking))(state);
+const threat: Asker = (state, game) => remark('Threat', game, (coach, asking) => coach.threat(game, asking))(state);
 const plan: Asker = (state, game) =>
   chain(
     state,
     countHint,
-    remark('Plan', (coach, asking) => coach.plan(game, asking)),
+    remark('Plan', game, (coach, asking) => coach.plan(game, asking)),
   );
 
 const evaluate: Asker = (state, game) =>
   game.position.legalMoves().length === 0
     ? refuse(state, 'The game is over. Step back with `previous` to ask about it.')
-    : remark('Who stands better', (coach, asking) => coach.assess(game, asking))(state);
+    : remark('Who stands better', game, (coach, asking) => coach.assess(game, asking))(state);
 
 /** Questions are about the game's own positions, so the coach's line is put away first. */
 function asked(asker: Asker): (state: GameState, argument: string) => GameStep {

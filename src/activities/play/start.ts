@@ -2,13 +2,13 @@
 
 import type { AnyActivity, Loader } from '../../app/activity.ts';
 import type { Terms } from '../../board/terms.ts';
-import type { TimeControl } from '../../chess/time-control.ts';
-import { parseTimeControl } from '../../chess/time-control.ts';
 import { startPosition } from '../../chess/notation/fen.ts';
 import { pick, seededRandom } from '../../chess/random.ts';
 import { CHESS960_TAGS, isChess960, shuffled } from '../../chess/rules/chess960.ts';
 import { Game } from '../../chess/rules/game.ts';
 import { BLACK, COLORS, WHITE } from '../../chess/rules/piece.ts';
+import type { TimeControl } from '../../chess/time-control.ts';
+import { parseTimeControl } from '../../chess/time-control.ts';
 import { parseStrength } from '../../engine/levels/strength.ts';
 import type { PlayedGame, Player, Tags } from '../../records/games.ts';
 import { matchingStrength, playerRating } from '../../records/rating.ts';
@@ -51,11 +51,14 @@ export function resumeGame(played: PlayedGame, isArranged?: boolean): AnyActivit
 function opponentOf({ opponent, level, engine }: Terms, store: Store): Player {
   if (opponent === 'engine' && engine) return engine;
   if (opponent === 'human') return { kind: 'human' };
-  return { kind: 'computer', ...(parseStrength(level) ?? { ...matchingStrength(playerRating(store)), followsPlayer: true }) };
+  return {
+    kind: 'computer',
+    ...(parseStrength(level) ?? { ...matchingStrength(playerRating(store)), followsPlayer: true }),
+  };
 }
 
 /** `start` gives a game to play on from, in place of the opening position, and a move that is typed already. */
-export function startGame(terms: Terms, start: { game?: Game; move?: string } = {}): Loader {
+export function startGame(terms: Terms, start: { game?: Game; move?: string; greeting?: string } = {}): Loader {
   return (services) => {
     const random = seededRandom(services.seed());
     const side = terms.color === 'random' ? pick(random, COLORS) : terms.color === 'white' ? WHITE : BLACK;
@@ -68,6 +71,7 @@ export function startGame(terms: Terms, start: { game?: Game; move?: string } = 
       control: parseTimeControl(terms.time),
       tags: isShuffled ? CHESS960_TAGS : {},
       move: start.move,
+      greeting: start.greeting,
     })(services);
   };
 }

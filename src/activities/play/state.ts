@@ -1,6 +1,6 @@
 import type { Effect, Step } from '../../app/activity.ts';
 import type { CommandTable } from '../../app/commands.ts';
-import type { Block, Message } from '../../app/view.ts';
+import type { Block, Message, Shape } from '../../app/view.ts';
 import { gameOnBoard, type Navigator } from '../../board/navigator.ts';
 import type { Clock } from '../../chess/clock.ts';
 import type { Game } from '../../chess/rules/game.ts';
@@ -22,6 +22,8 @@ export interface Finding {
   /** In place of a message. */
   readonly block?: Block;
   readonly squares?: readonly Square[];
+  /** For the position that it was asked about. */
+  readonly shapes?: readonly Shape[];
   readonly explanation?: Explanation;
   readonly tipKey?: string;
   /** The principle or motif that it names, where there is no `explanation` to tell. */

@@ -57,7 +57,7 @@ function boardOf(state: GameState, now: number): BoardView {
     position: game.position,
     orientation: side ?? WHITE,
     lastMove: game.lastMove,
-    marks: marksOf(state),
+    ...marksOf(state),
     isMovable: (isPresent(state) ? isOn(state) : canPlayOn(state)) && isHuman(state, game.position.turn),
     waiting: isPresent(state) && isThinking(state) ? side : undefined,
     players: playerLines(game, (color) => playerLine(state, color, now)),

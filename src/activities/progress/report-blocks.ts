@@ -18,7 +18,7 @@ const POINTS_SHOWN = 100;
 const TALLY_COLUMNS = ['Games', 'Won', 'Drawn', 'Lost', 'Score'];
 
 function tallyCells({ games, won, drawn, lost }: Tally): string[] {
-  const score = games < FEWEST_GAMES ? 'too few' : `${Math.round((100 * (won + drawn / 2)) / games)}%`;
+  const score = games < FEWEST_GAMES ? '-' : `${Math.round((100 * (won + drawn / 2)) / games)}%`;
   return [...[games, won, drawn, lost].map(String), score];
 }
 
@@ -91,8 +91,8 @@ function table(heading: string, columns: readonly string[], rows: readonly strin
 }
 
 export function reportBlocks(report: Report): Block[] {
-  const { results, rating, siteRating, puzzles, accuracy, phases, levels, openings } = report;
-  if (results.games + accuracy.length + rating.length === 0 && !puzzles) {
+  const { results, rating, siteRating, puzzles, accuracy, phases, levels, openings, lessons, puzzlesSolved } = report;
+  if (results.games + accuracy.length + rating.length + lessons.finished + puzzlesSolved === 0 && !puzzles) {
     return [
       textBlock({
         text: 'Nothing to show yet. Finish a game against the computer, or import your own games and say which player you are.',
@@ -101,8 +101,14 @@ export function reportBlocks(report: Report): Block[] {
   }
   return [
     textBlock({
-      text: `${counted(results.games, 'finished game')}: ${results.won} won, ${results.drawn} drawn, ${results.lost} lost.`,
+      text: `${counted(results.games, 'finished game')}: ${results.won} won, ${results.drawn} drawn, ${results.lost} lost.${puzzlesSolved > 0 ? ` ${counted(puzzlesSolved, 'puzzle')} solved.` : ''}`,
     }),
+    {
+      kind: 'progress',
+      heading: `Lessons: ${lessons.finished} of ${lessons.total} finished`,
+      done: lessons.finished,
+      total: lessons.total,
+    },
     ...ratingBlocks('Rating estimate', rating, `, after only ${counted(rating.length, 'game')}: a first guess`),
     ...(siteRating ? ratingBlocks(`Rating in ${siteRating.pool}`, siteRating.ratings) : []),
     ...accuracyBlocks(report),
@@ -115,7 +121,7 @@ export function reportBlocks(report: Report): Block[] {
         capitalised(phase),
         String(games),
         String(moves),
-        games < FEWEST_POINTS ? 'too few' : `${Math.round(percent)}%`,
+        games < FEWEST_POINTS ? '-' : `${Math.round(percent)}%`,
       ]),
     ),
     ...table(

@@ -11,6 +11,7 @@ import { byDatePlayed, dateOf, familyOf, listGames, ratingOf, scoreOf } from '..
 import { playerRatings } from '../../records/rating.ts';
 import type { Store } from '../../records/store.ts';
 import { type Weakness, weaknessesIn } from '../../records/weaknesses.ts';
+import { TOPICS } from '../../syllabus/topics.ts';
 
 /** Habits change, so phases and themes are judged by this many of the latest reviewed games. */
 const RECENT_GAMES = 50;
@@ -48,6 +49,8 @@ export interface Report {
   /** The ids of the player's finished games that have no review, the latest first. */
   readonly unreviewed: readonly string[];
   readonly drills: { readonly total: number; readonly due: number };
+  readonly lessons: { readonly finished: number; readonly total: number };
+  readonly puzzlesSolved: number;
   /** Once a puzzle has been rated. */
   readonly puzzles?: { readonly rating: number; readonly rated: number };
 }
@@ -114,6 +117,7 @@ export async function reportOn(store: Store, date: Date): Promise<Report> {
   });
   const recent = reviewed.slice(-RECENT_GAMES);
   const schedules = await store.cards.schedules();
+  const finishedTopics = store.finished.list();
   const puzzles = store.puzzles.read();
   return {
     results: tallyOf(finished),
@@ -135,6 +139,8 @@ export async function reportOn(store: Store, date: Date): Promise<Report> {
       .map(({ id }) => id)
       .reverse(),
     drills: { total: schedules.length, due: schedules.filter(({ due }) => due <= date.getTime()).length },
+    lessons: { finished: TOPICS.filter(({ id }) => finishedTopics.includes(id)).length, total: TOPICS.length },
+    puzzlesSolved: puzzles?.solved.length ?? 0,
     puzzles: puzzles?.rated ? { rating: Math.round(puzzles.rating), rated: puzzles.rated } : undefined,
   };
 }

@@ -22,7 +22,7 @@ import { type PuzzleTheme, themeTitle } from '../../records/puzzle-themes.ts';
 import type { Recall } from '../../records/schedule.ts';
 import { faultOf, ideaAt, isAsGood, meritOf } from './feedback.ts';
 import type { Puzzle } from './puzzle.ts';
-import { afterPuzzle, FIRST_RECORD, hasMet } from './rating.ts';
+import { afterPuzzle, FEWEST_RATED, FIRST_RECORD, hasMet } from './rating.ts';
 import { tacticOf } from './tactic.ts';
 
 /** In milliseconds, so that the player sees their own move land. */
@@ -37,8 +37,8 @@ export interface Deal {
   readonly theme?: PuzzleTheme;
   /** The weakness that it was chosen for. */
   readonly weakness?: PuzzleTheme;
-  /** The player's rating. */
-  readonly rating: number;
+  /** The player's rating, once it has settled. */
+  readonly rating?: number;
   readonly past: readonly Result[];
   readonly news?: string;
 }
@@ -61,10 +61,17 @@ function save({ puzzle, past }: Deal, recall: Recall, { store }: Services): Save
     return after;
   });
   const { rating } = after;
+  const toGo = FEWEST_RATED - after.rated;
+  if (toGo > 0) {
+    const text = `The first puzzles find your level: ${toGo} more, and you have a rating.`;
+    return { text, labels: { tag: tallyOf([...past, { recall }]) } };
+  }
+  const change =
+    after.rated === FEWEST_RATED ? '' : ` (${recall === 'missed' ? '-' : '+'}${Math.abs(rating - before.rating)})`;
   const unrated = recall === 'helped' ? 'you had a hint' : 'this puzzle has no rating';
   const text =
     after.rated > before.rated
-      ? `Your puzzle rating is ${rating} (${recall === 'missed' ? '-' : '+'}${Math.abs(rating - before.rating)}).`
+      ? `Your puzzle rating is ${rating}${change}.`
       : `Your puzzle rating stays ${rating}: ${hasMet(before, puzzle.id) ? 'you have met this one before' : unrated}.`;
   return { text, labels: { detail: `rated ${rating}`, tag: tallyOf([...past, { recall }]) } };
 }
@@ -136,7 +143,14 @@ export function puzzleExercise(deal: Deal, game = deal.puzzle.game): Exercise {
     game,
     you,
     news,
-    labels: { title, heading, tag: tallyOf(past), opponent: 'Opponent', detail: `rated ${rating}`, movesTag },
+    labels: {
+      title,
+      heading,
+      tag: tallyOf(past),
+      opponent: 'Opponent',
+      detail: rating ? `rated ${rating}` : undefined,
+      movesTag,
+    },
     intro: [{ heading, text }],
     prompt: ply === 0 ? [{ text }] : [],
     judge: (move, context) => judge(deal, game, move, context),

@@ -3,6 +3,8 @@
 import type { Loader } from '../../app/activity.ts';
 import { refusal, textBlock } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
+import type { Preview } from '../../app/view.ts';
+import { stillBoard } from '../../board/board-view.ts';
 import { openSeries } from '../../board/exercise/activity.ts';
 import type { Exercise, Page, Result, Series } from '../../board/exercise/exercise.ts';
 import { advance, wait } from '../../board/exercise/loop.ts';
@@ -13,7 +15,7 @@ import { weaknessesIn } from '../../records/weaknesses.ts';
 import { choosePuzzle } from './choose.ts';
 import { lowerTitle, puzzleExercise, tallyOf } from './exercise.ts';
 import type { Collection } from './puzzle.ts';
-import { FIRST_RECORD } from './rating.ts';
+import { FIRST_RECORD, settledRating } from './rating.ts';
 import { shippedPuzzles } from './shipped.ts';
 
 const WEAKNESSES = 3;
@@ -41,7 +43,15 @@ function deal(series: Puzzles, past: readonly Result[], services: Services): Exe
     shown.push(id);
     if (!tactics) continue;
     const puzzle = { ...tactics, id, rating, themes, isConfirmed: collection.fileName === undefined };
-    return puzzleExercise({ puzzle, title, theme, weakness, past, rating: record.rating, news: collection.news?.() });
+    return puzzleExercise({
+      puzzle,
+      title,
+      theme,
+      weakness,
+      past,
+      rating: settledRating(record),
+      news: collection.news?.(),
+    });
   }
 }
 
@@ -61,18 +71,43 @@ function emptyPage({ title, collection, theme }: Puzzles, past: readonly Result[
 
 function themesPage({ title, collection, theme, weaknesses }: Puzzles, { store }: Services): Page {
   const listings = collection.listings();
+  const record = store.puzzles.read() ?? FIRST_RECORD;
+  const previewOf = (idea: string, each?: PuzzleTheme) => (): Preview => {
+    const own = listings.filter(({ themes }) => !each || themes.includes(each));
+    const solved = new Set(record.solved);
+    const done = own.filter(({ id }) => solved.has(id));
+    const example = (done.at(-1) ?? own[0])?.setUp()?.game;
+    return {
+      board: example && stillBoard(example.position, undefined, example.lastMove),
+      blocks: [
+        textBlock({ text: idea }),
+        { kind: 'progress', heading: `${done.length} of ${own.length} solved`, done: done.length, total: own.length },
+      ],
+    };
+  };
   const leaning = weaknesses.length > 0 ? ', with more of what you miss in your games' : '';
   const rows = [
-    { label: 'Mixed', detail: `${listings.length}\tEvery theme${leaning}.`, command: 'themes mixed' },
+    {
+      label: 'Mixed',
+      detail: `${listings.length}\tEvery theme${leaning}.`,
+      command: 'themes mixed',
+      preview: previewOf(`Every theme${leaning}.`),
+    },
     ...THEMES.flatMap((each) => {
       const count = listings.filter(({ themes }) => themes.includes(each)).length;
       return count
-        ? { label: themeTitle(each), detail: `${count}\t${themeIdea(each)}`, command: `themes ${each}` }
+        ? {
+            label: themeTitle(each),
+            detail: `${count}\t${themeIdea(each)}`,
+            command: `themes ${each}`,
+            preview: previewOf(themeIdea(each), each),
+          }
         : [];
     }),
   ];
   const initial = rows.findIndex(({ command }) => command === `themes ${theme ?? 'mixed'}`);
-  const tag = `Your rating: ${(store.puzzles.read() ?? FIRST_RECORD).rating}`;
+  const rating = settledRating(record);
+  const tag = rating ? `Your rating: ${rating}` : undefined;
   return { title, panel: { title: 'Themes', tag, blocks: [] }, menu: { rows, initial }, refusal: CHOOSE };
 }
 

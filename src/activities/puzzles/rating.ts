@@ -8,6 +8,8 @@ export const FIRST_RECORD: PuzzleRecord = { rating: 1000, rated: 0, solved: [], 
 /** Elo's K: it starts high, so that a few puzzles find the player's strength, and falls to a steady value. */
 const FIRST_K = 320;
 const STEADY_K = 24;
+/** A rating swings by a hundred points and more until it rests on this many results, so it is not shown before. */
+export const FEWEST_RATED = 5;
 const LOWEST_RATING = 100;
 /** Of each list. An older puzzle is forgotten, and counts as new again. */
 const IDS_KEPT = 10_000;
@@ -28,3 +30,6 @@ export function afterPuzzle(record: PuzzleRecord, puzzle: Pick<Puzzle, 'id' | 'r
   const change = Math.max(STEADY_K, FIRST_K / (1 + record.rated / 3)) * (Number(recall === 'known') - expected);
   return { ...lists, rating: Math.max(LOWEST_RATING, Math.round(record.rating + change)), rated: record.rated + 1 };
 }
+
+export const settledRating = ({ rating, rated }: PuzzleRecord): number | undefined =>
+  rated >= FEWEST_RATED ? rating : undefined;

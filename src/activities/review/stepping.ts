@@ -24,7 +24,10 @@ const shown = (state: ReviewState): Turn => ({ state, effects: [STOP_ASKING, say
 /** The words that came with a shown line stay for as long as the board is in it. */
 export function moveTo(state: ReviewState, at: Navigator): Turn {
   if (!at.returnTo) return shown({ ...state, page: 'board', at, aside: undefined });
-  const aside = state.aside && state.aside !== THINKING ? { ...state.aside, squares: [] } : undefined;
+  const aside =
+    state.aside && state.aside !== THINKING
+      ? { ...state.aside, squares: [], advises: undefined, warnsOf: undefined }
+      : undefined;
   return { state: { ...state, at, aside }, effects: [STOP_ASKING, say({ text: placeInWords(at) })] };
 }
 

@@ -7,11 +7,11 @@ import { moveLabel } from '../../chess/notation/numbered.ts';
 import { makeSan } from '../../chess/notation/san.ts';
 import { BLACK, COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
 import { counted, listInWords } from '../../chess/text.ts';
-import { markOf, type Verdict } from '../../coach/judge.ts';
+import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
 import { titleOf } from '../../coach/kinds.ts';
 import { lessonKindOf } from '../../coach/review/lesson.ts';
 import { bestMoves, keyMoments, tellsAlike } from '../../coach/review/moments.ts';
-import { chancesOf, moverOf, type Review, sideAccuracy } from '../../coach/review/review.ts';
+import { chancesOf, moverOf, pliesWhere, type Review, sideAccuracy } from '../../coach/review/review.ts';
 import { storyOf } from '../../coach/review/story.ts';
 import { mistakesOf } from '../../records/findings.ts';
 import { shownName } from '../../records/listing.ts';
@@ -43,7 +43,25 @@ export function chancesChart({ side = WHITE, game }: Subject, review: Review, cu
   const byMove = new Map(plies.filter(Boolean).map((ply) => [game.positions[ply - 1].fullmoves, values[ply]]));
   const points = [...byMove].map(([move, value]) => `${Math.round(value)}% at move ${move}`);
   const summary = `${[`${Math.round(values[0])}% at the start`, ...points].join(', ')}.`;
-  return { kind: 'chart', heading: `${colorName(side)}'s winning chances`, values, range: [0, 100], cursor, summary };
+  const ticks = game.moves.flatMap((_, ply) => {
+    const { fullmoves, turn } = game.positions[ply];
+    return turn === WHITE && (fullmoves % 5 === 0 || ply === 0) ? [{ index: ply + 1, label: String(fullmoves) }] : [];
+  });
+  const marks = pliesWhere(review, ({ verdict }) => isSerious(verdict)).map((ply) => ({
+    index: ply + 1,
+    tone: moverOf(review.moves[ply]) === side ? ('bad' as const) : ('good' as const),
+  }));
+  return {
+    kind: 'chart',
+    heading: `${colorName(side)}'s winning chances`,
+    values,
+    range: [0, 100],
+    cursor,
+    summary,
+    isTwoSided: true,
+    ticks,
+    marks,
+  };
 }
 
 function bookInWords({ game }: Subject): string | undefined {
@@ -101,6 +119,28 @@ export function summaryBlocks(subject: Subject, review: Review): Block[] {
       ...comments.slice(moments.length),
       ...punished,
     ]),
+  ];
+}
+
+/** The ply of the player's costliest error or, in a game that is not theirs, of anyone's. */
+export function worstMoment({ side }: Subject, review: Review): number | undefined {
+  const errors = pliesWhere(review, (move) => isError(move.verdict) && moverOf(move) === (side ?? moverOf(move)));
+  return errors.sort((a, b) => review.moves[b].loss - review.moves[a].loss)[0];
+}
+
+/** The summary in the order and the width that suit a panel beside the board of `ply`. */
+export function summaryBeside(subject: Subject, review: Review, ply: number | undefined): Block[] {
+  const [table, story, lesson, , ...rest] = summaryBlocks(subject, review);
+  const { columns = [], rows } = table as Extract<Block, { kind: 'table' }>;
+  const [names, ...figures] = columns.map((column, at) => [column, ...rows.map((row) => row[at])]);
+  const heading = subject.side === undefined ? 'The worst moment' : 'Your worst moment';
+  return [
+    ...(ply === undefined ? [] : [textBlock({ heading, text: commentOn(review, ply), tone: 'bad' })]),
+    story,
+    chancesChart(subject, review, ply === undefined ? undefined : ply + 1),
+    { kind: 'table', columns: names, rows: figures },
+    lesson,
+    ...rest,
   ];
 }
 

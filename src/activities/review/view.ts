@@ -1,19 +1,22 @@
 import { textBlock } from '../../app/effects.ts';
-import type { Block, BoardView, Message, PlayerLine, Tone, View } from '../../app/view.ts';
+import type { Block, BoardView, Message, PlayerLine, Shape, Tone, View } from '../../app/view.ts';
 import { moveListAt, playerLines } from '../../board/board-view.ts';
-import { lineInWordsAt, placeInWords, variationMessages } from '../../board/stepping.ts';
+import { navigatorOn } from '../../board/navigator.ts';
+import { drawnShapes, moveShapes, remarkShapes } from '../../board/shapes.ts';
+import { lineInWordsAt, placeInWords, stepsAt, variationMessages } from '../../board/stepping.ts';
 import { openingOf } from '../../book/book.ts';
 import { moveLabel } from '../../chess/notation/numbered.ts';
 import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
 import { capitalised } from '../../chess/text.ts';
-import { commentsAt, wordsIn } from '../../chess/tree/comments.ts';
+import { commentsAt, drawingsIn, wordsIn } from '../../chess/tree/comments.ts';
 import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
 import { chancesOf } from '../../coach/review/review.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import { pairingOf, ratingOf, shortened, shownName } from '../../records/listing.ts';
 import type { Subject } from '../../records/subject.ts';
 import { isOffGame, plyInGame, type ReviewState, shownGame } from './state.ts';
-import { chancesChart, commentOn, summaryBlocks, summaryMenu } from './summary.ts';
+import { chancesChart, commentOn, summaryBeside, summaryMenu, worstMoment } from './summary.ts';
 
 const LONGEST_COMMENT = 2000;
 
@@ -44,7 +47,11 @@ function moveMessages(state: ReviewState): Message[] {
 export function boardMessages(state: ReviewState): Message[] {
   const { at, aside } = state;
   if (!at.returnTo) return aside ? [aside] : [...moveMessages(state), ...fileComments(state), ...variationMessages(at)];
-  return [...(aside ? [aside] : []), { text: `${lineInWordsAt(at)}\nGo \`back\` to the game.`, tone: 'quiet' }];
+  return [
+    ...(aside ? [aside] : []),
+    { text: lineInWordsAt(at), steps: stepsAt(at) },
+    { text: 'Go `back` to the game.', tone: 'quiet' },
+  ];
 }
 
 /** A side's clock as it stood after its last move. */
@@ -64,6 +71,13 @@ function playerOf(state: ReviewState, color: Color): PlayerLine {
   };
 }
 
+function coachShapes(state: ReviewState, position: Position): Shape[] {
+  const { aside, review, subject } = state;
+  if (aside) return remarkShapes(aside, position, subject.side);
+  const explanation = isOffGame(state) ? undefined : review?.moves[plyInGame(state) - 1];
+  return explanation ? moveShapes(explanation, position, isError(explanation.verdict)) : [];
+}
+
 function boardOf(state: ReviewState): BoardView {
   const [{ subject, review, aside }, ply] = [state, plyInGame(state)];
   const shown = shownGame(state);
@@ -76,6 +90,7 @@ function boardOf(state: ReviewState): BoardView {
     orientation: subject.side ?? WHITE,
     lastMove: shown.lastMove,
     marks: aside?.squares ?? own?.squares ?? [],
+    shapes: [...drawnShapes(drawingsIn(commentsAt(state.at))), ...coachShapes(state, shown.position)],
     isMovable: shown.position.legalMoves().length > 0,
     players: playerLines(shown, (color) => playerOf(state, color)),
     chances: aside?.chances ?? own?.chances,
@@ -108,12 +123,16 @@ export function reviewView(state: ReviewState): Omit<View, 'commands'> {
   const tag = pairingOf(subject.tags) + result;
   const title = `Review: ${tag}`;
   if (page === 'board') return { title, ...boardPage(state) };
-  if (review)
+  if (review) {
+    const ply = worstMoment(subject, review);
+    const at = navigatorOn(subject.tree, ply === undefined ? undefined : ply + 1);
     return {
       title,
-      panel: { title: 'Summary', tag, blocks: summaryBlocks(subject, review) },
+      board: { ...boardOf({ ...state, at }), isMovable: false },
+      panel: { title: 'Summary', tag, blocks: summaryBeside(subject, review, ply) },
       menu: summaryMenu(subject, review),
     };
+  }
   return {
     title,
     panel: { title: 'Summary', tag, blocks: statusBlocks(state) },

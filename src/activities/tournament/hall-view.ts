@@ -6,7 +6,7 @@ import { allSlots, isOpen, isOver, pairingAt, SYSTEM_NAMES, type Tournament } fr
 import { type Hall, type Live, openSlots } from './hall-state.ts';
 import { pgnGamesOf } from './pgn.ts';
 import { errandOf } from './playing.ts';
-import { crosstableBlocks, standingsBlock } from './tables.ts';
+import { crosstableBlocks, standingsBlock, TIE_BREAKS } from './tables.ts';
 import { pairingInWords, resultInWords, stageInWords, winnerInWords } from './words.ts';
 
 type Body = Omit<View, 'title' | 'commands'>;
@@ -29,7 +29,7 @@ export function pageBlocks({ tournament, page }: Hall): Block[] {
   if (page === 'pgn') return pgnBlocks(tournament);
   return [
     ...winnerBlocks(tournament),
-    ...(page === 'crosstable' ? crosstableBlocks(tournament) : [standingsBlock(tournament)]),
+    ...(page === 'crosstable' ? crosstableBlocks(tournament) : [standingsBlock(tournament), TIE_BREAKS]),
   ];
 }
 

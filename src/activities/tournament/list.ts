@@ -2,12 +2,17 @@
 
 import type { Activity, Loader, Step } from '../../app/activity.ts';
 import { type CommandTable, runCommand } from '../../app/commands.ts';
+import { textBlock } from '../../app/effects.ts';
 import { InputError } from '../../chess/errors.ts';
 import { isOver, type Tournament } from '../../records/tournament.ts';
 import { isSameName } from './entrants.ts';
 import { hallActivity } from './hall.ts';
 import { orRefused } from './hall-state.ts';
+import { crosstableBlocks } from './tables.ts';
 import { formatInWords, stageInWords } from './words.ts';
+
+const NEW =
+  'In a round robin everyone meets everyone. In a Swiss each round pairs those with like scores. People and levels can both take part.';
 
 type Listed = readonly Tournament[];
 
@@ -44,6 +49,12 @@ function listActivity(all: Listed): Activity<Listed, never> {
     label: tournament.name,
     detail: `${formatInWords(tournament)}\t${stageInWords(tournament)}`,
     command: `open ${tournament.id}`,
+    preview: () => ({
+      blocks: [
+        textBlock({ text: `${formatInWords(tournament)}: ${stageInWords(tournament)}` }),
+        ...crosstableBlocks(tournament),
+      ],
+    }),
   }));
   return {
     start: () => ({ state: all }),
@@ -55,7 +66,12 @@ function listActivity(all: Listed): Activity<Listed, never> {
     view: () => ({
       title: 'Tournaments',
       panel: { title: 'Tournaments', blocks: [] },
-      menu: { rows: [{ label: 'New tournament', command: 'new' }, ...rows] },
+      menu: {
+        rows: [
+          { label: 'New tournament', command: 'new', preview: () => ({ blocks: [textBlock({ text: NEW })] }) },
+          ...rows,
+        ],
+      },
       commands: COMMANDS,
     }),
   };

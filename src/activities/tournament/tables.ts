@@ -15,6 +15,12 @@ const KEYS = {
   forfeits: ' + and - are a game won and lost by forfeit.',
 };
 
+export const TIE_BREAKS: Block = {
+  kind: 'text',
+  text: "Ties are broken by Buchholz, the sum of your opponents' points, and Sonneborn-Berger, the points of those you beat plus half of those you drew with.",
+  tone: 'quiet',
+};
+
 function nameOf({ entrants }: Tournament, { player }: Standing): string {
   return entrants[player].name + (entrants[player].isWithdrawn ? ' (left)' : '');
 }

@@ -7,10 +7,12 @@ import type { Activity, AnyActivity, Effect, Input, PastedText, Question, Step }
 import { findCommand, offered } from '../commands.ts';
 import { say } from '../effects.ts';
 import { lettersOf, lineInEnglish } from '../letters.ts';
+import { mateShapes } from '../mate.ts';
 import { menuBlock } from '../menu.ts';
 import type { Place, Route } from '../routes.ts';
 import type { BoardView, Message, View } from '../view.ts';
 import { HELP_COMMANDS } from './help.ts';
+import { withJargonExplained } from './jargon.ts';
 import type { Offer, Offered } from './offer.ts';
 import type { CommonCommand, Page, PageMaker, Reply } from './page.ts';
 import { isFen, readPaste } from './paste.ts';
@@ -109,8 +111,10 @@ function sayPage({ title, blocks, menu }: Page): Effect<never> {
 }
 
 function dressed(board: BoardView, settings: Settings): BoardView {
+  const isMate = !board.edited && board.position.isCheckmate();
   return {
     ...board,
+    ...(isMate && { marks: [], shapes: mateShapes(board.position) }),
     orientation: settings.flip ? opposite(board.orientation) : board.orientation,
     lastMove: settings.highlight ? board.lastMove : undefined,
     chances: settings.bar ? board.chances : undefined,
@@ -170,7 +174,10 @@ class ShellActivity implements Activity<Shell, unknown> {
   view(shell: Shell, now: number, settings: Settings): View {
     const under = this.whole(this.activity.view(shell.inner, now, settings), settings);
     const view = shell.page ? covered(under, shell.page(under, settings)) : under;
-    return { ...view, question: shell.question ?? view.question, notice: shell.notice ?? view.notice };
+    // Where there is nothing to go back to, `back` still puts a page or a notice away.
+    const canDismiss = (shell.page || shell.notice) && !view.commands.some(({ name }) => name === BACK.name);
+    const commands = canDismiss ? [...view.commands, { ...BACK, label: shell.page && BACK.label }] : view.commands;
+    return { ...view, commands, question: shell.question ?? view.question, notice: shell.notice ?? view.notice };
   }
 
   private commonFor(view: View): readonly CommonCommand[] {
@@ -185,7 +192,7 @@ class ShellActivity implements Activity<Shell, unknown> {
 
   private pass(shell: Shell, event: unknown, now: number, settings: Settings): ShellStep {
     const { state, effects } = this.activity.update(shell.inner, event, now, settings);
-    return absorb({ ...shell, inner: state }, effects);
+    return absorb({ ...shell, inner: state }, withJargonExplained(effects, settings));
   }
 
   private paste({ inner }: Shell, text: string, now: number, settings: Settings): ShellStep {

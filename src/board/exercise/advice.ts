@@ -20,7 +20,7 @@ export function hintsToward(position: Position, move: Move, idea?: string): Rema
   return [
     ...(idea ? [{ text: idea, squares: [] }] : []),
     { text: `Move ${pieceOn(position, from)}.`, squares: [from] },
-    { text: `Play ${makeSan(position, move)}.`, squares: squaresOfMove(move) },
+    { text: `Play ${makeSan(position, move)}.`, squares: squaresOfMove(move), advises: move },
   ];
 }
 

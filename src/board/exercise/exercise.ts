@@ -5,7 +5,7 @@
 
 import type { Opener } from '../../app/activity.ts';
 import type { Services } from '../../app/services.ts';
-import type { Choice, Message, View } from '../../app/view.ts';
+import type { Choice, Message, Shape, View } from '../../app/view.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Color } from '../../chess/rules/piece.ts';
@@ -87,6 +87,7 @@ export interface Exercise {
   /** Stays in the panel, above what was said last. */
   readonly prompt: readonly Message[];
   readonly marks?: readonly Square[];
+  readonly shapes?: readonly Shape[];
   /** Shown by the prompt whenever it changes from one exercise to the next. */
   readonly news?: string;
   /** Where `next` leads in place of another exercise. */

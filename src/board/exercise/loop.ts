@@ -57,7 +57,7 @@ function atTurn(exercise: Exercise, blunders: readonly number[] = [], whole: Gam
     (marked, ply) => annotateMove({ tree: marked, path: [ply + 1] }, { nags: [BLUNDER_NAG] }),
     treeOf(whole),
   );
-  const cleared = { fault: undefined, line: undefined, stepping: undefined };
+  const cleared = { advises: undefined, fault: undefined, line: undefined, stepping: undefined };
   return { ...cleared, exercise, hints: 0, messages: [], marks: [], blunders: kept, home: navigatorOn(tree, plies) };
 }
 
@@ -122,7 +122,13 @@ function played(attempt: Attempt, { next, line, fault, messages, isMiss, isBlund
   const plies = exercise.game.moves.length;
   if (!next) {
     const moves = worthShowing(exercise.game, line ?? (move === undefined ? [] : [move]));
-    return { ...attempt, stepping: undefined, fault: fault ?? messages[0]?.text, line: { plies, moves } };
+    return {
+      ...attempt,
+      stepping: undefined,
+      advises: undefined,
+      fault: fault ?? messages[0]?.text,
+      line: { plies, moves },
+    };
   }
   const whole = line?.reduce((game, each) => game.play(each), exercise.game);
   const own = line ?? (isMiss ? next.game.moves.slice(plies) : undefined);
@@ -168,10 +174,10 @@ export const hint = (state: Training): Turn =>
     const attempt = attemptOf(state);
     const steps = await attempt.exercise.hints(context);
     const hints = Math.min(steps.length, attempt.hints + 1);
-    const { text, squares } = steps[hints - 1];
+    const { text, squares, advises } = steps[hints - 1];
     const message: Message = { heading: `Hint ${hints} of ${steps.length}`, text, tone: 'hint' };
     const earned = hints === steps.length && !attempt.exercise.isMoveGiven ? 'missed' : 'helped';
-    const hinted = { hints, messages: [message], marks: squares, stepping: undefined };
+    const hinted = { hints, messages: [message], marks: squares, advises, stepping: undefined };
     return tell(state, { ...graded(attempt, earned, context.services), ...hinted });
   });
 

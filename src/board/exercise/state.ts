@@ -23,6 +23,8 @@ export interface Attempt {
   readonly hints: number;
   readonly messages: readonly Message[];
   readonly marks: readonly Square[];
+  /** The move that the last hint has named. */
+  readonly advises?: Move;
   /** What was wrong with the last try. */
   readonly fault?: string;
   /** What `show` plays out, after so many plies of the game. */

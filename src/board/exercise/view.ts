@@ -5,6 +5,7 @@ import type { Message, View } from '../../app/view.ts';
 import { colorName } from '../../chess/rules/piece.ts';
 import { moveListAt, playerLines } from '../board-view.ts';
 import { gameOnBoard } from '../navigator.ts';
+import { remarkShapes } from '../shapes.ts';
 import { lineMessage } from './lines.ts';
 import { attemptOf, footerOf, type Training } from './state.ts';
 
@@ -25,7 +26,7 @@ function messagesOf(state: Training): Message[] {
 export function exerciseView(state: Training): Omit<View, 'commands'> {
   const { page, waiting, isTextShown } = state;
   if (page) return { title: page.title, panel: page.panel, menu: page.menu };
-  const { exercise, recall, outcome, marks, stepping, home } = attemptOf(state);
+  const { exercise, recall, outcome, marks, advises, stepping, home } = attemptOf(state);
   const { you, end, game } = exercise;
   const labels = { ...exercise.labels, ...outcome?.saved?.labels };
   const place = (waiting?.move === undefined && stepping) || home;
@@ -40,6 +41,10 @@ export function exerciseView(state: Training): Omit<View, 'commands'> {
       orientation: you,
       lastMove: shown.lastMove,
       marks: isAtHome && !waiting ? [...(exercise.marks ?? []), ...marks] : [],
+      shapes:
+        isAtHome && !waiting
+          ? [...(exercise.shapes ?? []), ...remarkShapes({ squares: marks, advises }, shown.position, you)]
+          : [],
       isMovable: isAtHome && !end && !waiting,
       players: playerLines(shown, (color) =>
         color === you

@@ -27,7 +27,7 @@ export async function hintsFor(inquiry: Inquiry, game: Game, voice: Voice): Prom
     steps: [
       nudger.remark(nudgeToward(nudger, finding)),
       pointer.remark(`${capitalised(pointer.man(manAt(step.before, step.from)))} is the one to move.`),
-      teller.remark(commentOn(teller, finding), topicOf(finding.claims[0])),
+      { ...teller.remark(commentOn(teller, finding), topicOf(finding.claims[0])), advises: move },
     ],
   };
 }

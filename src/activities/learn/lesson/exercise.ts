@@ -1,6 +1,7 @@
 /** One lesson: its text, then its exercises in turn. */
 
 import type { Loader } from '../../../app/activity.ts';
+import type { Shape } from '../../../app/view.ts';
 import { openSeries } from '../../../board/exercise/activity.ts';
 import { hintsToward, wrongTry } from '../../../board/exercise/advice.ts';
 import {
@@ -12,11 +13,13 @@ import {
   type Result,
   type Ruling,
 } from '../../../board/exercise/exercise.ts';
+import { arrowFor } from '../../../board/shapes.ts';
 import { InputError } from '../../../chess/errors.ts';
 import { lineInWords, moveLabel } from '../../../chess/notation/numbered.ts';
 import { makeSan } from '../../../chess/notation/san.ts';
-import type { Move } from '../../../chess/rules/move.ts';
-import { colorName } from '../../../chess/rules/piece.ts';
+import { fromSquare, type Move, toSquare } from '../../../chess/rules/move.ts';
+import { colorName, ROLES, roleName } from '../../../chess/rules/piece.ts';
+import { type Position, squaresBetween } from '../../../chess/rules/position.ts';
 import { counted } from '../../../chess/text.ts';
 import { isError } from '../../../coach/judge.ts';
 import { gameOf, type Lesson } from '../../../syllabus/lesson.ts';
@@ -57,6 +60,16 @@ function answer(place: Place, stage: Stage): Ruling {
   };
 }
 
+/** In the lesson on a piece: an arrow for each way that it can go, as far as it can. */
+function waysOf({ id }: Lesson, position: Position): Shape[] {
+  const role = ROLES.find((one) => roleName(one) === id);
+  const [from] = role ? position.squaresOf(position.turn, role) : [];
+  const moves = position.legalMoves().filter((move) => fromSquare(move) === from);
+  const isPassed = (move: Move): boolean =>
+    moves.some((other) => squaresBetween(from, toSquare(other)).includes(toSquare(move)));
+  return moves.filter((move) => !isPassed(move)).map((move) => arrowFor(move, 'key'));
+}
+
 function exerciseAt(place: Place, stage: Stage, end?: Exercise['end']): Exercise {
   const { lesson, index, isLast } = place;
   const { problem, game, played, walker } = stage;
@@ -82,6 +95,7 @@ function exerciseAt(place: Place, stage: Stage, end?: Exercise['end']): Exercise
     intro: ['board', { heading: `Exercise ${count}, ${colorName(you)} to move${last}`, text: problem.ask }],
     prompt: end ? [] : [{ heading: `${count}: you are ${colorName(you)}`, text: problem.ask }],
     marks: end ? [] : marksOf(stage),
+    shapes: index === 0 && played === 0 && !end ? waysOf(lesson, game.position) : [],
     judge: (move, context, typed) => judge(place, stage, move, context, typed),
     // The lesson's hint is about the first move of a line, so later ones start from the piece.
     hints: () =>

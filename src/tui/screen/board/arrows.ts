@@ -5,7 +5,7 @@ import type { Picture } from './picture.ts';
 
 /* As shares of a square's width. */
 const SHAFT = 0.09;
-const HEAD = { length: 0.5, halfWidth: 0.32 };
+const HEAD = { length: 0.34, halfWidth: 0.26 };
 /** An arrow keeps this far from the middle of a square with a piece, so that the piece can still be told. */
 const CLEARANCE = 0.3;
 

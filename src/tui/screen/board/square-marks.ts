@@ -50,7 +50,9 @@ export function playersMarks(scene: Scene, board: BoardView): Marked[] {
 /** For each square, its marks, the most pressing first. An arrow's end has its sign, and keeps its colour. */
 export function marksOf(board: BoardView, first: readonly Marked[]): (square: Square) => Mark[] {
   const { position, lastMove, shapes = [] } = board;
-  const hasShape = (square: Square): boolean => shapes.some(({ from, to }) => from === square || to === square);
+  const isMarked = (square: Square): boolean =>
+    shapes.some(({ from, to }) => from === square || to === square) ||
+    (lastMove !== undefined && square === landingSquare(lastMove));
   const all: Marked[] = [
     ...first,
     [CHECK, position.isCheck() && !board.edited ? [position.kingOf(position.turn)] : []],
@@ -58,7 +60,7 @@ export function marksOf(board: BoardView, first: readonly Marked[]): (square: Sq
       ({ role, from, to }): Marked =>
         to === undefined ? [SHAPES[role], [from]] : [{ signs: SHAPES[role].signs }, [to]],
     ),
-    [SHAPES.key, board.marks.filter((square) => !hasShape(square))],
+    [SHAPES.key, board.marks.filter((square) => !isMarked(square))],
     [LAST_MOVE, lastMove ? [fromSquare(lastMove), landingSquare(lastMove)] : []],
   ];
   return (square) => all.flatMap(([mark, squares]) => (squares.includes(square) ? [mark] : []));

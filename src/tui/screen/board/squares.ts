@@ -53,7 +53,7 @@ function drawRules(picture: Picture, scale: Scale): void {
 function drawArrow(picture: Picture, board: BoardView, scale: Scale, { role, from, to = from }: Shape): void {
   const ink = picture.look.ink(role);
   const corners = cornersOf(placeOf(from, board), placeOf(to, board));
-  if (scale.sprite) {
+  if (scale.sprite || scale.isStaggered) {
     const middles = corners.map((place) => middleOf(pixelsOf(areaOf(place, scale), scale)));
     paintArrow(picture, middles, scale.width, ink, board.position.pieceAt(to) !== EMPTY);
     return;

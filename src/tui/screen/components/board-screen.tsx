@@ -52,13 +52,14 @@ function SideBySide({ board, layout }: Props): ReactElement {
   const { moves, panel, menu } = useScene().view;
   const left = boardColumnWidth(layout.scale);
   const height = layout.height - layout.footerHeight;
+  const needsAll = height < 30 && panel?.blocks.some((block) => block.kind === 'text' && block.isBanner);
   return (
     <Box height={height} flexShrink={0}>
       <Box width={left} flexShrink={0}>
         <BoardAndPlayers board={board} layout={layout} width={left - RANKS_WIDTH - BAR_WIDTH} />
       </Box>
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        {moves && <MoveList moves={moves} height={clamp(Math.round(height * 0.3), 5, 20)} />}
+        {moves && !needsAll && <MoveList moves={moves} height={clamp(Math.round(height * 0.3), 5, 20)} />}
         {(panel || menu) && <CoachPanel />}
       </Box>
     </Box>

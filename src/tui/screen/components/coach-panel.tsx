@@ -52,7 +52,7 @@ function Contents({ size }: { readonly size: Size }): ReactElement {
     [view.panel, size, free, look],
   );
   const lines = blocks.flat().slice(0, -1);
-  const spacing = Number(menu !== undefined && lines.length > 0 && size.height > 6);
+  const spacing = Number(menu !== undefined && lines.length > 0 && (size.height > 6 || lines.length <= free));
   const room = size.height - spacing;
   const menuHeight = Math.min(menu?.height ?? 0, Math.max(room - lines.length, room >> 1));
   const height = menu ? Math.min(lines.length, room - menuHeight) : room;

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Command, View } from '../../../app/view.ts';
-import { needsEnter } from '../input/press.ts';
+import { needsEnter, wayBack } from '../input/press.ts';
 import type { Look } from '../look.ts';
 import { firstFitting, gap, joined, type Line, lineWidth } from '../text/line.ts';
 import { useScene } from './hooks.ts';
@@ -27,7 +27,7 @@ function keyEntry(key: string, label: string, command: string, look: Look): Line
 }
 
 function keyName({ name, key }: Command, view: View, look: Look): string | undefined {
-  if (key === undefined) return name === 'back' ? 'Esc' : undefined;
+  if (key === undefined) return name === wayBack(view) ? 'Esc' : undefined;
   if (!needsEnter(key, view)) return KEY_NAMES[key] ?? key;
   return key + (look.charset === 'unicode' ? '↵' : '+Enter');
 }
@@ -51,10 +51,13 @@ export function KeyBar({ width }: { readonly width: number }): ReactElement {
   const [menu, help, quit] = Object.entries(ALWAYS).map(([name, key]) => keyEntry(key, name, name, look));
   const right = firstFitting([joined([menu, help, quit], gap(2)), joined([menu, quit], gap(2))], width);
   const room = width - lineWidth(right);
-  const own = view.commands.filter(({ name, label }) => label && !(name in ALWAYS));
+  const way = wayBack(view);
+  const own = view.commands
+    .map((command) => (command.name === way && way === 'home' ? { ...command, label: way } : command))
+    .filter(({ name, label }) => label && !(name in ALWAYS));
   while (own.length > 0 && lineWidth(ownLine(own, view, look)) + 2 > room)
     own.splice(
-      own.findLastIndex(({ name }) => name !== 'back'),
+      own.findLastIndex(({ name }) => name !== way),
       1,
     );
   return (

@@ -36,11 +36,11 @@ function ListAndPreview({ choice }: { readonly choice: Choice }): ReactElement {
 /** A page with a menu is no taller than it needs. If that leaves room, a form or a front page has pieces above it. */
 function WholePage(): ReactElement {
   const scene = useScene();
-  const { menu, hasParade } = scene.view;
+  const { menu, isFrontPage } = scene.view;
   const { width, height } = within(scene.size, LARGEST.page);
   const room = height - FOOTER_HEIGHT;
   const needed = menu ? Math.min(room, Math.max(3, panelHeight(scene, { width, height: room - 2 }))) : room;
-  const scales = hasParade || menu?.rows.some(isField) ? scalesFor(scene.look) : [];
+  const scales = isFrontPage || menu?.rows.some(isField) ? scalesFor(scene.look) : [];
   const scale = scales.find((one) => one.sprite && one.height <= room - needed && 8 * one.width <= width);
   return (
     <Centred width={width} height={(scale?.height ?? 0) + needed + FOOTER_HEIGHT}>

@@ -38,12 +38,17 @@ function pressToScroll(state: ScreenState, key: KeyName, situation: Situation): 
   return { state: scroll ? scrolled(state, situation.regions(), ...scroll) : state };
 }
 
-/** Each Esc undoes one thing: the question, the piece in hand, a cursor that keeps keys from their commands. */
+/** Where Esc leads once it has nothing to cancel. A front page is as far back as there is. */
+export function wayBack({ commands, isFrontPage }: View): 'back' | 'home' | undefined {
+  return commands.some(({ name }) => name === 'back') ? 'back' : isFrontPage ? undefined : 'home';
+}
+
+/** Each Esc undoes one thing: the question, the piece in hand, the cursor. */
 function pressEscape(state: ScreenState, view: View): Reaction {
   if (view.question) return { state, send: 'back' };
   if (state.held !== undefined) return { state: emptyHanded(state) };
-  const isInTheWay = state.isCursorShown && !view.menu && view.commands.some(({ key }) => key === 'left');
-  return { state: { ...state, isCursorShown: false }, send: isInTheWay ? undefined : 'back' };
+  const isCursorInUse = state.isCursorShown && !view.menu && view.board?.isMovable;
+  return { state: { ...state, isCursorShown: false }, send: isCursorInUse ? undefined : wayBack(view) };
 }
 
 function pressOnEmptyLine(state: ScreenState, key: KeyName, situation: Situation): Reaction {
