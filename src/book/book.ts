@@ -4,6 +4,7 @@ import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Position } from '../chess/rules/position.ts';
 import { BOOK_ENTRIES } from './entries.ts';
+import { otherNameAt } from './names.ts';
 import type { Opening } from './opening.ts';
 
 export interface BookMove {
@@ -18,7 +19,7 @@ interface Page {
   readonly position: Position;
   /** By SAN. */
   readonly turns: Map<string, { move: Move; weight: number; next: Page }>;
-  /** Set where the position bears a name. */
+  /** Set where an entry of the book starts. */
   opening?: Opening;
   /** The last name on the book's way here, for a game that came by another way or was set up here. */
   within?: Opening;
@@ -79,16 +80,17 @@ export function isBookMove(position: Position, move: Move): boolean {
   return bookMoves(position).some((known) => known.move === move);
 }
 
-/** The opening that exactly this position bears the name of. */
+/** The opening that exactly this position bears the name of. It need not be in the book. */
 export function openingAt(position: Position): Opening | undefined {
-  return pageAt(position)?.opening;
+  return pageAt(position)?.opening ?? otherNameAt(position);
 }
 
 /** The last named opening that the game has passed through, or has since transposed into. */
 export function openingOf(game: Game): Opening | undefined {
-  return game.positions
-    .map(pageAt)
-    .reduce<Opening | undefined>((known, page) => page?.opening ?? moreExact(known, page?.within), undefined);
+  return game.positions.reduce<Opening | undefined>(
+    (known, position) => openingAt(position) ?? moreExact(known, pageAt(position)?.within),
+    undefined,
+  );
 }
 
 /**
