@@ -55,7 +55,7 @@ export function findCommand<C extends NamedCommand>(
     const argument = argumentOf(command, line);
     if (argument === undefined) continue;
     // The spaces in a file's name count.
-    const isPath = argument !== '' && command.argument?.startsWith('FILE');
+    const isPath = argument !== '' && /^\[?FILE/.test(command.argument ?? '');
     return { command, argument: isPath ? text.trim().replace(/^\S+\s+/, '') : argument };
   }
   return undefined;

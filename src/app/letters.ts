@@ -13,7 +13,7 @@ export const lettersOf = ({ letters }: Settings): Language => parseLanguage(lett
 
 /** Only a move is translated: one alone beside a board, or the argument of a command such as `what if`. */
 export function lineInEnglish(text: string, { board, commands }: View, language: Language): string {
-  if (language === 'en' || !board) return text;
+  if (language === 'en' || !board || board.edited) return text;
   const move = (typed: string): string =>
     typedInEnglish(typed, language, board.waiting === undefined ? board.position : undefined);
   const found = findCommand(commands, text);

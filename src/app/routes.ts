@@ -19,6 +19,9 @@ export interface Place {
   readonly summary: string;
   /** What may follow the name, as help shows it. It reaches the activity as the request's `words`. */
   readonly argument?: string;
+  readonly aliases?: readonly string[];
+  /** With a key, it opens from any board, which reaches the activity as the request's `from`. */
+  readonly key?: string;
   /** Going there closes every other activity. */
   readonly isRoot?: boolean;
   readonly route: Route;

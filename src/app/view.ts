@@ -1,9 +1,11 @@
 /** What an activity shows, with nothing about terminals in it. The screen and the line mode both draw this. */
+
 import type { Language } from '../chess/notation/letters.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Color, Piece, Role } from '../chess/rules/piece.ts';
 import type { Position } from '../chess/rules/position.ts';
 import type { Square } from '../chess/rules/square.ts';
+import type { TreePlace } from '../chess/tree/edit.ts';
 
 export type Tone = 'plain' | 'quiet' | 'good' | 'warning' | 'bad' | 'hint';
 
@@ -14,7 +16,7 @@ export interface Message {
   readonly tone?: Tone;
   /** The text is from a player's file, so its piece letters stay as they are. */
   readonly isVerbatim?: boolean;
-  /** Where the text is a numbered line: what a click on each of its moves sends. */
+  /** Where the text starts with a numbered line: what a click on each of its moves sends. */
   readonly steps?: readonly string[];
   /** The heading is news that must not be missed, such as "You won". */
   readonly isBanner?: boolean;
@@ -76,6 +78,8 @@ export interface Shape {
 
 export interface BoardView {
   readonly position: Position;
+  /** The game that led here, for `analyse` to open. */
+  readonly place?: TreePlace;
   /** The side at the bottom. */
   readonly orientation: Color;
   readonly lastMove?: Move;
@@ -204,6 +208,8 @@ export interface View {
   readonly moves?: MoveList;
   readonly panel?: Panel;
   readonly menu?: Menu;
+  /** The analysis board, on which a pasted position or game opens as it is. */
+  readonly isAnalysis?: boolean;
   /** Home, or the first run's question. It has large pieces above it where there is room. */
   readonly isFrontPage?: boolean;
   /** Asked at the prompt: which piece to promote to, or whether to start anew. Esc sends `back`. */

@@ -4,6 +4,7 @@ import { ACTIONS } from '../app/actions.ts';
 import type { Step, Task } from '../app/activity.ts';
 import type { CommandEntry, CommandTable, NamedCommand } from '../app/commands.ts';
 import { refusal } from '../app/effects.ts';
+import type { Services } from '../app/services.ts';
 import type { Message } from '../app/view.ts';
 import type { Game } from '../chess/rules/game.ts';
 import type { Asking, Coach } from '../coach/coach.ts';
@@ -25,12 +26,16 @@ export type CoachQuestion = (coach: Coach, asking: Asking) => Promise<Aside>;
 export const THINKING: Aside = { text: 'Thinking...', tone: 'quiet', squares: [] };
 export const STOP_ASKING = { type: 'cancel', id: 'coach' } as const;
 
-export const askCoach = (question: CoachQuestion, voice: Voice): Task<Answered> => ({
+export const askCoach = (
+  question: CoachQuestion,
+  voice: Voice,
+  coachOf = (services: Services): Promise<Coach> => services.coach(),
+): Task<Answered> => ({
   type: 'task',
   id: STOP_ASKING.id,
   run: async (services, signal) => ({
     type: 'answered',
-    aside: await question(await services.coach(), { ...voice, signal }),
+    aside: await question(await coachOf(services), { ...voice, signal }),
   }),
   failed: (text) => ({ type: 'answered', aside: { text, tone: 'bad', squares: [] } }),
 });

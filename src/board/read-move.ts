@@ -16,6 +16,8 @@ export interface ReadingOptions {
   readonly earlier?: readonly Position[];
   /** The command that the move is the argument of, such as `what if`. */
   readonly command?: string;
+  /** The most half-moves that a line may have. */
+  readonly most?: number;
 }
 
 function promotionAnswer(move: Move, command: string | undefined): Answer {
@@ -43,13 +45,13 @@ const LONGEST_LINE = 12;
 export function readMoves(
   start: Position,
   text: string,
-  { earlier = [start], command }: ReadingOptions = {},
+  { earlier = [start], command, most = LONGEST_LINE }: ReadingOptions = {},
 ): { readonly moves: readonly Move[] } | { readonly effect: Effect<never> } {
   const whole = readMove(start, text, { earlier, command });
   if ('move' in whole) return { moves: [whole.move] };
   const words = text.split(/[\s,;]+/).filter((word) => !/^(\d*[.…]*|and|then)$/i.test(word));
   if (words.length < 2 || !/\d|^[o0]-[o0]/i.test(words[0])) return whole;
-  if (words.length > LONGEST_LINE) return { effect: refusal(`Try a line of ${LONGEST_LINE} half-moves at most.`) };
+  if (words.length > most) return { effect: refusal(`Try a line of ${most} half-moves at most.`) };
   const [moves, positions] = [[] as Move[], [...earlier]];
   for (const word of words) {
     const position = positions[positions.length - 1];

@@ -1,3 +1,4 @@
+import { ACTIONS } from '../app/actions.ts';
 import type { RouteTable } from '../app/router.ts';
 
 /** Every activity. One with a `place` is also a command that works everywhere, and a row of the home screen. */
@@ -5,6 +6,16 @@ export const ROUTES: RouteTable = {
   home: {
     load: () => import('../activities/home/open.ts'),
     place: { title: 'Home', summary: 'Start a game, or go anywhere else', isRoot: true },
+  },
+  analyse: {
+    load: () => import('../activities/analyse/open.ts'),
+    place: {
+      title: 'Analyse',
+      summary: 'A board with the engine, the coach and an explorer',
+      aliases: ACTIONS.analyse.aliases,
+      key: ACTIONS.analyse.key,
+      argument: '[FILE]',
+    },
   },
   learn: {
     load: () => import('../activities/learn/open.ts'),

@@ -4,6 +4,8 @@ import { placesIn } from '../app/router.ts';
 import type { Services } from '../app/services.ts';
 import { InputError } from '../chess/errors.ts';
 import { seededRandom } from '../chess/random.ts';
+import type { Coach } from '../coach/coach.ts';
+import type { Analyser } from '../engine/analyser.ts';
 import type { OutsideEngine } from '../engine/uci/outside-engine.ts';
 import type { WorkerEngine } from '../engine/worker/engine.ts';
 import { memoryStore, openStore } from '../store/open.ts';
@@ -13,6 +15,8 @@ import { ROUTES } from './routes.ts';
 export interface ServiceOptions extends ReadFlags {
   readonly seed?: number;
   readonly guest?: boolean;
+  /** For this run, in place of the setting. */
+  readonly analysisEngine?: string;
 }
 
 function once<T>(make: () => T): () => T {
@@ -34,7 +38,7 @@ function masterThreads(isLineMode: boolean): number {
 
 /** The real world. Threads are started, and heavy modules loaded, when they are first asked for. */
 export function createServices(
-  { seed, guest = false, ...flags }: ServiceOptions,
+  { seed, guest = false, analysisEngine, ...flags }: ServiceOptions,
   isLineMode: boolean,
 ): { services: Services; close(): Promise<unknown> } {
   const random = seed === undefined ? Math.random : seededRandom(seed);
@@ -58,17 +62,39 @@ export function createServices(
   }
 
   const [coachThread, opponentThread] = [once(startThread), once(startThread)];
+  const store = guest ? memoryStore() : openStore();
+  const outsideAnalyser = (): string => analysisEngine ?? store.settings.read().analysisEngine;
+  const coaches = new Map<string, Coach>();
+
+  async function analysis(): ReturnType<Services['analysis']> {
+    const command = outsideAnalyser();
+    if (!command) {
+      const analyse: Analyser['analyse'] = async (request, signal) =>
+        (await opponentThread()).run('analyse', { ...request, threads, keepTables: true }, { signal });
+      return { analyser: { analyse }, coach: await services.coach() };
+    }
+    const engine = await outsideEngine(command);
+    await engine.start();
+    const coach = coaches.get(command) ?? new (await import('../coach/coach.ts')).Coach(engine);
+    coaches.set(command, coach);
+    return { name: engine.name, analyser: engine, coach };
+  }
+
   const wait: Services['wait'] = (milliseconds, signal) => sleep(milliseconds, undefined, { signal });
   const services: Services = {
     places: placesIn(ROUTES),
     analyser: { analyse: async (request, signal) => (await coachThread()).analyse(request, signal) },
     coach: once(async () => new (await import('../coach/coach.ts')).Coach(services.analyser)),
-    openPool: async () => (await import('./pool.ts')).openPool(),
+    openPool: async () => (await import('./pool.ts')).openPool(outsideAnalyser()),
+    analysis,
+    writeFile: guest ? undefined : async (path, text) => (await import('./input.ts')).writeTyped(path, text),
+    referenceAt: guest ? undefined : async (path) => (await import('./input.ts')).referenceTyped(path, flags),
+    fullCommand: async (typed) => (await import('../engine/uci/engine-command.ts')).withFullPaths(typed),
     openFile: guest ? undefined : async (path) => (await import('./input.ts')).openTyped(path, flags),
     book: () => import('../book/book.ts'),
     choose: async (request, signal) => (await opponentThread()).choose({ threads, ...request }, signal),
     outsideEngine,
-    store: guest ? memoryStore() : openStore(),
+    store,
     isGuest: guest,
     isPiped: !process.stdin.isTTY,
     now: () => performance.now(),

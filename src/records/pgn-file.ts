@@ -12,15 +12,19 @@ export interface FileListener {
   onProgress?(share: number | undefined): void;
 }
 
-/** The games of a PGN file, good and bad. Throws if it has none of either. */
-export async function* entriesOf(file: InputFile, { onFault, onProgress }: FileListener): AsyncGenerator<PgnEntry> {
+/** The games of a PGN file, good and bad. Throws if it has none of either. `gamesBefore` are those that `fromLine` passes over. */
+export async function* entriesOf(
+  file: InputFile,
+  { onFault, onProgress }: FileListener,
+  gamesBefore = 0,
+): AsyncGenerator<PgnEntry> {
   const reading = new Reading(file);
   const name = printable(file.name);
   let isEmpty = true;
   for await (const entry of readPgn(reading.chunks(), file.options)) {
     isEmpty = false;
     for (const fault of entry.kind === 'error' ? [entry.cause] : entry.notes)
-      onFault(`${name}: game ${entry.number}, line ${entry.line}: ${fault}`);
+      onFault(`${name}: game ${gamesBefore + entry.number}, line ${entry.line}: ${fault}`);
     yield entry;
     onProgress?.(reading.share);
   }

@@ -1,6 +1,9 @@
 /** What is kept of lessons, endgame drills and openings. */
+import { makeFen } from '../chess/notation/fen.ts';
+import { makeUciMove } from '../chess/notation/uci-move.ts';
 import type { Game } from '../chess/rules/game.ts';
 import type { Color } from '../chess/rules/piece.ts';
+import { digestOf } from './digest.ts';
 
 export interface OpeningLine {
   /** The repertoire's name. */
@@ -11,6 +14,10 @@ export interface OpeningLine {
   /** What the repertoire's author says of each ply, or an empty string. */
   readonly notes: readonly string[];
 }
+
+/** The id of its card. */
+export const lineIdOf = ({ side, game }: OpeningLine): string =>
+  digestOf(`${side} ${makeFen(game.start)} ${game.moves.map((move) => makeUciMove(move, true)).join(' ')}`);
 
 export interface Repertoire {
   readonly name: string;
@@ -25,7 +32,7 @@ export interface FinishedShelf {
   add(topic: string): void;
 }
 
-/** Imported repertoires. There is one to a name and side. */
+/** The player's repertoires. There is one to a name and side. */
 export interface RepertoireShelf {
   list(): Promise<Repertoire[]>;
   put(repertoire: Repertoire): void;

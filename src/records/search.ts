@@ -46,7 +46,8 @@ const FIELDS: Readonly<Record<string, Test>> = {
   result: hasResult,
 };
 
-export const SEARCH_HELP = 'Search by player, opening, event, date or result: `sicilian lost`, `white:anna 2024`.';
+export const SEARCH_HELP =
+  'Search by player, opening, event, date, result, moves or FEN: `sicilian lost`, `white:anna 2024`, `1. e4 c5`.';
 
 function testFor(term: string): (game: GameSummary) => boolean {
   const [, field, word] = /^(?:([a-z]+):(?=.))?(.*)$/.exec(term) ?? [];

@@ -23,6 +23,8 @@ export interface Settings {
   readonly statedRating: number;
   /** The terms of chess that the player has had explained, with spaces between. */
   readonly explained: string;
+  /** The command of an outside engine that searches for the analysis board and for reviews, or nothing. */
+  readonly analysisEngine: string;
   /** The set-up's last answers, as they are typed. */
   readonly opponent: string;
   readonly level: string;
@@ -46,6 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   experience: '',
   statedRating: 0,
   explained: '',
+  analysisEngine: '',
   opponent: 'computer',
   level: 'casual',
   color: 'white',

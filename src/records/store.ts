@@ -3,11 +3,13 @@
 import type { Game } from '../chess/rules/game.ts';
 import type { Color } from '../chess/rules/piece.ts';
 import type { Review } from '../coach/review/review.ts';
+import type { Explorer, Reference } from './explorer.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from './games.ts';
 import type { Card, Findings, Mistake, Schedule } from './learning.ts';
 import type { PuzzleShelf } from './puzzles.ts';
 import type { FinishedShelf, OpeningLine, RepertoireShelf } from './repertoires.ts';
 import type { Settings } from './settings.ts';
+import type { StudyShelf } from './study.ts';
 import type { TournamentShelf } from './tournament.ts';
 
 export interface SettingsShelf {
@@ -35,6 +37,8 @@ export interface GameShelf {
   put(game: ImportedGame): boolean;
   /** False if it is still there. */
   delete(id: string): boolean;
+  /** Each game's id, with a text that changes whenever the game does. Reads no game. */
+  stamps(): Map<string, string>;
   /** In the order they were added. Reads every game, or every one of a kind. */
   list(kind?: KeptGame['kind']): Promise<GameSummary[]>;
 }
@@ -84,6 +88,9 @@ export interface Store {
   readonly repertoires: RepertoireShelf;
   readonly openingCards: Deck<OpeningLine>;
   readonly puzzles: PuzzleShelf;
+  readonly studies: StudyShelf;
+  /** The index of the library or, given one, of a reference file. It is loaded when it is first wanted. */
+  explorer(reference?: Reference): Promise<Explorer>;
   readonly tournaments: TournamentShelf;
   /** Whether nothing was stored when it was opened. */
   readonly isNew: boolean;

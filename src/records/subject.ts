@@ -20,6 +20,8 @@ export interface Subject {
   readonly firstOwnPly: number;
   /** With the file's comments and variations. */
   readonly tree: GameTree;
+  /** Where it left the player's repertoire, in words, if that has been looked for. */
+  readonly departure?: { readonly ply: number; readonly text: string };
   /** The mover's time left after each ply, where it is known. */
   readonly clocks: readonly (number | undefined)[];
 }
@@ -33,7 +35,7 @@ export function subjectOf(kept: KeptGame, store: Store): Subject {
   return { kept, game: mainLine(pgn), tags: kept.tags, side, firstOwnPly: 0, ...notes };
 }
 
-export function keptGame(store: Store, id: string): KeptGame {
+export function keptGame(store: Pick<Store, 'games'>, id: string): KeptGame {
   const kept = store.games.get(id);
   if (!kept) throw new InputError('That game is no longer in the library.');
   return kept;

@@ -24,6 +24,12 @@ function unlessMissing<T>(read: () => T): T | undefined {
   }
 }
 
+/** A file's size and time of change, or nothing if it is not there. */
+export function stampOf(path: string): string {
+  const stats = unlessMissing(() => fs.statSync(path));
+  return stats ? `${stats.size} ${stats.mtimeMs}` : '';
+}
+
 /** Names are relative, with `/` between folders. Every method throws what the system does. */
 export class Disk {
   constructor(readonly root: string) {}

@@ -2,7 +2,8 @@
 
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
-import type { Disk } from './disk.ts';
+import { digestOf } from '../records/digest.ts';
+import { type Disk, stampOf } from './disk.ts';
 import { errorCode } from './lock.ts';
 import { causeOf, type Notices } from './notices.ts';
 
@@ -90,6 +91,12 @@ export class Documents {
 
   has(name: string): boolean {
     return this.unsaved.has(name) || (this.disk?.has(name) ?? false);
+  }
+
+  /** Changes whenever the file does. */
+  stampOf(name: string): string {
+    const held = this.unsaved.get(name);
+    return held === undefined ? stampOf(this.disk?.path(name) ?? name) : digestOf(held);
   }
 
   keys(folder: string): string[] {

@@ -91,6 +91,10 @@ export class Games implements GameShelf {
     return !isKey(id) || this.documents.remove(fileOf(FOLDER, id), STORED_GAME);
   }
 
+  stamps(): Map<string, string> {
+    return new Map(this.documents.keys(FOLDER).map((id) => [id, this.documents.stampOf(fileOf(FOLDER, id))]));
+  }
+
   async list(kind?: KeptGame['kind']): Promise<GameSummary[]> {
     const ids = this.documents.keys(FOLDER).filter((id) => !kind || kindOf(id) === kind);
     const summaries = await this.documents.readAll(FOLDER, STORED_GAME, summaryOf, ids);

@@ -12,18 +12,31 @@ import { PuzzleResults } from './puzzles.ts';
 import { Reviews } from './reviews.ts';
 import { FinishedTopics, OPENING_LINE, Repertoires } from './school.ts';
 import { SettingsFile } from './settings.ts';
+import { Studies } from './studies.ts';
 import { Tournaments } from './tournaments.ts';
 
 /** Whoever has played, learnt, solved or imported anything has one of these. */
-const SIGNS_OF_USE = ['games', 'results.json', 'school.json', 'puzzles.json', 'openings', 'repertoires', 'tournaments', 'studies'];
+const SIGNS_OF_USE = [
+  'games',
+  'results.json',
+  'school.json',
+  'puzzles.json',
+  'openings',
+  'repertoires',
+  'tournaments',
+  'studies',
+];
 
 function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => number): Store {
   const notices = new Notices();
   const documents = new Documents(data, notices);
+  const [games, names] = [new Games(documents, notices, now), new Names(documents)];
   return {
     settings: new SettingsFile(new Documents(config, notices)),
-    games: new Games(documents, notices, now),
-    names: new Names(documents),
+    games,
+    names,
+    studies: new Studies(documents, notices, () => games.newId()),
+    explorer: async (reference) => (await import('./explorer/open.ts')).openExplorer(data, { games, names }, reference),
     reviews: new Reviews(documents),
     findings: new FindingsFiles(documents),
     cards: new Cards(documents, 'mistakes', MISTAKE),

@@ -66,6 +66,8 @@ export async function openSession(first: Opener, overrides: Partial<Services> = 
     coach: async () => BLAND_COACH,
     openPool: () => Promise.reject(new Error('no pool in this test')),
     outsideEngine: () => Promise.reject(new Error('no engine in this test')),
+    analysis: async () => ({ analyser: services.analyser, coach: await services.coach() }),
+    fullCommand: async (typed) => typed,
     book: async () => ({ openingOf: () => undefined }),
     choose: scripted(),
     store: memoryStore(),

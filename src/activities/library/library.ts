@@ -6,12 +6,22 @@ import { notice, refusal } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
 import { InputError } from '../../chess/errors.ts';
 import type { Game } from '../../chess/rules/game.ts';
+import { positionSought } from '../../records/explorer.ts';
 import type { GameSummary } from '../../records/games.ts';
 import { pairingOf } from '../../records/listing.ts';
 import { SEARCH_HELP, searchGames } from '../../records/search.ts';
 import type { Settings } from '../../records/settings.ts';
 import { keptGame, subjectOf } from '../../records/subject.ts';
-import { continuing, deleteTask, importTask, type LibraryEvent, nameTask, readShelf, refresh } from './tasks.ts';
+import {
+  continuing,
+  deleteTask,
+  importTask,
+  type LibraryEvent,
+  nameTask,
+  positionTask,
+  readShelf,
+  refresh,
+} from './tasks.ts';
 import { GAMES_A_PAGE, hasMore, type LibraryState, libraryView, type Shelf } from './view.ts';
 
 type Turn = Step<LibraryState, LibraryEvent>;
@@ -23,14 +33,25 @@ const isPaged = (state: LibraryState): boolean => isListing(state) && state.foun
 function withShelf(state: LibraryState, shelf: Shelf): LibraryState {
   const byId = new Map(shelf.games.map((game) => [game.id, game]));
   const games = state.only?.flatMap((id) => byId.get(id) ?? []) ?? shelf.games;
-  const found = searchGames(games, state.query);
+  const found = state.reached ? games.filter(({ id }) => state.reached?.has(id)) : searchGames(games, state.query);
   const page = Math.min(state.page, Math.max(0, Math.ceil(found.length / GAMES_A_PAGE) - 1));
   return { ...state, ...shelf, games, found, page, chosen: byId.get(state.chosen?.id ?? ''), importing: undefined };
 }
 
 function search(state: LibraryState, query: string): Turn {
   try {
-    return { state: { ...state, query, found: searchGames(state.games, query), page: 0, report: undefined } };
+    const position = positionSought(query);
+    if (position) return { state, effects: [positionTask(query, position)] };
+    return {
+      state: {
+        ...state,
+        query,
+        reached: undefined,
+        found: searchGames(state.games, query),
+        page: 0,
+        report: undefined,
+      },
+    };
   } catch (error) {
     if (error instanceof InputError) return { state, effects: [refusal(error.message)] };
     throw error;
@@ -63,7 +84,14 @@ function goBack(state: LibraryState): Turn {
 
 function startImport(state: LibraryState, path: string): Turn {
   if (!path) return { state, effects: [refusal('Name a PGN file, as in `import games.pgn`.')] };
-  const cleared = { ...state, only: undefined, query: '', page: 0, importing: { done: 0, total: 100 } };
+  const cleared = {
+    ...state,
+    only: undefined,
+    query: '',
+    reached: undefined,
+    page: 0,
+    importing: { done: 0, total: 100 },
+  };
   return { state: cleared, effects: [importTask(path)] };
 }
 
@@ -102,6 +130,10 @@ const opening =
 const COMMANDS: CommandTable<LibraryState, Turn> = [
   gameCommand('review', 'Accuracy, key moments and a lesson', opening()),
   gameCommand('view', 'Step through the game', opening(0)),
+  gameCommand('annotate', 'Add variations and notes on the analysis board', ({ id }) => ({
+    type: 'open',
+    activity: ({ store }) => ({ to: 'analyse', trees: [subjectOf(keptGame(store, id), store).tree] }),
+  })),
   gameCommand('continue', 'Play on from its last position', ({ id }) => continuing(id)),
   {
     ...gameCommand('delete', 'Delete the game; with `now`, without asking', (game, argument) =>
@@ -180,6 +212,10 @@ function update(state: LibraryState, event: LibraryEvent | Input, now: number, s
       return runCommand(COMMANDS, state, event.text, now, settings) ?? readLine(state, event.text);
     case 'listed':
       return { state: { ...withShelf(state, event.shelf), report: event.report } };
+    case 'reached': {
+      const { query, reached } = event;
+      return { state: { ...state, query, reached, found: state.games.filter(({ id }) => reached.has(id)), page: 0 } };
+    }
     case 'importing':
       return { state: { ...state, importing: event } };
     default:

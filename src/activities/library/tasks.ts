@@ -4,7 +4,9 @@ import type { Effect, Loader, Task } from '../../app/activity.ts';
 import type { Services } from '../../app/services.ts';
 import { InputError } from '../../chess/errors.ts';
 import { outcomeOf } from '../../chess/rules/outcome.ts';
+import type { Position } from '../../chess/rules/position.ts';
 import { capitalised, counted, printable } from '../../chess/text.ts';
+import { gamesReaching } from '../../records/explorer.ts';
 import { Importer } from '../../records/importer.ts';
 import { byDatePlayed, listGames, namesInWords } from '../../records/listing.ts';
 import { entriesOf } from '../../records/pgn-file.ts';
@@ -16,6 +18,7 @@ import type { Shelf } from './view.ts';
 const FAULTS_SHOWN = 5;
 
 export type LibraryEvent =
+  | { readonly type: 'reached'; readonly query: string; readonly reached: ReadonlySet<string> }
   | { readonly type: 'listed'; readonly shelf: Shelf; readonly report?: string }
   | { readonly type: 'importing'; readonly done: number; readonly total: number };
 
@@ -97,3 +100,13 @@ export function continuing(id: string): Effect<never> {
   };
   return { type: 'restart', activity };
 }
+
+export const positionTask = (query: string, position: Position): Task<LibraryEvent> => ({
+  type: 'task',
+  id: 'search',
+  run: async ({ store }, signal) => ({
+    type: 'reached',
+    query,
+    reached: await gamesReaching(await store.explorer(), position, signal),
+  }),
+});

@@ -32,6 +32,8 @@ export interface LibraryState extends Shelf {
   /** The ids of the games of the file that was opened, in its order. No others are listed. */
   readonly only?: readonly string[];
   readonly query: string;
+  /** Where the query is moves or a FEN: the ids of the games that reached that position. */
+  readonly reached?: ReadonlySet<string>;
   readonly found: readonly GameSummary[];
   readonly page: number;
   /** The game whose page is open, and the one last opened. */

@@ -12,8 +12,9 @@ import type { Move } from '../../chess/rules/move.ts';
 import { colorName, opposite } from '../../chess/rules/piece.ts';
 import { isError } from '../../coach/judge.ts';
 import type { OpeningLine } from '../../records/repertoires.ts';
+import { lineIdOf } from '../../records/repertoires.ts';
 import { afterAnswer, dueInWords } from '../../records/schedule.ts';
-import { cardIdOf, isBookLine } from './lines.ts';
+import { isBookLine } from './lines.ts';
 
 const ENDINGS = { known: 'Line complete, from memory', helped: 'Line complete', missed: 'Line complete, with a miss' };
 
@@ -112,7 +113,7 @@ function exerciseAt(place: Place, ply: number, givenUp?: 'failed'): Exercise {
   const { title, entries, index, closing } = place;
   const line = lineOf(place);
   const { side, game: whole } = line;
-  const [id, game, rest] = [cardIdOf(line), whole.upTo(ply), whole.moves.slice(ply)];
+  const [id, game, rest] = [lineIdOf(line), whole.upTo(ply), whole.moves.slice(ply)];
   const end = givenUp ?? (rest.length === 0 ? 'solved' : undefined);
   const isLast = index === entries.length - 1;
   const isMoveGiven = !end && entries[index].isNew && !isFamiliar(place, ply);

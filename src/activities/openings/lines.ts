@@ -2,16 +2,11 @@
 import { bookMoves } from '../../book/book.ts';
 import { BOOK_ENTRIES } from '../../book/entries.ts';
 import type { BookEntry } from '../../book/opening.ts';
-import { makeFen, startPosition } from '../../chess/notation/fen.ts';
+import { startPosition } from '../../chess/notation/fen.ts';
 import { parseSanLine } from '../../chess/notation/san.ts';
-import { makeUciMove } from '../../chess/notation/uci-move.ts';
 import { Game } from '../../chess/rules/game.ts';
 import type { Color } from '../../chess/rules/piece.ts';
-import { digestOf } from '../../records/digest.ts';
 import type { OpeningLine } from '../../records/repertoires.ts';
-
-export const cardIdOf = ({ side, game }: OpeningLine): string =>
-  digestOf(`${side} ${makeFen(game.start)} ${game.moves.map((move) => makeUciMove(move, true)).join(' ')}`);
 
 /** "Sicilian Defence", for each of its variations. */
 export const familyOf = ({ name }: BookEntry): string => name.split(':')[0];

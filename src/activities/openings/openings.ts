@@ -1,7 +1,7 @@
 /** The opening trainer's front page: what is due, the player's repertoires, and the book. */
 
 import type { Activity, Effect, Input, Loader, Step, Task } from '../../app/activity.ts';
-import { type CommandTable, offered, runOrRefuse } from '../../app/commands.ts';
+import { type CommandEntry, type CommandTable, offered, runOrRefuse } from '../../app/commands.ts';
 import { refusal, say, textBlock } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
 import type { Choice, Message, View } from '../../app/view.ts';
@@ -9,12 +9,15 @@ import { BOOK_ENTRIES } from '../../book/entries.ts';
 import type { BookEntry } from '../../book/opening.ts';
 import { InputError } from '../../chess/errors.ts';
 import { BLACK, COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
-import { capitalised, counted, listInWords, printable } from '../../chess/text.ts';
+import { capitalised, counted, printable } from '../../chess/text.ts';
+import { checkGames } from '../../records/repertoire-check.ts';
+import { repertoirePgn, treesOf } from '../../records/repertoire-edit.ts';
+import { dropCards, importRepertoire, titleOf } from '../../records/repertoire-import.ts';
 import type { Repertoire } from '../../records/repertoires.ts';
 import type { Settings } from '../../records/settings.ts';
 import { hasWords, slugOf } from '../../syllabus/names.ts';
 import { bookLines, FAMILIES, familyOf } from './lines.ts';
-import { dropCards, importRepertoire, titleOf } from './repertoire.ts';
+import { departuresReport, gapsReport, mistakesReport } from './reports.ts';
 import { openDue, openLines } from './trainer.ts';
 
 interface Stored {
@@ -26,6 +29,8 @@ interface State extends Stored {
   readonly canImport: boolean;
   /** The family whose variations are listed. */
   readonly family?: string;
+  /** The openings that a name could mean, and the side that came with it. */
+  readonly matches?: { readonly names: readonly string[]; readonly side?: Color };
   /** What became of the last import or deletion. */
   readonly news?: Message;
 }
@@ -34,7 +39,7 @@ type Event = { readonly type: 'read'; readonly stored: Stored; readonly news?: M
 type Turn = Step<State, Event>;
 
 const FAULTS_SHOWN = 3;
-const MATCHES_SHOWN = 6;
+const MATCHES_SHOWN = 20;
 
 const sideWord = (side: Color): string => colorName(side).toLowerCase();
 const refuse = (state: State, text: string): Turn => ({ state, effects: [refusal(text)] });
@@ -44,12 +49,12 @@ async function storedIn({ store, date }: Services): Promise<Stored> {
   return { repertoires: await store.repertoires.list(), due: await store.openingCards.dueCount(date()) };
 }
 
-function storeTask(change?: (services: Services) => Promise<Message>): Task<Event> {
+function storeTask(change?: (services: Services, signal: AbortSignal) => Promise<Message>): Task<Event> {
   return {
     type: 'task',
     id: 'stored',
-    async run(services) {
-      const news = await change?.(services);
+    async run(services, signal) {
+      const news = await change?.(services, signal);
       return { type: 'read', stored: await storedIn(services), news };
     },
   };
@@ -137,7 +142,8 @@ function bookNames(text: string, family?: string): string[] {
 }
 
 /** A family's bare name lists its variations, unless `isToTrain`. */
-function choose(state: State, text: string, isToTrain: boolean): Turn {
+function choose(before: State, text: string, isToTrain: boolean): Turn {
+  const state = { ...before, matches: undefined };
   const own = repertoiresNamed(state, text);
   if (own.length === 1) return open(state, openLines(own[0].name, own[0].lines));
   if (own.length > 1) return askSide(state, `train ${text}`);
@@ -146,7 +152,7 @@ function choose(state: State, text: string, isToTrain: boolean): Turn {
   const quoted = `"${printable(words.slice(0, 40))}"`;
   if (names.length === 0) return refuse(state, `The book has no opening called ${quoted}.`);
   if (names.length > MATCHES_SHOWN) return refuse(state, `${quoted} fits ${names.length} openings: say more.`);
-  if (names.length > 1) return refuse(state, `${quoted} could be ${listInWords(names, 'or')}.`);
+  if (names.length > 1) return { state: { ...state, matches: { names, side } } };
   const [name] = names;
   const entries = BOOK_ENTRIES.filter(
     (entry) => entry.name === name || [':', ','].some((mark) => entry.name.startsWith(name + mark)),
@@ -158,8 +164,48 @@ function choose(state: State, text: string, isToTrain: boolean): Turn {
   return open(state, openLines(name, bookLines(entries, side)));
 }
 
-const list = (state: State): Turn => ({ state: { ...state, family: undefined } });
+const list = (state: State): Turn => ({ state: { ...state, family: undefined, matches: undefined } });
 const hasRepertoire = ({ repertoires }: State): boolean => repertoires.length > 0;
+
+const reportCommand = (
+  name: string,
+  summary: string,
+  report: Parameters<typeof storeTask>[0],
+): CommandEntry<State, Turn> => ({
+  name,
+  summary,
+  label: name,
+  when: hasRepertoire,
+  unless: 'is for a repertoire, and you have none: `edit` starts one',
+  run: (state) => ({
+    state: { ...list(state).state, news: { text: 'Looking...', tone: 'quiet' } },
+    effects: [storeTask(report)],
+  }),
+});
+
+function edit(state: State, name: string): Turn {
+  const found = name ? repertoiresNamed(state, name) : state.repertoires;
+  if (found.length > 1 || (name && found.length === 0))
+    return refuse(
+      state,
+      `Name one of: ${state.repertoires.map((one) => `\`edit ${one.name} ${sideWord(one.side)}\``).join(', ')}.`,
+    );
+  const [repertoire] = found;
+  return open(state, () => ({
+    to: 'analyse',
+    trees: repertoire ? treesOf(repertoire) : [],
+    repertoire: repertoire ?? true,
+  }));
+}
+
+function exportAll(state: State, path: string): Turn {
+  if (!path) return refuse(state, 'Name a file, as in `export repertoire.pgn`.');
+  const task = storeTask(async ({ writeFile }) => {
+    const written = await writeFile?.(path, state.repertoires.map(repertoirePgn).join(''));
+    return { text: [`Wrote ${printable(path)}.`, written?.kept].filter(Boolean).join(' '), isVerbatim: true };
+  });
+  return { state, effects: [task] };
+}
 
 const COMMANDS: CommandTable<State, Turn> = [
   { name: 'review', aliases: ['due'], summary: 'The lines that are due', run: (state) => open(state, openDue) },
@@ -193,8 +239,30 @@ const COMMANDS: CommandTable<State, Turn> = [
     when: hasRepertoire,
     run: (state, name) => remove(state, name, true),
   },
+  reportCommand('check', 'Where your games left your repertoire', async ({ store, date }) =>
+    departuresReport(await checkGames(store, date())),
+  ),
+  reportCommand('gaps', "The opponents' moves that have no answer yet", async ({ store, date }) =>
+    gapsReport(await checkGames(store, date())),
+  ),
+  reportCommand('verify', 'Have the coach look for mistakes in your own moves', async ({ store, coach }, signal) =>
+    mistakesReport(await store.repertoires.list(), await coach(), signal),
+  ),
+  { name: 'edit', argument: '[NAME]', summary: 'Build a repertoire on the analysis board', run: edit },
+  {
+    name: 'export',
+    argument: 'FILE',
+    summary: 'Write your repertoires as PGN',
+    when: (state) => state.canImport && hasRepertoire(state),
+    run: exportAll,
+  },
   { name: 'list', summary: 'Every opening', run: list },
-  { name: 'back', summary: 'Back to every opening', when: ({ family }) => family !== undefined, run: list },
+  {
+    name: 'back',
+    summary: 'Back to every opening',
+    when: ({ family, matches }) => family !== undefined || matches !== undefined,
+    run: list,
+  },
 ];
 
 function frontPage({ repertoires, due, canImport, news }: State): Omit<View, 'commands'> {
@@ -207,7 +275,7 @@ function frontPage({ repertoires, due, canImport, news }: State): Omit<View, 'co
     })),
     ...FAMILIES.map((name) => ({ label: name, detail: movesOf(rootOf(name)), command: name })),
   ];
-  const text = `Pick an opening, or type one with your side: \`najdorf black\`.${canImport ? ' For your own lines: `import FILE`.' : ''}`;
+  const text = `Pick an opening, or type one with your side: \`najdorf black\`.${canImport ? ' For your own lines: `edit`, or `import FILE`.' : ''}`;
   return { title: 'Openings', panel: { title: 'Openings', blocks: [news ?? { text }].map(textBlock) }, menu: { rows } };
 }
 
@@ -237,6 +305,19 @@ function familyPage(family: string): Omit<View, 'commands'> {
   return { title: family, panel: { title: family, blocks: idea ? [textBlock({ text: idea })] : [] }, menu: { rows } };
 }
 
+function matchesPage({ names, side }: NonNullable<State['matches']>): Omit<View, 'commands'> {
+  const rows = names.map((name) => ({
+    label: name,
+    command: `train ${name}${side === undefined ? '' : ` ${sideWord(side)}`}`,
+    detail: movesOf(BOOK_ENTRIES.find((entry) => entry.name === name) ?? rootOf(name)),
+  }));
+  return {
+    title: 'Openings',
+    panel: { title: 'Which opening?', blocks: [textBlock({ text: 'That name fits more than one opening.' })] },
+    menu: { rows },
+  };
+}
+
 function update(state: State, event: Event | Input, now: number, settings: Settings): Turn {
   if (event.type === 'line')
     return runOrRefuse(COMMANDS, state, event.text, now, settings) ?? choose(state, event.text, false);
@@ -251,7 +332,7 @@ export const openOpenings: Loader = async (services) => {
     start: () => ({ state: first }),
     update,
     view: (state) => ({
-      ...(state.family ? familyPage(state.family) : frontPage(state)),
+      ...(state.matches ? matchesPage(state.matches) : state.family ? familyPage(state.family) : frontPage(state)),
       commands: offered(COMMANDS, state),
     }),
   };

@@ -5,14 +5,15 @@ import { openSeries } from '../../board/exercise/activity.ts';
 import { InputError } from '../../chess/errors.ts';
 import { counted } from '../../chess/text.ts';
 import type { OpeningLine } from '../../records/repertoires.ts';
+import { lineIdOf } from '../../records/repertoires.ts';
 import { dueInWords } from '../../records/schedule.ts';
 import { lineExercise, type Session } from './exercise.ts';
-import { cardIdOf, isBookLine } from './lines.ts';
+import { isBookLine } from './lines.ts';
 
 const MOST_LINES_ASKED = 10;
 
 function openSession(session: Session): Loader {
-  const byId = new Map(session.entries.map((entry) => [cardIdOf(entry.line), entry]));
+  const byId = new Map(session.entries.map((entry) => [lineIdOf(entry.line), entry]));
   return openSeries({
     next(past) {
       // The player's moves may have led into a later line, so those that were played are put first.
@@ -31,7 +32,7 @@ export const openLines =
     const dues = new Map((await store.openingCards.schedules()).map(({ id, due }) => [id, due]));
     const now = date().getTime();
     const all = lines
-      .map((line) => ({ line, due: dues.get(cardIdOf(line)) }))
+      .map((line) => ({ line, due: dues.get(lineIdOf(line)) }))
       .sort((a, b) => (a.due ?? now + 1) - (b.due ?? now + 1));
     const wanted = all.filter(({ due = now }) => due <= now);
     const entries = (wanted.length > 0 ? wanted : all)
@@ -51,7 +52,7 @@ export const openDue: Loader = async ({ store, date }) => {
     const kept = store.openingCards.get(id)?.content;
     // A repertoire that was imported again has the newer notes.
     const line =
-      kept && known.find((other) => other.game.position.key === kept.game.position.key && cardIdOf(other) === id);
+      kept && known.find((other) => other.game.position.key === kept.game.position.key && lineIdOf(other) === id);
     return kept ? { line: line ?? kept, isNew: false } : [];
   });
   if (entries.length === 0) {

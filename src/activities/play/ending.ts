@@ -49,6 +49,15 @@ export function finish(outcome: Outcome): Action {
       tell('spoken', resultMessage(state.played, outcome)),
       tell('spoken', bannerOf(state, outcome)),
       inquire('ending', async ({ store }) => ({ message: lastWordsOf(state, store) }), ply),
+      inquire(
+        'ending',
+        async ({ store, date }) => {
+          const { checkGame, departureInWords } = await import('../../records/repertoire-check.ts');
+          const departure = await checkGame(store, state.played.game, sideOf(state.played), date());
+          return departure ? { message: { heading: 'Your repertoire', text: departureInWords(departure) } } : {};
+        },
+        ply,
+      ),
       emit({ type: 'bell' }),
     );
   };

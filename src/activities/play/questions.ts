@@ -6,15 +6,18 @@ import { readMoves } from '../../board/read-move.ts';
 import { arrowFor, remarkShapes } from '../../board/shapes.ts';
 import { verdictMessage } from '../../board/verdicts.ts';
 import type { Game } from '../../chess/rules/game.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
 import type { Asking, Coach } from '../../coach/coach.ts';
 import type { Remark } from '../../coach/explanation.ts';
-import { leaveCoachLine } from './browse.ts';
+import { sideOf } from '../../records/played-game.ts';
+import { leaveCoachLine, navigatorOf } from './browse.ts';
 import { consult, drop } from './notes.ts';
 import { save } from './record.ts';
 import {
   type Action,
   amended,
   chain,
+  emit,
   type Finding,
   type GameCommands,
   type GameState,
@@ -150,11 +153,22 @@ function onTurn(name: string, asker: Asker): (state: GameState, argument: string
   });
 }
 
+/** The engine's lines give moves away, so in a game that is still on they count as a hint. */
+function analyse(state: GameState): GameStep {
+  const from = {
+    place: navigatorOf(state),
+    orientation: sideOf(state.played) ?? WHITE,
+    position: shownGame(state).position,
+  };
+  return chain(state, countHint, emit({ type: 'open', activity: { to: 'analyse', from } }));
+}
+
 export const QUESTION_COMMANDS: GameCommands = [
   { ...ACTIONS.hint, run: onTurn('hint', hint) },
   { ...ACTIONS.why, argument: '[that]', summary: 'More on your last move, or on the reply', run: asked(why) },
   { ...ACTIONS.threat, run: onTurn('threat', threat) },
   { ...ACTIONS.plan, run: onTurn('plan', plan) },
   { ...ACTIONS.eval, run: asked(evaluate) },
+  { ...ACTIONS.analyse, label: undefined, run: analyse },
   { ...ACTIONS.whatIf, run: onTurn('what if', whatIf) },
 ];

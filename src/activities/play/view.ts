@@ -55,6 +55,7 @@ function boardOf(state: GameState, now: number): BoardView {
   const side = sideOf(state.played);
   return {
     position: game.position,
+    place: navigatorOf(state),
     orientation: side ?? WHITE,
     lastMove: game.lastMove,
     ...marksOf(state),

@@ -16,6 +16,7 @@ import { lessonKindOf } from '../../coach/review/lesson.ts';
 import { learnFrom, mistakesOf } from '../../records/findings.ts';
 import type { ImportedGame } from '../../records/games.ts';
 import { playerName } from '../../records/listing.ts';
+import { withDeparture } from '../../records/repertoire-check.ts';
 import { Reviewer } from '../../records/reviewer.ts';
 import type { Settings } from '../../records/settings.ts';
 import { type Subject, subjectOf } from '../../records/subject.ts';
@@ -106,10 +107,8 @@ function chooseSide(state: ReviewState, text: string): Turn {
   if (!SIDES.has(text.toLowerCase()))
     return { state, effects: [refusal('Type `side white`, `side black` or `side none`.')] };
   const run = async ({ store, date }: Services): Promise<ReviewEvent> => {
-    const subject = subjectOf(
-      await setSide(store, state.subject.kept as ImportedGame, SIDES.get(text.toLowerCase())),
-      store,
-    );
+    const kept = await setSide(store, state.subject.kept as ImportedGame, SIDES.get(text.toLowerCase()));
+    const subject = await withDeparture(subjectOf(kept, store), store, date());
     if (state.review) learnFrom(store, subject, state.review, date());
     return { type: 'sided', subject, message: sideInWords(subject) };
   };

@@ -114,6 +114,7 @@ export function summaryBlocks(subject: Subject, review: Review): Block[] {
     textBlock({ heading: 'Lesson', text: lesson, tone: 'hint' }),
     chancesChart(subject, review),
     ...(book ? [textBlock({ text: `Opening: ${book}` })] : []),
+    ...section('Your repertoire', subject.departure ? [subject.departure.text] : []),
     ...section('Key moments', comments.slice(0, moments.length)),
     ...section(subject.side === undefined ? 'Best moves' : 'Your best moves', [
       ...comments.slice(moments.length),

@@ -43,10 +43,19 @@ function moveMessages(state: ReviewState): Message[] {
     : [comment];
 }
 
+function departureMessages(state: ReviewState): Message[] {
+  const { departure } = state.subject;
+  const isHere = !isOffGame(state) && departure?.ply === plyInGame(state) - 1;
+  return isHere ? [{ heading: 'Your repertoire', text: departure.text, tone: 'hint' }] : [];
+}
+
 /** What there is to read beside the board. */
 export function boardMessages(state: ReviewState): Message[] {
   const { at, aside } = state;
-  if (!at.returnTo) return aside ? [aside] : [...moveMessages(state), ...fileComments(state), ...variationMessages(at)];
+  if (!at.returnTo)
+    return aside
+      ? [aside]
+      : [...moveMessages(state), ...departureMessages(state), ...fileComments(state), ...variationMessages(at)];
   return [
     ...(aside ? [aside] : []),
     { text: lineInWordsAt(at), steps: stepsAt(at) },
@@ -87,6 +96,7 @@ function boardOf(state: ReviewState): BoardView {
       : { chances: chancesOf(review)[ply], squares: review.moves[ply - 1]?.squares };
   return {
     position: shown.position,
+    place: state.at,
     orientation: subject.side ?? WHITE,
     lastMove: shown.lastMove,
     marks: aside?.squares ?? own?.squares ?? [],

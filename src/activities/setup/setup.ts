@@ -17,12 +17,13 @@ import {
   type Terms,
   VARIANTS,
 } from '../../board/terms.ts';
-import { TIME_FORMS } from '../../chess/time-control.ts';
 import { startPosition } from '../../chess/notation/fen.ts';
 import type { Language } from '../../chess/notation/letters.ts';
 import { typedInEnglish } from '../../chess/notation/typed-letters.ts';
 import { parseTypedMove } from '../../chess/notation/typed-move.ts';
+import type { Game } from '../../chess/rules/game.ts';
 import { listInWords } from '../../chess/text.ts';
+import { TIME_FORMS } from '../../chess/time-control.ts';
 import type { PlayedGame } from '../../records/games.ts';
 
 interface Setup {
@@ -32,6 +33,8 @@ interface Setup {
   /** A word on which level to try. */
   readonly advice?: string;
   readonly unfinished?: PlayedGame;
+  /** Play starts at its end, and the answers are not remembered. */
+  readonly game?: Game;
 }
 
 type SetupStep = Step<Setup, never>;
@@ -50,8 +53,8 @@ function start(state: Setup, move?: string): SetupStep {
   return {
     state,
     effects: [
-      { type: 'settings', change },
-      { type: 'restart', activity: { to: 'play', terms: state.terms, move } },
+      { type: 'settings', change: state.game ? {} : change },
+      { type: 'restart', activity: { to: 'play', terms: state.terms, game: state.game, move } },
     ],
   };
 }
@@ -90,8 +93,9 @@ const commandsOf = ({ unfinished }: Setup): CommandTable<Setup, SetupStep> => [
 function readBare(state: Setup, text: string, language: Language): SetupStep {
   const terms = answeredBare(state.terms, text.toLowerCase());
   if (terms) return { state: { ...state, terms } };
-  const move = typedInEnglish(text, language, startPosition());
-  if (parseTypedMove(startPosition(), move).kind === 'move') return start(state, move);
+  const position = state.game?.position ?? startPosition();
+  const move = typedInEnglish(text, language, position);
+  if (parseTypedMove(position, move).kind === 'move') return start(state, move);
   return { state, effects: [refusal('Press Enter to start, or type an answer such as `club`, `black` or `5+3`.')] };
 }
 
@@ -101,8 +105,8 @@ function viewOf(state: Setup): View {
   const text = [rating && `Your rating is about ${rating}.`, advice, 'Press Enter to start.'].filter(Boolean).join(' ');
   return {
     title: 'New game',
-    panel: { title: 'New game', tag: 'chess-coach', blocks: [textBlock({ text })] },
-    menu: { rows: [...fieldsOf(terms, rating), ...resume], submit: 'start' },
+    panel: { title: state.game ? 'Play from here' : 'New game', tag: 'chess-coach', blocks: [textBlock({ text })] },
+    menu: { rows: [...fieldsOf(terms, rating).slice(0, state.game ? -1 : undefined), ...resume], submit: 'start' },
     commands: commandsOf(state),
   };
 }

@@ -32,18 +32,18 @@ const openGames =
     return { to: 'review', game: keptGame(services.store, ids[0]), ply: games[0].moves.length };
   };
 
-function gamesOffer(games: readonly GameTree[], faults: readonly string[] = []): Offer {
+function gamesOffer(games: readonly GameTree[], isAnalysis: boolean, faults: readonly string[] = []): Offer {
   const what =
     games.length > 1 ? `${games.length} pasted games` : `pasted game of ${lengthOf({ plies: games[0].moves.length })}`;
   const more = faults.length > 1 ? ` (and ${counted(faults.length - 1, 'more fault')})` : '';
   return {
     question: `Open the ${what}?`,
-    onYes: { type: 'open', activity: openGames(games) },
+    onYes: { type: 'open', activity: isAnalysis ? { to: 'analyse', trees: games } : openGames(games) },
     warnings: faults.length > 0 ? [refusal(`In the paste, ${faults[0]}${more}.`)] : [],
   };
 }
 
-function pgnOffer(text: string): Offer {
+function pgnOffer(text: string, isAnalysis: boolean): Offer {
   const entries = parsePgn(text);
   const games = entries.flatMap((entry) => (entry.kind === 'game' ? [entry.game] : []));
   const faults = entries.flatMap((entry) =>
@@ -52,14 +52,20 @@ function pgnOffer(text: string): Offer {
     ),
   );
   if (games.length === 0) throw new InputError(faults[0] ?? 'there is no game in it');
-  return gamesOffer(games, faults);
+  return gamesOffer(games, isAnalysis, faults);
 }
 
 /** Throws an `InputError` for what can't be read. */
-export function offerOf(offered: Offered): Offer {
-  if (offered.kind === 'moves') return gamesOffer([treeOf(offered.game)]);
-  if (offered.kind === 'pgn') return pgnOffer(offered.text);
+export function offerOf(offered: Offered, isAnalysis = false): Offer {
+  if (offered.kind === 'moves') return gamesOffer([treeOf(offered.game)], isAnalysis);
+  if (offered.kind === 'pgn') return pgnOffer(offered.text, isAnalysis);
   const position = parseFen(offered.text);
+  if (isAnalysis)
+    return {
+      question: 'Set up the pasted position?',
+      onYes: { type: 'lines', texts: [`setup ${offered.text}`] },
+      warnings: [],
+    };
   return {
     question: `Play ${colorName(position.turn)} from the pasted position?`,
     onYes: { type: 'restart', activity: { to: 'play', from: Game.from(position) } },

@@ -1,6 +1,5 @@
 /** Questions about the board that is shown, whichever activity shows it. */
 
-import { timeInWords } from '../../chess/time-control.ts';
 import { makeFen } from '../../chess/notation/fen.ts';
 import { numbered } from '../../chess/notation/numbered.ts';
 import { makeSan } from '../../chess/notation/san.ts';
@@ -8,6 +7,7 @@ import { fromSquare, landingSquare } from '../../chess/rules/move.ts';
 import { COLORS, colorName, parseRole, ROLES, roleName } from '../../chess/rules/piece.ts';
 import { parseSquare, squareAt, squareName } from '../../chess/rules/square.ts';
 import { capitalised, counted, listInWords } from '../../chess/text.ts';
+import { timeInWords } from '../../chess/time-control.ts';
 import type { Settings } from '../../records/settings.ts';
 import type { NamedCommand } from '../commands.ts';
 import { refusal, textBlock, verbatim } from '../effects.ts';
@@ -147,7 +147,7 @@ function commandFor({ answer, example, ...command }: Query): CommonCommand {
   return {
     ...command,
     group: 'board',
-    when: (view) => view.board !== undefined,
+    when: (view) => view.board !== undefined && !view.board.edited,
     run(view: View, argument, _now, settings) {
       const found =
         view.board && answer({ board: view.board, moves: view.moves, argument: argument.toLowerCase(), settings });

@@ -52,11 +52,11 @@ const YES_OR_NO = [
   { label: 'No', command: 'back' },
 ];
 
-function makeOffer(offered: Offered): Effect<unknown> {
+function makeOffer(offered: Offered, isAnalysis?: boolean): Effect<unknown> {
   return {
     type: 'task',
     id: 'reading a paste',
-    run: async () => new OfferMade((await import('./offer.ts')).offerOf(offered)),
+    run: async () => new OfferMade((await import('./offer.ts')).offerOf(offered, isAnalysis)),
     failed: (cause) => failure(`The paste can't be opened: ${cause}.`),
   };
 }
@@ -72,14 +72,23 @@ const QUIT: CommonCommand = {
   run: () => ({ effects: [{ type: 'quit' }] }),
 };
 
-function placeCommand({ name, argument, summary, isRoot, route }: Place): CommonCommand {
+/** Dressing a board a second time turns it back the way that its activity has it. */
+function placeCommand({ name, aliases, key, argument, summary, isRoot, route }: Place): CommonCommand {
   return {
     name,
+    aliases,
+    key,
+    label: key && name,
     argument,
     group: 'go',
     summary,
-    run: (_view, words) => ({
-      effects: [{ type: isRoot ? 'restart' : 'open', activity: { ...route, words } as Route }],
+    run: ({ board }, words, _now, settings) => ({
+      effects: [
+        {
+          type: isRoot ? 'restart' : 'open',
+          activity: { ...route, words, from: key && board && dressed(board, settings) } as Route,
+        },
+      ],
     }),
   };
 }
@@ -196,7 +205,7 @@ class ShellActivity implements Activity<Shell, unknown> {
   }
 
   private paste({ inner }: Shell, text: string, now: number, settings: Settings): ShellStep {
-    const { board } = this.activity.view(inner, now, settings);
+    const { board, isAnalysis } = this.activity.view(inner, now, settings);
     // An activity is pure, so a move can be tried and its effects dropped.
     const takesBothSides = (move: string): boolean => {
       const { state } = this.activity.update(inner, { type: 'line', text: move }, now, settings);
@@ -204,7 +213,7 @@ class ShellActivity implements Activity<Shell, unknown> {
       return after?.isMovable === true && after.position.turn !== board?.position.turn;
     };
     const reading = readPaste(text, { board, letters: lettersOf(settings), takesBothSides });
-    return absorb({ inner }, ['kind' in reading ? makeOffer(reading) : reading]);
+    return absorb({ inner }, ['kind' in reading ? makeOffer(reading, isAnalysis) : reading]);
   }
 
   private read(shell: Shell, typed: string, now: number, settings: Settings): ShellStep {

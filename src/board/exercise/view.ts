@@ -38,6 +38,7 @@ export function exerciseView(state: Training): Omit<View, 'commands'> {
     title: labels.title,
     board: {
       position: shown.position,
+      place,
       orientation: you,
       lastMove: shown.lastMove,
       marks: isAtHome && !waiting ? [...(exercise.marks ?? []), ...marks] : [],

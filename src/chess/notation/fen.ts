@@ -146,12 +146,16 @@ function makeCastling(position: Position, pieces: readonly Piece[]): string {
   return rights.join('') || '-';
 }
 
+/** The first field of a FEN. The pieces need not make a possible position. */
+export function makePlacement(pieces: readonly Piece[]): string {
+  const letters = pieces.map((piece) => (piece === EMPTY ? '1' : pieceLetter(piece))).join('');
+  const ranks = [7, 6, 5, 4, 3, 2, 1, 0].map((rank) => letters.slice(8 * rank, 8 * rank + 8));
+  return ranks.join('/').replace(/1{2,}/g, (gap) => String(gap.length));
+}
+
 /** X-FEN, which is plain FEN in ordinary chess. The en passant square is given only if the capture is legal. */
 export function makeFen(position: Position): string {
   const { pieces, turn, epSquare, halfmoves, fullmoves } = position.toSetup();
-  const letters = pieces.map((piece) => (piece === EMPTY ? '1' : pieceLetter(piece))).join('');
-  const ranks = [7, 6, 5, 4, 3, 2, 1, 0].map((rank) => letters.slice(8 * rank, 8 * rank + 8));
-  const placement = ranks.join('/').replace(/1{2,}/g, (gap) => String(gap.length));
   const ep = epSquare === undefined ? '-' : squareName(epSquare);
-  return [placement, 'wb'[turn], makeCastling(position, pieces), ep, halfmoves, fullmoves].join(' ');
+  return [makePlacement(pieces), 'wb'[turn], makeCastling(position, pieces), ep, halfmoves, fullmoves].join(' ');
 }

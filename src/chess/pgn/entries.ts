@@ -11,8 +11,8 @@ import { namesOf, type Reading, readingsOf } from './readings.ts';
 import { findForfeit } from './results.ts';
 import { startOf } from './start.ts';
 
-/** One game of a file. Games and lines count from 1; `line` is where the game starts, or where its fault is. */
-export type PgnEntry = { readonly number: number; readonly line: number } & (
+/** One game of a file. Games and lines count from 1; `line` is `firstLine`, or else where its fault is. */
+export type PgnEntry = { readonly number: number; readonly line: number; readonly firstLine: number } & (
   | {
       readonly kind: 'game';
       readonly game: GameTree;
@@ -33,19 +33,19 @@ interface Played {
   readonly readings: readonly Reading[];
 }
 
-function errorEntry(number: number, fault: unknown): PgnEntry {
+function errorEntry(number: number, raw: RawGame, fault: unknown): PgnEntry {
   if (!(fault instanceof PgnFault)) throw fault;
-  return { kind: 'error', number, line: fault.line, cause: fault.cause };
+  return { kind: 'error', number, line: fault.line, firstLine: raw.line, cause: fault.cause };
 }
 
 function played(number: number, raw: RawGame, letters: Language | undefined): Played | PgnEntry {
-  if (raw.fault) return errorEntry(number, raw.fault);
+  if (raw.fault) return errorEntry(number, raw, raw.fault);
   try {
     findForfeit(raw);
     const start = startOf(raw);
     return { kind: 'played', number, raw, start, readings: readingsOf(raw, start, letters) };
   } catch (fault) {
-    return errorEntry(number, fault);
+    return errorEntry(number, raw, fault);
   }
 }
 
@@ -97,9 +97,16 @@ export class Entries {
     if (likely.length !== 1) raw.note(doubtNote(readings));
     const reading = likely.length === 1 ? likely[0] : readings[0];
     try {
-      return { kind: 'game', number, line: raw.line, game: assemble(raw, start, reading), notes: raw.notes };
+      return {
+        kind: 'game',
+        number,
+        line: raw.line,
+        firstLine: raw.line,
+        game: assemble(raw, start, reading),
+        notes: raw.notes,
+      };
     } catch (fault) {
-      return errorEntry(number, fault);
+      return errorEntry(number, raw, fault);
     }
   }
 }

@@ -11,6 +11,8 @@ export interface ReadOptions {
   /** A name that `TextDecoder` knows. */
   readonly encoding?: string;
   readonly letters?: Language;
+  /** The lines before this one are passed over, which is far quicker than reading their games. */
+  readonly fromLine?: number;
 }
 
 /** Takes lines, and gives the entries that they complete. */
@@ -19,12 +21,15 @@ class Reader {
   private readonly splitter = new Splitter((raw) => this.entries.add(raw));
   private readonly lexer = new Lexer(this.splitter);
 
-  constructor({ letters }: ReadOptions) {
+  private linesToSkip: number;
+
+  constructor({ letters, fromLine = 1 }: ReadOptions) {
+    this.linesToSkip = fromLine - 1;
     this.entries = new Entries(letters);
   }
 
   read(lines: readonly string[]): PgnEntry[] {
-    for (const line of lines) this.lexer.readLine(line);
+    for (const line of lines) this.lexer.readLine(this.linesToSkip-- > 0 ? '' : line);
     return this.entries.take();
   }
 

@@ -5,7 +5,8 @@ import { MAX_MOVE_LENGTH, type MovePattern, patternsOf } from '../notation/move-
 import { BISHOP } from '../rules/piece.ts';
 import { withHyphens } from '../text.ts';
 
-const MARKS: ReadonlyMap<string, number> = new Map(
+/** Each way of writing a mark, with its glyph. A glyph's usual form comes first. */
+export const MARKS: ReadonlyMap<string, number> = new Map(
   Object.entries({
     1: '!',
     2: '?',

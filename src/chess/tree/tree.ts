@@ -42,6 +42,9 @@ export interface GameTree extends Line {
 /** By glyph. */
 const MOVE_MARKS = [undefined, '!', '?', '!!', '??', '!?', '?!'];
 
+/** Whether a glyph judges the move, and not the position. */
+export const isMoveMark = (nag: number): boolean => MOVE_MARKS[nag] !== undefined;
+
 export const markOn = ({ nags }: MoveNode): string | undefined => nags?.map((nag) => MOVE_MARKS[nag]).find(Boolean);
 
 export const movesOf = ({ moves }: Line): Move[] => moves.map(({ move }) => move);

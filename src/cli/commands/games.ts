@@ -11,6 +11,7 @@ export const command = defineCommand({
     'chess-coach games import lichess.pgn',
     'chess-coach games me anna_k',
     'chess-coach games list sicilian lost',
+    'chess-coach games list 1. e4 c5 2. Nf3',
     'chess-coach games export white:anna 2024 > mine.pgn',
   ],
   async run(flags, operands) {

@@ -1,11 +1,8 @@
 import type { Opener } from '../../app/activity.ts';
 import { InputError, UsageError } from '../../chess/errors.ts';
-import { BLACK, WHITE } from '../../chess/rules/piece.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';
-import { print, printNotices } from '../output.ts';
-import { ProgressBar } from '../progress-bar.ts';
-import { READ_FLAGS, type ReadFlags } from '../read-flags.ts';
+import { READ_FLAGS } from '../read-flags.ts';
 
 async function named(name: string): Promise<Opener> {
   const [{ openNamed }, { COURSES }] = await Promise.all([
@@ -19,28 +16,6 @@ async function named(name: string): Promise<Opener> {
     const lists = COURSES.map(({ id, topics }) => `${id} (${topics.map((topic) => topic.id).join(', ')})`);
     throw new UsageError(`${error.message}. The topics are ${lists.join(', ')} and openings`);
   }
-}
-
-async function importFile(path: string, color: string | undefined, flags: ReadFlags): Promise<number> {
-  if (!color) throw new UsageError('--import needs --color white or --color black: the side that you play');
-  const [{ importRepertoire }, { openStore }, { openInput }] = await Promise.all([
-    import('../../activities/openings/repertoire.ts'),
-    import('../../store/open.ts'),
-    import('../input.ts'),
-  ]);
-  const store = openStore();
-  const side = color === 'white' ? WHITE : BLACK;
-  const bar = new ProgressBar();
-  const { summary, isWhole } = await importRepertoire(store, await openInput(path, flags), side, {
-    onFault(fault) {
-      bar.clear();
-      console.error(fault);
-    },
-    onProgress: (share) => bar.update('Reading', share),
-  }).finally(() => bar.clear());
-  if (printNotices(store)) return 1;
-  await print(`${summary}\n`);
-  return isWhole ? 0 : 1;
 }
 
 export const command = defineCommand({
@@ -66,6 +41,7 @@ export const command = defineCommand({
       return launch(await named(topic), flags);
     }
     if (!['', 'openings'].includes(topic)) throw new UsageError('--import takes one file, and no topic');
-    return importFile(flags.import, flags.color, flags);
+    if (!flags.color) throw new UsageError('--import needs --color white or --color black: the side that you play');
+    return (await import('../library/repertoire.ts')).runAction(['import', flags.import], flags);
   },
 });

@@ -10,6 +10,7 @@ export const command = defineCommand({
     json: { summary: 'Write a line of JSON for each game' },
     pgn: { summary: 'Write the games with comments, better lines and scores; - is standard output', value: 'OUT' },
     fresh: { summary: 'With --json or --pgn: analyse again, even where a review is kept' },
+    engine: { summary: 'Have another UCI engine do the searching', value: 'PATH' },
     ...READ_FLAGS,
     ...VIEW_FLAGS,
   },
@@ -24,6 +25,6 @@ export const command = defineCommand({
     if (flags.json && flags.pgn === '-') throw new UsageError("--json and --pgn - can't both have standard output");
     if (flags.json || flags.pgn) return (await import('../library/review-batch.ts')).reviewBatch(path, flags);
     if (flags.fresh) throw new UsageError('--fresh goes with --json or --pgn. In a review, type reanalyse');
-    return (await import('../library/review-open.ts')).openFileReview(path, flags);
+    return (await import('../library/review-open.ts')).openFileReview(path, { ...flags, analysisEngine: flags.engine });
   },
 });

@@ -1,6 +1,8 @@
 /** The actions of `chess-coach games`. Each returns the exit code. */
+
 import { InputError, UsageError } from '../../chess/errors.ts';
 import { counted, printable } from '../../chess/text.ts';
+import { gamesReaching, positionSought } from '../../records/explorer.ts';
 import { pgnTextOf } from '../../records/game-pgn.ts';
 import type { GameSummary } from '../../records/games.ts';
 import { Importer } from '../../records/importer.ts';
@@ -32,8 +34,12 @@ interface GamesFlags extends ReadFlags {
 type Action = (store: Store, words: readonly string[], flags: GamesFlags) => Promise<number>;
 
 /** In the order added. */
-const found = async (store: Store, words: readonly string[]): Promise<GameSummary[]> =>
-  searchGames(await listGames(store), words.join(' '));
+async function found(store: Store, words: readonly string[]): Promise<GameSummary[]> {
+  const [games, position] = [await listGames(store), positionSought(words.join(' '))];
+  if (!position) return searchGames(games, words.join(' '));
+  const ids = await gamesReaching(await store.explorer(), position);
+  return games.filter(({ id }) => ids.has(id));
+}
 
 const rowOf = (game: GameSummary): string[] => [
   game.id,

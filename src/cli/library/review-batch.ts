@@ -24,6 +24,7 @@ export interface BatchFlags extends ReadFlags {
   readonly json: boolean;
   readonly pgn: string | undefined;
   readonly fresh: boolean;
+  readonly engine: string | undefined;
 }
 
 /** The games of the file, or the latest in the library. One that can't be read is undefined. */
@@ -49,21 +50,27 @@ export async function reviewBatch(path: string | undefined, flags: BatchFlags): 
   const out = flags.pgn && flags.pgn !== '-' ? new OutputFile(flags.pgn, (text) => bar.warn(text)) : undefined;
   const writePgn = flags.pgn && (out ? (text: string) => out.write(text) : print);
   let [number, isWhole] = [0, true];
-  await Reviewer.run({ store, date, openPool: async () => openPool() }, async (reviewer) => {
-    for await (const pgn of gamesOf(file, store, bar)) {
-      number++;
-      isWhole &&= pgn !== undefined;
-      if (!pgn) continue;
-      const onProgress = (done: number, total: number): void => bar.update(`Game ${number}`, done / total);
-      const review = await reviewer.review(mainLine(pgn), { onProgress, isFresh: flags.fresh });
-      const kept = importer.find(pgn);
-      const subject = kept && subjectOf(kept, store);
-      if (subject) learnFrom(store, subject, review, date());
-      bar.clear();
-      if (writePgn) await writePgn(makePgn(annotate(pgn, review)));
-      if (flags.json) await printJson(reviewJson(review, pgn, subject?.side));
-    }
-  });
+  await Reviewer.run(
+    { store, date, openPool: async () => openPool(flags.engine ?? store.settings.read().analysisEngine) },
+    async (reviewer) => {
+      for await (const pgn of gamesOf(file, store, bar)) {
+        number++;
+        isWhole &&= pgn !== undefined;
+        if (!pgn) continue;
+        const onProgress = (done: number, total: number): void => bar.update(`Game ${number}`, done / total);
+        const review = await reviewer.review(mainLine(pgn), {
+          onProgress,
+          isFresh: flags.fresh || flags.engine !== undefined,
+        });
+        const kept = importer.find(pgn);
+        const subject = kept && subjectOf(kept, store);
+        if (subject) learnFrom(store, subject, review, date());
+        bar.clear();
+        if (writePgn) await writePgn(makePgn(annotate(pgn, review)));
+        if (flags.json) await printJson(reviewJson(review, pgn, subject?.side));
+      }
+    },
+  );
   await out?.close();
   printNotices(store);
   return isWhole ? 0 : 1;

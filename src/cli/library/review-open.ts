@@ -14,7 +14,9 @@ export async function openFileReview(path: string | undefined, flags: LaunchFlag
   let isWhole = true;
   const open = async (services: Services): Promise<Opener> => {
     const { store } = services;
-    if (path === undefined) return { to: 'review', game: await latestGame(store) };
+    const isFresh = flags.analysisEngine !== undefined;
+    if (isFresh) await services.analysis();
+    if (path === undefined) return { to: 'review', game: await latestGame(store), isFresh };
     const [file, importer, bar] = [
       await openInput(path, flags),
       await Importer.open(store, services.date()),
@@ -28,7 +30,9 @@ export async function openFileReview(path: string | undefined, flags: LaunchFlag
     }
     bar.clear();
     if (ids.size === 0) throw new InputError(`no game in ${printable(file.name)} could be read`);
-    return ids.size > 1 ? { to: 'games', only: [...ids] } : { to: 'review', game: keptGame(store, [...ids][0]) };
+    return ids.size > 1
+      ? { to: 'games', only: [...ids] }
+      : { to: 'review', game: keptGame(store, [...ids][0]), isFresh };
   };
   const code = await launch(open, flags);
   return isWhole ? code : 1;

@@ -1,8 +1,10 @@
 /** Reading what another engine prints. It may print anything, cut anywhere. */
+
 import { parseUciMove } from '../../chess/notation/uci-move.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { printable } from '../../chess/text.ts';
+import type { Analysis, AnalysisRequest, Line } from '../analyser.ts';
 
 const MAX_EXCERPT = 120;
 
@@ -48,4 +50,41 @@ export function parseBestMove(position: Position, [, text = '']: Words): Move {
   const move = parseUciMove(position, text);
   if (move !== undefined) return move;
   throw new EngineFault(/^(|0000|\(none\))$/.test(text) ? 'gave no move' : `played an illegal move, ${excerpt(text)}`);
+}
+
+/** As much of a line's `pv` as is legal, with its score. A score that is only a bound is no result. */
+function parseLine(position: Position, words: Words): Line | undefined {
+  const [kind, value] = words.slice(words.indexOf('score') + 1);
+  const moves: Move[] = [];
+  let at = position;
+  for (const word of words.slice(words.indexOf('pv') + 1)) {
+    const move = parseUciMove(at, word);
+    if (move === undefined) break;
+    moves.push(move);
+    at = at.play(move);
+  }
+  const isExact =
+    ['cp', 'mate'].includes(kind) && /^[-+]?\d{1,9}$/.test(value) && !words.some((word) => word.endsWith('bound'));
+  return isExact && moves.length > 0
+    ? { moves, score: kind === 'cp' ? { cp: Number(value) } : { mate: Number(value) } }
+    : undefined;
+}
+
+/** `output` is the answer to `go`. Throws an `EngineFault` if it has no line to take. */
+export function parseAnalysis({ game, multiPv = 1, only }: AnalysisRequest, output: readonly Words[]): Analysis {
+  const figure = (words: Words, name: string): number =>
+    Number(words.includes(name) && words[words.indexOf(name) + 1]) || 0;
+  const byRank: Line[] = [];
+  let [depth, nodes] = [0, 0];
+  for (const words of output.filter(([first]) => first === 'info')) {
+    const [line, rank] = [parseLine(game.position, words), figure(words, 'multipv') || 1];
+    if (!line || rank > multiPv || (only && !only.includes(line.moves[0]))) continue;
+    byRank[rank - 1] = line;
+    [depth, nodes] = [figure(words, 'depth'), figure(words, 'nodes')];
+  }
+  // A search that is stopped part-way may leave one move at two ranks.
+  const lines = byRank.filter((line, rank) => byRank.findIndex((other) => other?.moves[0] === line.moves[0]) === rank);
+  if (lines.length === 0)
+    throw new EngineFault("gave no line with a score for the moves that it was asked about, so it can't analyse");
+  return { lines, depth, nodes };
 }

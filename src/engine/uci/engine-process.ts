@@ -58,7 +58,7 @@ export class EngineProcess {
     if (this.isAlive) this.child.stdin.write(`${line}\n`);
   }
 
-  /** Sends a line, and gives the words of the `id` and `option` lines that come back, and of the `last` one. */
+  /** Sends a line, and gives the words of the `id`, `option` and `pv` lines that come back, and of the `last` one. */
   ask(question: string, last: string): Promise<Words[]> {
     if (this.fault) return Promise.reject(this.fault);
     this.output = 0;
@@ -66,7 +66,7 @@ export class EngineProcess {
     const lines: Words[] = [];
     return new Promise((resolve, onFault) => {
       const onLine = (words: Words): void => {
-        if (words[0] === last || words[0] === 'id' || words[0] === 'option') lines.push(words);
+        if (words[0] === last || words[0] === 'id' || words[0] === 'option' || words.includes('pv')) lines.push(words);
         if (words[0] !== last) return;
         this.listener = undefined;
         resolve(lines);

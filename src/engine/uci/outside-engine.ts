@@ -5,8 +5,16 @@ import { isChess960 } from '../../chess/rules/chess960.ts';
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Color } from '../../chess/rules/piece.ts';
-import type { Limits } from '../analyser.ts';
-import { EngineFault, excerpt, type Greeting, parseBestMove, parseGreeting, type Words } from './engine-output.ts';
+import type { Analyser, Analysis, AnalysisRequest, Limits } from '../analyser.ts';
+import {
+  EngineFault,
+  excerpt,
+  type Greeting,
+  parseAnalysis,
+  parseBestMove,
+  parseGreeting,
+  type Words,
+} from './engine-output.ts';
 import { EngineProcess } from './engine-process.ts';
 
 /** How long to wait for an engine, in milliseconds. */
@@ -44,7 +52,14 @@ function positionCommand({ start, moves }: Game): string {
 
 function goCommand({ clocks, ...fixed }: OutsideLimits): string {
   const [wtime, btime] = clocks?.remaining.map((left) => Math.max(1, left)) ?? [];
-  const limits = { wtime, btime, winc: clocks?.increment, binc: clocks?.increment, movestogo: clocks?.movesToGo, ...fixed };
+  const limits = {
+    wtime,
+    btime,
+    winc: clocks?.increment,
+    binc: clocks?.increment,
+    movestogo: clocks?.movesToGo,
+    ...fixed,
+  };
   const words = Object.entries(limits).flatMap(([name, value]) => (value ? [name, Math.ceil(Math.max(1, value))] : []));
   return words.length > 0 ? `go ${words.join(' ')}` : 'go infinite';
 }
@@ -58,10 +73,10 @@ function timeAllowed({ movetime, clocks }: OutsideLimits, mover: Color): number 
 }
 
 /**
- * Another UCI engine as an opponent. Whatever it does wrong is an `InputError` that names the cause; the engine is
+ * Another UCI engine as an opponent or an analyser. Whatever it does wrong is an `InputError` that names the cause; the engine is
  * then killed, and the next request starts it afresh.
  */
-export class OutsideEngine {
+export class OutsideEngine implements Analyser {
   private process: EngineProcess | undefined;
   private greeting: Greeting = { name: undefined, playsChess960: false };
   private lastGame: Game | undefined;
@@ -90,9 +105,31 @@ export class OutsideEngine {
       const process = await this.running();
       await this.prepare(process, game);
       signal?.throwIfAborted();
-      const answer = await this.think(process, limits, game.position.turn, signal);
+      const answer = await this.think(process, goCommand(limits), timeAllowed(limits, game.position.turn), signal);
       signal?.throwIfAborted();
-      return parseBestMove(game.position, answer);
+      return parseBestMove(game.position, answer.at(-1) ?? []);
+    }, signal);
+  }
+
+  /** Unlike our own engine's, its answer may depend on what it was asked before. */
+  async analyse(request: AnalysisRequest, signal?: AbortSignal): Promise<Analysis> {
+    const {
+      game,
+      limits: { clock, ...limits },
+      multiPv = 1,
+      only = [],
+    } = request;
+    if (game.position.legalMoves().length === 0) return { lines: [], depth: 0, nodes: 0 };
+    const moves = only.map((move) => ` ${makeUciMove(move, isChess960(game.start))}`).join('');
+    return this.enqueue(async () => {
+      const process = await this.running();
+      process.send(`setoption name MultiPV value ${multiPv}`);
+      await this.prepare(process, game);
+      signal?.throwIfAborted();
+      const go = goCommand(limits) + (moves && ` searchmoves${moves}`);
+      const output = await this.think(process, go, timeAllowed(limits, game.position.turn), signal);
+      signal?.throwIfAborted();
+      return parseAnalysis(request, output);
     }, signal);
   }
 
@@ -148,19 +185,19 @@ export class OutsideEngine {
 
   private async think(
     process: EngineProcess,
-    limits: OutsideLimits,
-    mover: Color,
+    go: string,
+    milliseconds: number,
     signal?: AbortSignal,
-  ): Promise<Words> {
+  ): Promise<Words[]> {
     const stop = (): void => {
       clearTimeout(timer);
       process.send('stop');
       timer = setTimeout(() => process.fail('hung: it gave no move, even when told to stop'), this.patience.stop);
     };
-    let timer = setTimeout(stop, timeAllowed(limits, mover));
+    let timer = setTimeout(stop, milliseconds);
     signal?.addEventListener('abort', stop);
     try {
-      return (await process.ask(goCommand(limits), 'bestmove')).at(-1) ?? [];
+      return await process.ask(go, 'bestmove');
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', stop);

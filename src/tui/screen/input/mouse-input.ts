@@ -1,5 +1,7 @@
 import { findCommand } from '../../../app/commands.ts';
-import type { BoardView } from '../../../app/view.ts';
+import type { BoardView, View } from '../../../app/view.ts';
+import { parseSan } from '../../../chess/notation/san.ts';
+import { typedInEnglish } from '../../../chess/notation/typed-letters.ts';
 import type { Square } from '../../../chess/rules/square.ts';
 import { canPickUp, emptyHanded, touch } from './board-input.ts';
 import type { Mouse } from './key.ts';
@@ -38,10 +40,13 @@ function drop(state: ScreenState, board: BoardView, square: Square | undefined):
   return canPickUp(board, square) ? { ...reaction, state: emptyHanded(reaction.state) } : reaction;
 }
 
-/** A command is carried out. An example, or one with a blank to fill such as `save FILE`, goes to the prompt. */
+const isMoveToPlay = (text: string, { board, isAnalysis, letters = 'en' }: View): boolean =>
+  isAnalysis === true && board !== undefined && parseSan(board.position, typedInEnglish(text, letters)) !== undefined;
+
+/** A command is carried out, and so is a move on the analysis board. An example, or one with a blank to fill such as `save FILE`, goes to the prompt. */
 function follow(state: ScreenState, text: string, { view }: Situation): Reaction {
   const stem = text.replace(/(?<= )\[?[A-Z]{2,}.*|(?<= )N$/, '');
-  const isWhole = stem === text && findCommand(view.commands, text) !== undefined;
+  const isWhole = stem === text && (findCommand(view.commands, text) !== undefined || isMoveToPlay(text, view));
   return isWhole ? { state, send: text } : { state: { ...state, prompt: withText(state.prompt, stem) } };
 }
 

@@ -11,7 +11,13 @@ const MEASURE = 88;
 
 /** The tone colours the heading, or the text if there is none. */
 function textLines({ heading, text, tone, steps }: Message, width: number, look: Look): Line[] {
-  if (steps) return wrapped(steppedLine(text, steps, look), width);
+  if (steps) {
+    const [line, ...rest] = text.split('\n');
+    return [
+      ...wrapped(steppedLine(line, steps, look), width),
+      ...rest.flatMap((more) => paragraphs(more, width, look)),
+    ];
+  }
   const pen = look.tone(heading && tone !== 'quiet' ? 'plain' : tone);
   return text === '' ? [] : paragraphs(text, Math.min(width, MEASURE), look, pen);
 }

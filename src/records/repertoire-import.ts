@@ -1,17 +1,16 @@
 /** From a PGN file with variations to a repertoire in the store. */
-import { InputError } from '../../chess/errors.ts';
-import { makeFen } from '../../chess/notation/fen.ts';
-import { Game } from '../../chess/rules/game.ts';
-import { type Move, NO_MOVE } from '../../chess/rules/move.ts';
-import { type Color, colorName } from '../../chess/rules/piece.ts';
-import type { Position } from '../../chess/rules/position.ts';
-import { counted, printable } from '../../chess/text.ts';
-import type { GameTree, Variation } from '../../chess/tree/tree.ts';
-import type { InputFile } from '../../records/input-file.ts';
-import { entriesOf, type FileListener } from '../../records/pgn-file.ts';
-import type { OpeningLine, Repertoire } from '../../records/repertoires.ts';
-import type { Store } from '../../records/store.ts';
-import { cardIdOf } from './lines.ts';
+import { InputError } from '../chess/errors.ts';
+import { makeFen } from '../chess/notation/fen.ts';
+import { Game } from '../chess/rules/game.ts';
+import { type Move, NO_MOVE } from '../chess/rules/move.ts';
+import { type Color, colorName } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import { counted, printable } from '../chess/text.ts';
+import type { GameTree, Variation } from '../chess/tree/tree.ts';
+import type { InputFile } from './input-file.ts';
+import { entriesOf, type FileListener } from './pgn-file.ts';
+import { lineIdOf, type OpeningLine, type Repertoire } from './repertoires.ts';
+import type { Store } from './store.ts';
 
 /** These bound the time that the trainer takes to open, and keep a file of whole games from passing for a repertoire. */
 export const MOST_LINES = 2000;
@@ -37,7 +36,7 @@ function noteOf(comments: readonly string[]): string {
 }
 
 /** All games of a file as one tree for each starting position, so that what they share is asked once. */
-class Forest {
+export class Forest {
   private readonly roots = new Map<string, { start: Position; root: Branching }>();
   leaves = 0;
   badMoves = 0;
@@ -130,8 +129,13 @@ export const titleOf = ({ name, side }: Repertoire): string => `${name}, as ${co
 
 /** Takes a repertoire's lines off the schedule, but for those that `successor` has too. */
 export function dropCards(store: Store, { name, lines }: Repertoire, successor?: Repertoire): void {
-  const kept = new Set(successor?.lines.map(cardIdOf));
-  for (const id of lines.map(cardIdOf)) {
+  // A game that left a line has put the start of that line on the schedule.
+  const idsOf = (all: readonly OpeningLine[]): Set<string> =>
+    new Set(
+      all.flatMap((line) => line.game.moves.map((_, ply) => lineIdOf({ ...line, game: line.game.upTo(ply + 1) }))),
+    );
+  const kept = idsOf(successor?.lines ?? []);
+  for (const id of idsOf(lines)) {
     if (!kept.has(id) && store.openingCards.get(id)?.content.source === name) store.openingCards.delete(id);
   }
 }
