@@ -1,6 +1,8 @@
 import type { Route } from '../app/routes.ts';
 import { parseFen } from '../chess/notation/fen.ts';
 import { Game } from '../chess/rules/game.ts';
+import type { Store } from '../records/store.ts';
+import { LAST_OF_FIRST_STEPS } from '../syllabus/topics.ts';
 import { NO_CLOCK } from './terms.ts';
 
 /** A game that a newcomer can win: the weakest level gives the odds of its queen, as a teacher would. */
@@ -11,3 +13,10 @@ export const FIRST_GAME_ROUTE: Route = {
   greeting:
     'The computer plays without its queen. Bring your pieces out, and take whatever it leaves unguarded. `hint` and `undo` are there to be used.',
 };
+
+/** New to chess, and yet to win against the computer. */
+export const wantsFirstWin = ({ settings, games }: Store): boolean =>
+  settings.read().experience === 'new' && !games.results().some(({ score }) => score === 1);
+
+export const isReadyForFirstGame = (store: Store): boolean =>
+  wantsFirstWin(store) && store.finished.list().includes(LAST_OF_FIRST_STEPS.id);

@@ -4,7 +4,7 @@ import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Position } from '../chess/rules/position.ts';
 import { BOOK_ENTRIES } from './entries.ts';
-import { otherNameAt } from './names.ts';
+import { OTHER_NAMES, otherNameAt } from './names.ts';
 import type { Opening } from './opening.ts';
 
 export interface BookMove {
@@ -85,10 +85,16 @@ export function openingAt(position: Position): Opening | undefined {
   return pageAt(position)?.opening ?? otherNameAt(position);
 }
 
+/** A short name from outside the book gives way to one as long of the book's: 1. Nf3 c5 2. e4 is a Sicilian. */
+const transposed = (known?: Opening, within?: Opening): Opening | undefined =>
+  pliesOf(known) === 2 && pliesOf(within) === 2 && OTHER_NAMES.includes(known as Opening)
+    ? within
+    : moreExact(known, within);
+
 /** The last named opening that the game has passed through, or has since transposed into. */
 export function openingOf(game: Game): Opening | undefined {
   return game.positions.reduce<Opening | undefined>(
-    (known, position) => openingAt(position) ?? moreExact(known, pageAt(position)?.within),
+    (known, position) => openingAt(position) ?? transposed(known, pageAt(position)?.within),
     undefined,
   );
 }

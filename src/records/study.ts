@@ -38,7 +38,8 @@ export interface Study {
 export type StudySummary = Pick<Study, 'id' | 'name' | 'changedAt' | 'file'> & { readonly chapters: number };
 
 export interface StudyShelf {
-  get(id: string): Study | undefined;
+  /** With its chapters as text. */
+  get(id: string): (Omit<Study, 'chapters'> & { readonly chapters: readonly string[] }) | undefined;
   /** On disk when it returns. If another copy of the program has changed it meanwhile, both are kept. */
   put(study: Study): void;
   /** The one changed last comes first. */

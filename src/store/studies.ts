@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../chess/notation/letters.ts';
-import { readChapter, type Study, type StudyShelf, type StudySummary } from '../records/study.ts';
+import type { Study, StudyShelf, StudySummary } from '../records/study.ts';
 import { type Documents, fileOf, isKey, plainFormat } from './documents.ts';
 import { Count, Time } from './fields.ts';
 import type { Notices } from './notices.ts';
@@ -29,11 +29,11 @@ export class Studies implements StudyShelf {
     private readonly newId: () => string,
   ) {}
 
-  get(id: string): Study | undefined {
+  get(id: string): ReturnType<StudyShelf['get']> {
     const stored = isKey(id) ? this.documents.read(fileOf(FOLDER, id), STUDY) : undefined;
     if (!stored) return undefined;
     this.claims.set(id, { id, changedAt: stored.changedAt });
-    return { ...stored, id, chapters: stored.chapters.map((text) => readChapter(text, stored.letters)) };
+    return { ...stored, id };
   }
 
   put({ id, chapters, path, ...details }: Study): void {

@@ -69,7 +69,7 @@ test("themes are ranked by cost, without the opponent's errors or one that came 
 test('no conclusion is drawn from four games', async () => {
   const { greeting } = await openSession(openProgress, { store: await storeWith(FIVE.slice(1)) });
   expect(greeting).toContain('Too early to say: that takes 5 reviewed games, and you have 4');
-  expect(greeting).toMatch(/Sicilian Defence +White +4 +2 +0 +2 +too few/);
+  expect(greeting).toMatch(/Sicilian Defence +White +4 +2 +0 +2 +-/);
   expect(greeting).not.toMatch(/fork/i);
 });
 

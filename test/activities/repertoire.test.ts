@@ -5,7 +5,7 @@ import { QUICK_SERVICES } from '../support/engine.ts';
 import { runProgram, tempFolder } from '../support/program.ts';
 import { importText, pgnText } from '../support/records.ts';
 import { openSession } from '../support/session.ts';
-import { play } from './play/games.ts';
+import { CLUB, HUMAN, play } from './play/games.ts';
 
 const SCANDINAVIAN = '1. e4 d5 2. exd5 Qxd5 3. Nc3 Qa5';
 const movetextOf = async (store) =>
@@ -78,7 +78,7 @@ test("the opponents' moves without an answer come commonest first", async () => 
 
 test('a game that leaves the line says so at its end, and the position is then due', async () => {
   const { store } = await building();
-  const game = await play({ color: 'black', replies: 'exd5 Nc3 e4', services: { store } });
+  const game = await play({ players: [CLUB, HUMAN], replies: 'exd5 e4 Nc3', services: { store } });
   expect(await game.type('d5', 'Qxd5', 'Qd8', 'resign')).toContain('You played 3... Qd8; your line is 3... Qa5.');
   expect(await game.type('learn openings', 'review', 'd5', 'Qxd5', 'Qa5')).toContain('Line complete');
 });

@@ -40,7 +40,7 @@ test('knows an opening by position, whatever the order of moves', () => {
 test.each([
   ['Nf3 c5 e4', 'Sicilian Defence'],
   ['d4 e6 e4 d5', 'French Defence'],
-  ['d4 d5 c4 c6 Nf3 Nf6 e3 Bf5', 'Slav Defence'],
+  ['d4 d5 c4 c6 Nf3 Nf6 e3 Bf5', 'Slav Defence: Quiet Variation, Schallopp Defence'],
 ])('%s, which two openings reach, is the %s', (moves, name) => {
   expect(openingOf(gameOf(moves))?.name).toBe(name);
 });

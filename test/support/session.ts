@@ -15,7 +15,14 @@ const FINE = { text: 'Fine.', squares: [], reasons: [], score: { cp: 0 } };
 
 /** It likes every move, and searches nothing. */
 export const BLAND_COACH = {
-  explain: async ({ position }: Game) => ({ ...FINE, position, best: FINE, verdict: 'good' }),
+  explain: async ({ position }: Game, move = position.legalMoves()[0]) => ({
+    ...FINE,
+    position,
+    move,
+    line: [move],
+    best: FINE,
+    verdict: 'good',
+  }),
   whatIf: (game: Game) => BLAND_COACH.explain(game),
   hints: async () => ({ steps: [FINE, FINE, FINE] }),
   assess: async () => ({ ...FINE, bars: [] }),

@@ -67,8 +67,10 @@ export function wordFaults(problem: Problem, rights: readonly Move[]): string[] 
     ...falsePieces(text, position, position.turn),
     ...falseMoves(text, position),
   ]);
+  // It may say how the move that was just played is written.
+  const withoutSolution = done.replaceAll(line.split(' ')[0], '');
   for (const { position: end } of endingsOf(problem, rights)) {
-    faults.push(...falsePieces(done, end, position.turn), ...falseMoves(done, end));
+    faults.push(...falsePieces(done, end, position.turn), ...falseMoves(withoutSolution, end));
   }
   const promised = NUMBERS.indexOf(MATE_IN.exec(ask)?.[1] ?? '') + 1;
   if (promised > 0 && (!line.endsWith('#') || line.split(' ').length !== 2 * promised - 1))

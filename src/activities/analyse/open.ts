@@ -11,7 +11,7 @@ import { hasPath, type Path } from '../../chess/tree/path.ts';
 import { type GameTree, mainLine } from '../../chess/tree/tree.ts';
 import type { Reference } from '../../records/explorer.ts';
 import type { Repertoire } from '../../records/repertoires.ts';
-import { type Chapter, chapterOf, readChapters, type Study, textOf } from '../../records/study.ts';
+import { type Chapter, chapterOf, readChapter, readChapters, type Study, textOf } from '../../records/study.ts';
 import { analysisActivity } from './analysis.ts';
 import { emptyTree, titleOf } from './studies.ts';
 
@@ -54,8 +54,9 @@ function newStudy({ store }: Services, chapters: readonly Chapter[], path: Path 
 
 /** A stored study whose file has been edited by hand may point at what is no longer there. */
 function keptStudy(services: Services, id: string | undefined): Study | undefined {
-  const study = id === undefined ? undefined : services.store.studies.get(id);
-  if (!study) return undefined;
+  const kept = id === undefined ? undefined : services.store.studies.get(id);
+  if (!kept) return undefined;
+  const study = { ...kept, chapters: kept.chapters.map((text) => readChapter(text, kept.letters)) };
   const tree = study.chapters[study.chapter]?.tree;
   if (tree) return hasPath(tree, study.path) ? study : { ...study, path: [0] };
   const { chapters, chapter, path } = newStudy(services, study.chapters);

@@ -1,9 +1,9 @@
 /** What this player might do next, from what is stored. */
 
 import type { Services } from '../../app/services.ts';
+import { isReadyForFirstGame } from '../../board/first-game.ts';
 import type { PlayedGame } from '../../records/games.ts';
 import { playerRating } from '../../records/rating.ts';
-import { isReadyForFirstGame } from '../../syllabus/first-game.ts';
 import { type Topic, topicToTake } from '../../syllabus/topics.ts';
 
 export interface Agenda {

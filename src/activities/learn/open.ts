@@ -1,11 +1,10 @@
 import type { Opener } from '../../app/activity.ts';
 import type { Requests } from '../../app/routes.ts';
 import type { NextTopic } from '../../board/exercise/exercise.ts';
-import { FIRST_GAME_ROUTE } from '../../board/first-game.ts';
+import { FIRST_GAME_ROUTE, wantsFirstWin } from '../../board/first-game.ts';
 import { InputError } from '../../chess/errors.ts';
 import { capitalised } from '../../chess/text.ts';
 import type { Kind } from '../../coach/kinds.ts';
-import { wantsFirstWin } from '../../syllabus/first-game.ts';
 import { slugOf } from '../../syllabus/names.ts';
 import { COURSES, findTopic, LAST_OF_FIRST_STEPS, TOPICS, type Topic, topicOn } from '../../syllabus/topics.ts';
 import { openLearn } from './learn.ts';

@@ -22,7 +22,7 @@ export function bannerOf(state: GameState, outcome: Outcome): Message {
   const side = sideOf(state.played);
   const loser = nameOf(state, opposite(winner));
   const how =
-    cause === 'checkmate' ? 'By checkmate.' : cause === 'time' ? `${loser} ran out of time.` : `${loser} resigned.`;
+    cause === 'checkmate' ? 'By checkmate.' : cause === 'time' ? `${loser} ran out of time.` : 'By resignation.';
   const heading = side === undefined ? `${nameOf(state, winner)} won` : side === winner ? 'You won' : 'You lost';
   return { heading, text: how, tone: side === undefined ? 'plain' : side === winner ? 'good' : 'bad', isBanner: true };
 }

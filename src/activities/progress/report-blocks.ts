@@ -105,7 +105,7 @@ export function reportBlocks(report: Report): Block[] {
     }),
     {
       kind: 'progress',
-      heading: `Lessons: ${lessons.finished} of ${lessons.total} finished`,
+      heading: 'Lessons finished',
       done: lessons.finished,
       total: lessons.total,
     },

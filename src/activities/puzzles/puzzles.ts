@@ -81,7 +81,7 @@ function themesPage({ title, collection, theme, weaknesses }: Puzzles, { store }
       board: example && stillBoard(example.position, undefined, example.lastMove),
       blocks: [
         textBlock({ text: idea }),
-        { kind: 'progress', heading: `${done.length} of ${own.length} solved`, done: done.length, total: own.length },
+        { kind: 'progress', heading: `Solved, of ${own.length}`, done: done.length, total: own.length },
       ],
     };
   };

@@ -9,7 +9,7 @@ const MATE = ['e4', 'Bc4', 'Qh5', 'Qxf7'];
 test('mate prints the result, its cause, the rating and what to do next', async () => {
   const game = await play(SCHOLAR);
   expect(await game.type(...MATE)).toMatch(
-    /\n1-0 White wins by checkmate\.\nYour rating is about \d+\.\n.*\n1\. Review/,
+    /\n1-0 White wins by checkmate\.\nYou won: By checkmate\.\nWell done: you found the mate, 4\. Qxf7#\.\nNext: .*\nThe king has no way out: the queen on f7 guards e7; the bishop on c4 guards f7\.\nYour rating is about \d+\.\n.*\n1\. Review/,
   );
   expect(game.view().board.isMovable).toBe(false);
   expect(game.store.games.unfinished()).toBeUndefined();

@@ -36,7 +36,7 @@ describe('a puzzle', () => {
     expect(JSON.stringify(session.view().panel) + session.sans()).not.toMatch(/fork|Nf3/i);
     expect(await session.type('nf3')).toContain('White answers Kg2');
     expect(await session.type('Nxg5')).toMatch(
-      /Solved: Nf3\+ forks .*bishop.*Fork, rated 1000. Your puzzle rating is 1160 \(\+160\)/s,
+      /Solved: Nf3\+ forks .*bishop.*Fork, rated 1000. The first puzzles find your level: 4 more/s,
     );
     expect(session.store.puzzles.read()).toEqual({ rating: 1160, rated: 1, solved: ['fork'], missed: [] });
     expect(await session.type('next')).toContain('That was the last puzzle.');
@@ -51,7 +51,7 @@ describe('a puzzle', () => {
   test('says why a try fails without naming the move, and costs points once', async () => {
     const session = await open([FORK]);
     const answer = await session.type('a6');
-    expect(answer).toMatch(/Not that one: a6 .*Bxd8.*Try again.\nYour puzzle rating is 840 \(-160\)/);
+    expect(answer).toMatch(/Not that one: a6 .*Bxd8.*Try again.\nThe first puzzles find your level: 4 more/);
     expect(answer + (await session.type('show'))).not.toContain('Nf3');
     expect(await session.type('moves')).toMatch(/^20. Bg5 \(20... a6 21. Bxd8/);
     await session.type('back', 'Rd6', 'Nf3', 'Nxg5');
@@ -85,20 +85,20 @@ describe('a puzzle', () => {
     [TWO_MATES, 'Re8#'],
     [TWO_CAPTURES, 'Nexd5'],
   ])('accepts another mate, or as good a move', async (row, move) => {
-    expect(await (await open([row])).type(move)).toMatch(/Solved another way.*\(\+160\)/s);
+    expect(await (await open([row])).type(move)).toMatch(/Solved another way.*4 more/s);
   });
 
   test('gives the idea, the piece and the move; a hint is unrated, and the last is a miss', async () => {
     const helped = await open([FORK]);
     expect(await helped.type('hint')).toContain('attacks two');
     expect(await helped.type('hint')).toContain('knight on e5');
-    expect(await helped.type('Nf3', 'Nxg5')).toContain('stays 1000: you had a hint');
-    expect(await (await open([FORK])).type('hint', 'hint', 'hint')).toMatch(/Play Nf3\+.*840/s);
+    expect(await helped.type('Nf3', 'Nxg5')).toContain('5 more');
+    expect(await (await open([FORK])).type('hint', 'hint', 'hint')).toMatch(/Play Nf3\+.*4 more/s);
   });
 
   test('gives its answer, to be stepped through', async () => {
     const session = await open([FORK]);
-    expect(await session.type('answer')).toMatch(/The answer: Nf3\+ forks.*20... Nf3\+ 21. Kg2 Nxg5.*\(-160\)/s);
+    expect(await session.type('answer')).toMatch(/The answer: Nf3\+ forks.*20... Nf3\+ 21. Kg2 Nxg5.*4 more/s);
     expect(await session.type('forward')).toContain('21. Kg2');
   });
 
@@ -183,6 +183,18 @@ describe('the rating', () => {
     await one.type('Nf3', 'Nxg5');
     await two.type('Rd8');
     expect(openStore(home).puzzles.read()).toMatchObject({ rated: 2, solved: ['fork', 'mates'] });
-    expect(await (await open([FORK], { store: openStore(home) })).type('answer')).toContain('met this one before');
+    expect(await (await open([FORK], { store: openStore(home) })).type('answer')).toContain('3 more');
+  });
+
+  test('is shown once it rests on five results, and from then on with its change', async () => {
+    async function answerAfter(rated: number, solved: string[], ...lines: string[]) {
+      const store = memoryStore();
+      store.puzzles.update(() => ({ rating: 1000, rated, solved, missed: [] }));
+      return (await open([FORK], { store })).type(...lines);
+    }
+    expect(await answerAfter(4, [], 'answer')).toContain('Your puzzle rating is 931.');
+    expect(await answerAfter(9, [], 'answer')).toContain('Your puzzle rating is 960 (-40).');
+    expect(await answerAfter(9, ['fork'], 'answer')).toContain('met this one before');
+    expect(await answerAfter(9, [], 'hint', 'Nf3', 'Nxg5')).toContain('stays 1000: you had a hint');
   });
 });
