@@ -148,8 +148,8 @@ export type Block =
       readonly values: readonly number[];
       readonly range: readonly [low: number, high: number];
       readonly cursor?: number;
-      /** The two sides' shares of a whole, with a line at the middle. */
-      readonly isTwoSided?: boolean;
+      /** Where the values are this side's share of a whole: it is drawn in two tones, with a line at the middle. */
+      readonly side?: Color;
       /** Labels for some values, such as move numbers. */
       readonly ticks?: readonly { readonly index: number; readonly label: string }[];
       readonly marks?: readonly { readonly index: number; readonly tone: Tone }[];

@@ -36,7 +36,7 @@ test.each(DUBIOUS)('%s has a name, but leaves the book, and the coach faults it'
   const before = game.upTo(game.moves.length - 1);
   expect(openingOf(game)?.name).toBe(name);
   expect([isBookMove(before.position, game.lastMove), bookExit(game)]).toEqual([false, before.moves.length]);
-  const { verdict } = await coachAt(30_000).explain(before, game.lastMove);
+  const { verdict } = await coachAt(200_000).explain(before, game.lastMove);
   expect(verdict).toMatch(/inaccuracy|mistake|blunder/);
 });
 

@@ -30,6 +30,7 @@ import {
   isThinking,
   pliesOf,
   shownGame,
+  shownOutcome,
 } from './state.ts';
 import { canPlayOn, playOn, TAKE_BACK_COMMANDS } from './take-back.ts';
 import { beginTurn, playHumanMove } from './turn.ts';
@@ -67,7 +68,7 @@ const OTHER_COMMANDS: GameCommands = [
 ];
 
 export const commandsOf = (state: GameState): GameCommands => [
-  ...QUESTION_COMMANDS,
+  ...QUESTION_COMMANDS.map((command) => (shownOutcome(state) ? { ...command, label: undefined } : command)),
   ...TAKE_BACK_COMMANDS,
   ...LEAVING_COMMANDS,
   ...lessonCommands(state),

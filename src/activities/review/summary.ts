@@ -58,7 +58,7 @@ export function chancesChart({ side = WHITE, game }: Subject, review: Review, cu
     range: [0, 100],
     cursor,
     summary,
-    isTwoSided: true,
+    side,
     ticks,
     marks,
   };

@@ -1,4 +1,5 @@
 import type { Block } from '../../../app/view.ts';
+import { BLACK } from '../../../chess/rules/piece.ts';
 import { widthOf } from '../../cells.ts';
 import { clamp } from '../geometry.ts';
 import type { Look } from '../look.ts';
@@ -7,6 +8,7 @@ import { fitted, gap, type Line, lineWidth, type Span } from './line.ts';
 type BlockOf<Kind> = Extract<Block, { kind: Kind }>;
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const SHARES = ['whiteShare', 'blackShare'] as const;
 const LONGEST_BAR = 14;
 /** A few values are not stretched into slabs. */
 const WIDEST_VALUE = 4;
@@ -43,7 +45,8 @@ function labelLine(labels: readonly (Span & { readonly x: number })[], columns: 
 
 /** An area chart, an odd number of rows high, with rows below for its marks, its cursor and its ticks. */
 export function chartLines(chart: BlockOf<'chart'>, width: number, height: number, look: Look): Line[] {
-  const { values, cursor, range, isTwoSided, ticks = [], marks = [] } = chart;
+  const { values, cursor, range, side, ticks = [], marks = [] } = chart;
+  const isTwoSided = side !== undefined;
   const [low, high] = range;
   const labels = isTwoSided
     ? { [height >> 1]: '50' }
@@ -57,7 +60,7 @@ export function chartLines(chart: BlockOf<'chart'>, width: number, height: numbe
     return Math.max(1, Math.round(((values[index] - low) / (high - low || 1)) * height * 8));
   });
   const hasTones = isTwoSided && look.hasPixels;
-  const [lower, upper] = [look.ink('whiteShare'), look.ink('blackShare')];
+  const [lower, upper] = (side === BLACK ? SHARES.toReversed() : SHARES).map((name) => look.ink(name));
   const cell = (eighths: number, row: number): Span => {
     const isOnMiddle = isTwoSided && row === height >> 1 && (eighths === 0 || (eighths === 8 && hasTones));
     if (isOnMiddle)

@@ -18,11 +18,11 @@ export function paragraphs(text: string, width: number, look: Look, pen?: Pen): 
 /** A numbered line such as "12... Nd5 13. Qxc4", in which a click on each move sends the next of `steps`. A score may lead it. */
 export function steppedLine(text: string, steps: readonly string[], look: Look): Line {
   const commands = [...steps];
-  return text.split(/( )/).map((word) => {
+  return text.split(/([ \u00a0])/).map((word) => {
     if (/^[-+#]|^0\.0/.test(word)) return { text: word, pen: look.plain.bold };
-    const command = /^[\d. ]*$/.test(word) ? undefined : commands.shift();
+    const command = /^[\d.\s]*$/.test(word) ? undefined : commands.shift();
     return command
       ? { text: word, pen: look.accent, target: { kind: 'command', command } }
-      : { text: word, pen: look.quiet };
+      : { text: word.replace('\u00a0', ''), pen: look.quiet };
   });
 }
