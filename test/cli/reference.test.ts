@@ -24,7 +24,7 @@ test('the man page that ships, and each completion script, have every command an
 });
 
 test.skipIf(process.platform === 'win32').each([
-  ['ex', ['explain']],
+  ['expla', ['explain']],
   ['--lev', ['--level']],
   ['--level c', ['casual', 'club']],
   ['--new --color ', ['white', 'black', 'random']],

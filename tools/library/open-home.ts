@@ -35,6 +35,7 @@ export async function openHome(home: string, date: Date) {
     mistakes: await cardsOf(store.cards, date),
     openings: await cardsOf(store.openingCards, date),
     repertoires: await store.repertoires.list(),
+    studies: (await store.studies.list()).map(({ id }) => store.studies.get(id)),
     finished: store.finished.list(),
     puzzles: store.puzzles.read(),
     tournaments: await store.tournaments.list(),

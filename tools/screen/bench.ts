@@ -90,7 +90,7 @@ try {
     const master = ['--level', 'master', '--color', 'white'];
     console.log(`${columns}x${rows}`);
     if (wants('start')) {
-      await measureStart('first frame of the set-up, times node -e 0', options);
+      await measureStart('first frame of the first run, times node -e 0', options);
       await withProgram(master, options, playMove);
       await measureStart('first frame of a saved game, times node -e 0', options);
     }

@@ -40,6 +40,8 @@ const WAYS_IN = [
   ['learn fork'],
   ['learn openings', 'najdorf black'],
   ['learn lucena'],
+  ['analyse', '1. e4 e5 2. Nf3', '1... c5', 'setup'],
+  ['analyse', 'd4 d5 c4', 'explore'],
   ...placesIn(ROUTES).map(({ name }) => [name]),
 ];
 
@@ -57,6 +59,7 @@ function shallowServices(): Services {
     ...createServices({ seed, guest: true }, true).services,
     analyser: { analyse },
     coach: async () => coach,
+    analysis: async () => ({ analyser: { analyse }, coach }),
     openPool: async () => new AnalyserPool(1, () => ({ analyse, close() {} })),
     async choose({ game }) {
       const [{ moves, score }] = (await analyse({ game, limits: {} })).lines;

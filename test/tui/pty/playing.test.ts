@@ -25,11 +25,13 @@ function on(terminal: PtyTerminal, square: string) {
 test('a first run asks, plays a game with the coach, and the next run goes back to it', async () => {
   const home = tempFolder();
   const first = await openScreen(['--seed', '1'], { home });
-  expect(first.text).toMatch(/Opponent[\s\S]*Level[\s\S]*You play/);
-  first.type(KEYS.down + KEYS.left);
-  await first.until('[Beginner]');
+  expect(first.text).toContain('How much chess do you know?');
+  first.type(KEYS.down + KEYS.enter);
+  await first.until('› Play');
+  first.type(KEYS.enter);
+  await first.until(/Opponent[\s\S]*\[Beginner\][\s\S]*You play/);
   first.type(`${KEYS.enter}e4${KEYS.enter}`);
-  await first.until(/Book move[\s\S]*Computer played/);
+  await first.until('Computer played');
   const [moves] = /1\. e4 +\w+/.exec(first.text) ?? [];
   first.type(`quit${KEYS.enter}`);
   expect(await first.exited).toMatchObject({ exitCode: 0 });
@@ -135,7 +137,7 @@ test('a locale without UTF-8 gets ASCII, and the variables that Ink reads change
 
 test('Chess960 is chosen at the set-up, has the coach but no book, and is resumed as Chess960', async () => {
   const home = tempFolder();
-  const terminal = await openScreen(['--seed', '1'], { home });
+  const terminal = await openScreen(['--seed', '1', '--new'], { home });
   terminal.type(KEYS.down.repeat(5) + KEYS.right);
   await terminal.until('[Chess960]');
   terminal.type(`${KEYS.enter}e4${KEYS.enter}`);

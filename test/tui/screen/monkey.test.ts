@@ -5,6 +5,9 @@ import { bundle } from '../../../tools/lib/bundle.ts';
 
 const SCREENS = [
   'New game',
+  'Home',
+  'Analysis',
+  'Position editor',
   'Game',
   'Menu',
   'Help',

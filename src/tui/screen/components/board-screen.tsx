@@ -52,6 +52,7 @@ function SideBySide({ board, layout }: Props): ReactElement {
   const { moves, panel, menu } = useScene().view;
   const left = boardColumnWidth(layout.scale);
   const height = layout.height - layout.footerHeight;
+  // Beside a banner, a low window has room for the last move alone.
   const needsAll = height < 30 && panel?.blocks.some((block) => block.kind === 'text' && block.isBanner);
   return (
     <Box height={height} flexShrink={0}>
@@ -59,7 +60,7 @@ function SideBySide({ board, layout }: Props): ReactElement {
         <BoardAndPlayers board={board} layout={layout} width={left - RANKS_WIDTH - BAR_WIDTH} />
       </Box>
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        {moves && !needsAll && <MoveList moves={moves} height={clamp(Math.round(height * 0.3), 5, 20)} />}
+        {moves && <MoveList moves={moves} height={needsAll ? 3 : clamp(Math.round(height * 0.3), 5, 20)} />}
         {(panel || menu) && <CoachPanel />}
       </Box>
     </Box>
