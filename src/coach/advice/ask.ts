@@ -6,7 +6,7 @@ import { WHITE } from '../../chess/rules/piece.ts';
 import { squareName } from '../../chess/rules/square.ts';
 import { flipScore, type Score } from '../../chess/score.ts';
 import type { Coach } from '../coach.ts';
-import type { Advice } from '../explanation.ts';
+import type { Advice, Voice } from '../explanation.ts';
 import type { Kind } from '../kinds.ts';
 import type { Ask } from '../question.ts';
 
@@ -25,9 +25,9 @@ export interface AnswerJson {
 }
 
 /** What the side to move would hear. */
-export async function answerJson(coach: Coach, game: Game, ask: Ask): Promise<AnswerJson> {
+export async function answerJson(coach: Coach, game: Game, ask: Ask, wording: Voice = {}): Promise<AnswerJson> {
   const { position } = game;
-  const voice = { you: position.turn };
+  const voice = { ...wording, you: position.turn };
   const json = ({ text, kind, squares, line }: Advice, start = position): AnswerJson => {
     const sans = makeSanLine(start, line);
     return {
