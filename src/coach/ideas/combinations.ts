@@ -84,6 +84,8 @@ export async function interference(trial: Trial): Promise<Idea | undefined> {
       before.attackersOf(blow.to, them, [blow.from]).includes(defender.square) && reply.from !== defender.square;
     if (block === undefined || !isCutOff || blow.from === block || !isBlow(blow, steps) || workedAtOnce(step, blow))
       continue;
+    // To take back what has just taken is no blow.
+    if (reply.victim && blow.to === reply.to) continue;
     // A guard matters only if taking back would have paid.
     if (blow.victim && worth(blow.victim) > worth(blow) && !endOf(steps).isCheckmate()) continue;
     const size = await sizeOf(trial, steps);

@@ -2,6 +2,7 @@
 import { KING, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import { squaresBetween } from '../../chess/rules/position.ts';
 import { manAt, type Step, worth } from '../step.ts';
+import { isEnPrise } from '../verify/captures.ts';
 import { type Finding, MATE_PRIZE, prizeOf } from './motif.ts';
 
 export function removeDefender([step, reply, next]: readonly Step[]): Finding | undefined {
@@ -15,14 +16,24 @@ export function removeDefender([step, reply, next]: readonly Step[]): Finding | 
 
 export function deflection([step, reply, next]: readonly Step[]): Finding | undefined {
   if (!next || next.to === reply.to || next.to === step.to || prizeOf(next) === 0) return undefined;
-  const isForced = reply.to === step.to || step.after.isCheck();
+  const isLured = reply.to === step.to || step.after.isCheck();
+  const isChased =
+    !isLured &&
+    step.after.attacksFrom(step.to).includes(reply.from) &&
+    isEnPrise(step.after, manAt(step.after, reply.from));
   const isSkewered = squaresBetween(next.from, next.to).includes(reply.from);
   const wasGuarding = step.after.attacksFrom(reply.from).includes(next.to);
   const stillGuards = next.after.attacksFrom(reply.to).includes(next.to);
   // Where the checking piece goes on to take a dearer one, no guard would have helped: the point is the fork.
   const isFork = next.from === step.to && !!next.victim && worth(next.victim) > worth(next);
-  if (!isForced || isSkewered || isFork || !wasGuarding || stillGuards) return undefined;
-  return { kind: 'deflection', defender: manAt(step.after, reply.from), guarded: next.to, prize: prizeOf(next) };
+  if (!(isLured || isChased) || isSkewered || isFork || !wasGuarding || stillGuards) return undefined;
+  return {
+    kind: 'deflection',
+    defender: manAt(step.after, reply.from),
+    guarded: next.to,
+    isChased,
+    prize: prizeOf(next),
+  };
 }
 
 export function attraction(steps: readonly Step[]): Finding | undefined {

@@ -17,7 +17,9 @@ export type Evidence =
   | { readonly kind: 'skewer'; readonly front: Man; readonly behind: Man }
   | { readonly kind: 'discovered-attack'; readonly by: Man; readonly target: Man }
   | { readonly kind: 'double-check'; readonly checkers: readonly Man[] }
-  | { readonly kind: 'remove-defender' | 'deflection'; readonly defender: Man; readonly guarded: Square }
+  | { readonly kind: 'remove-defender'; readonly defender: Man; readonly guarded: Square }
+  /** The defender is lured away by a check or a capture, or `isChased` by an attack on it. */
+  | { readonly kind: 'deflection'; readonly defender: Man; readonly guarded: Square; readonly isChased: boolean }
   | { readonly kind: 'attraction'; readonly lured: Man; readonly follow: Step }
   | { readonly kind: 'intermezzo'; readonly delayed: Step }
   | { readonly kind: 'promotion'; readonly role: Role }

@@ -5,7 +5,8 @@ import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { faultOf } from '../ideas/ideas.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isMated, isMating, lossOf } from '../judge.ts';
-import { isWin, mateOf, type Tactic } from '../verify/tactic.ts';
+import { captureGain } from '../verify/captures.ts';
+import { isPlain, isWin, mateOf, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
 import { baitOf } from './alternatives.ts';
 import { exchangeOf, sacrificeOf } from './captures.ts';
@@ -63,7 +64,9 @@ async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promi
       threat && isReal(threat) && threat.size > (usual?.size ?? 0) && usual?.type !== 'threat' ? threat : undefined,
     ]);
   }
-  const ideas = (await ideasIn(inquiry, reply)).filter((cause) => kindOf(cause) !== 'keep-pieces');
+  // To keep pieces on, or to push a pawn that touches nothing yet, punishes no large error.
+  const slow = dropOf(played, best) > LARGE_CP / 2 ? ['keep-pieces', 'pawn-storm'] : ['keep-pieces'];
+  const ideas = (await ideasIn(inquiry, reply)).filter((cause) => !slow.includes(kindOf(cause)));
   const others =
     tactic || ideas.length > 0
       ? []
@@ -73,10 +76,15 @@ async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promi
   return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));
 }
 
+/** The answer is the threat's first move and, where that simply took something, it still comes out ahead. */
+function isCarriedOut(threat: Tactic, { steps: [, reply] }: Study): boolean {
+  return threat.steps[0].move === reply.move && (!isPlain(threat) || captureGain(reply.before, reply.move) > 0);
+}
+
 /** What is wrong with the move itself, where its answer is no combination. */
 async function ownFaults(inquiry: Inquiry, played: Study, best: Study): Promise<Measured[]> {
   const standing = await standingThreat(inquiry, best);
-  if (standing?.threat.steps[0].move === played.steps[1].move && hasOwnAnswer(played, best)) {
+  if (standing && isCarriedOut(standing.threat, played) && hasOwnAnswer(played, best)) {
     return [{ type: 'ignores', threat: standing.threat, size: Infinity }];
   }
   const idea = isMating(best.score)
@@ -135,6 +143,25 @@ async function missed(inquiry: Inquiry, played: Study, best: Study): Promise<Cla
   return claimsOf(ideaFirst(largestFirst(causes)), 'better', best.steps.slice(0, 1));
 }
 
+const isQuietPlan = (cause: Measured): boolean =>
+  cause.type === 'feature' || (cause.type === 'idea' && ['pawn-break', 'pawn-storm'].includes(cause.idea.kind));
+
+const isTaking = (cause: Measured): boolean =>
+  cause.type === 'capture'
+    ? cause.way === 'recaptures'
+    : cause.type === 'tactic' && isWin(cause.tactic) && cause.tactic.steps.length <= 2;
+
+function isOutdoneBy(capture: Measured, fault: Measured): boolean {
+  if (fault.type !== 'tactic') return fault.type !== 'draw' && fault.type !== 'idea';
+  const { tactic } = fault;
+  return (
+    isWin(tactic) &&
+    tactic.steps.length > 2 &&
+    capture.size >= Math.min(fault.size, LARGE_CP) &&
+    (tactic.steps.length > 3 || tactic.gain.points === 1)
+  );
+}
+
 /** The causes of an error, the main one first. Empty if none could be shown. */
 export async function blame(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
   const drop = dropOf(played, best);
@@ -144,8 +171,15 @@ export async function blame(inquiry: Inquiry, played: Study, best: Study): Promi
   const merits = (await missed(inquiry, played, best)).filter(
     (claim) => !faults.some(isDecisive) || CONCRETE.includes(claim.type) || isMethod(claim),
   );
-  // A piece that is given away accounts for all that was lost, and no cause is larger than that.
-  const sizeOf = (claim: Claim): number =>
-    claim.about === 'reply' && claim.type === 'tactic' && claim.size > 100 ? drop : Math.min(drop, claim.size);
-  return [...faults, ...merits].sort((a, b) => sizeOf(b) - sizeOf(a));
+  const sizeOf = (claim: Claim): number => {
+    // A piece that is given away accounts for all that was lost, and no cause is larger than that.
+    if (claim.about === 'reply' && claim.type === 'tactic' && claim.size > 100) return drop;
+    // What is wrong with the move itself teaches more than the quiet plan that answers it.
+    return Math.min(drop, claim.size) / (claim.steps.length > 1 && isQuietPlan(claim) ? 2 : 1);
+  };
+  const claims = [...faults, ...merits].sort((a, b) => sizeOf(b) - sizeOf(a));
+  // A capture that was there for the taking is easier to see than a loss that takes some moves, and is no smaller.
+  const capture = merits.find(isTaking);
+  const isFirst = capture && faults.every((fault) => isOutdoneBy(capture, fault));
+  return isFirst ? [capture, ...claims.filter((claim) => claim !== capture)] : claims;
 }

@@ -22,6 +22,9 @@ const MAX_MERITS = 4;
 /** A smaller drawback of a good move is not worth a word. */
 const DRAWBACK_CP = 20;
 
+/** In a decided game, a finer point than these is not worth a word. */
+const TOLD_WHEN_DECIDED: readonly Claim['type'][] = ['tactic', 'defence', 'threat', 'ignores', 'count'];
+
 export interface Finding {
   readonly verdict: Verdict;
   readonly played: Study;
@@ -87,7 +90,7 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
     return { ...finding, claims: await blame(inquiry, played, best), isHard: await isHardToFind(inquiry, best) };
   // A method from the books is right even where another way is faster.
   if (verdict === 'good' && isSlack(best.score, played.score) && !(await ideasIn(inquiry, played)).some(isMethod)) {
-    const claims = (await blame(inquiry, played, best)).filter(({ type }) => type === 'tactic' || type === 'defence');
+    const claims = (await blame(inquiry, played, best)).filter(({ type }) => TOLD_WHEN_DECIDED.includes(type));
     return { ...finding, claims, isSlack: true };
   }
   const merits = await praiseOf(inquiry, played);

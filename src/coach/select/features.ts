@@ -95,8 +95,12 @@ export function featuresOf(game: Game, line: readonly Step[], color: Color): Fea
       : [];
     const cp = [...untold, ...effects].reduce((sum, change) => sum + worthTo(step.us, change), 0);
     const post = told.findIndex((change) => POSTS.includes(change.topic) && isMovers(change) && change.cp * cp > 0);
-    if (post >= 0) told[post] = { ...told[post], cp: told[post].cp + cp };
-    else told.push(...[{ ...square, cp }].filter(hasWords));
+    // A check is played for what it does to the king, and not for its square.
+    const isCheck = step.after.isCheck();
+    const king = told.findIndex(({ topic, color }) => topic === 'castling' && color === step.them);
+    if (isCheck && king >= 0 && cp > 0) told[king] = { ...told[king], cp: told[king].cp - cp };
+    else if (post >= 0) told[post] = { ...told[post], cp: told[post].cp + cp };
+    else if (!isCheck || cp < 0) told.push(...[{ ...square, cp }].filter(hasWords));
   }
   return told.map((change) => ({ type: 'feature', change, size: worthTo(color, change) }));
 }

@@ -69,11 +69,14 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
   const zugzwang =
     ideas.length > 0 || (tactic && tactic.steps.length < 3) ? undefined : await zugzwangOf(inquiry, study);
   const outcome = tactic ? tacticCause(tactic) : draw && { ...draw, size: 0 };
-  // Any way of taking back would remove the piece that took.
+  // Any way of taking back would remove the man that took, and all that it did from there.
   const isOwed = capture?.type === 'capture' && (capture.way === 'recaptures' || capture.way === 'levels');
   const features = async (): Promise<Measured[]> =>
     featuresGained(study, rival ?? (await passOf(inquiry, study))).filter(
-      ({ change }) => !isOwed || change.topic !== 'attack',
+      ({ change }) =>
+        !isOwed ||
+        (change.topic !== 'attack' &&
+          !change.removed.some(({ color, square }) => color === step.them && square === step.to)),
     );
   if (outcome || zugzwang) {
     // A quiet move that wins a pawn or two in the end does so by where it goes.

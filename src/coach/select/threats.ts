@@ -64,9 +64,6 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   const next = game.play(step.move);
   const second = await inquiry.freeMove(next);
   const tactic = threatOf(next, second, flipScore(score));
-  if (second && tactic && !isPlain(tactic) && isDirect(tactic) && isMadeBy(tactic, step)) {
-    return { type: 'threat', tactic, size: cpOf(second.score) - cpOf(score) };
-  }
   const attackers = (position: Position, { square }: Man): number => position.attackersOf(square, step.us).length;
   // A side in check could take nothing, whatever it attacked.
   const wasAttacked = (man: Man): boolean =>
@@ -74,11 +71,24 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   const men = dearestFirst(menOf(step.after, step.them)).filter(
     (man) => isEnPrise(step.after, man) && !wasAttacked(man),
   );
+  // The engine may put a check before the capture of a man that simply hangs.
+  const isRoundabout =
+    tactic &&
+    isWin(tactic) &&
+    men.some((man) => worth(man) >= tactic.gain.points && isPiece(man) && captureOf(man, tactic.steps));
+  if (second && tactic && !isPlain(tactic) && !isRoundabout && isDirect(tactic) && isMadeBy(tactic, step)) {
+    return { type: 'threat', tactic, size: cpOf(second.score) - cpOf(score) };
+  }
   const win = tacticOf(study);
   const doomed =
     win &&
     isWin(win) &&
     men.find((man) => win.gain.won.includes(man.role) && captureOf(man, win.steps)?.to === man.square);
+  const left = men.find(
+    (man) => isPiece(man) && steps[2]?.victim?.square === man.square && worth(man) > worth(steps[2]),
+  );
+  if (left && !doomed)
+    return { type: 'attack', men: [left], falls: true, size: (100 * (worth(left) - worth(steps[2]))) / 2 };
   if (doomed) return { type: 'attack', men: [doomed], falls: true, size: (100 * worth(doomed)) / 2 };
   const isReal = second && cpOf(second.score) - cpOf(score) >= THREAT_CP;
   return isReal && men.length > 0 ? attackOn(men.slice(0, 2), study) : undefined;

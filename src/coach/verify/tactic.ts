@@ -44,6 +44,13 @@ export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate
   return { steps, moves: score.mate, motifs: motifsOf(steps, prior, MATE_POINTS) };
 }
 
+/** A long line with several quiet moves and no early motif is one of many, and what falls at its end is not forced. */
+function isSprawling({ promoted, points }: Gain, steps: readonly Step[]): boolean {
+  const quiet = steps.filter((step, ply) => ply % 2 === 0 && !isForcing(step));
+  if (promoted || steps.length <= PAWN_PLIES + 1 || quiet.length < 2) return false;
+  return motifsOf(steps, undefined, points).every(({ ply }) => ply > 2);
+}
+
 /**
  * What the first mover of `steps` wins. `lead` are the moves just before, which count toward the gain:
  * taking back is not winning.
@@ -52,7 +59,8 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   if (steps.length === 0) return undefined;
   const within = (plies: number): Gain | undefined =>
     lastingGain([...lead, ...steps], steps[0].us, lead.length + plies, lead.length);
-  const long = within(PIECE_PLIES);
+  const found = within(PIECE_PLIES);
+  const long = found && isSprawling(found, found.steps.slice(lead.length)) ? within(PAWN_PLIES) : found;
   const isForced = long?.steps.slice(lead.length).every((step, ply) => ply % 2 === 1 || isForcing(step));
   const gain = long?.points === 1 ? within(isForced ? PAWN_PLIES + 2 : PAWN_PLIES) : long;
   if (!gain) return undefined;

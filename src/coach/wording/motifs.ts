@@ -41,7 +41,7 @@ export function motifInWords(say: Narrator, motif: Motif, step: Step): string {
     case 'remove-defender':
       return `removes the ${roleName(motif.defender.role)} that guards ${say.square(motif.guarded)}`;
     case 'deflection':
-      return `${say.term('deflects', 'pulls')} ${say.man(motif.defender)} away from guarding ${say.square(motif.guarded)}`;
+      return `${motif.isChased ? 'drives' : say.term('deflects', 'pulls')} ${say.man(motif.defender)} away from guarding ${say.square(motif.guarded)}`;
     case 'attraction': {
       const { lured, follow } = motif;
       const sting = lured.role === KING ? 'comes with check' : 'attacks it';

@@ -99,8 +99,11 @@ function winsWhat(say: Narrator, { gain }: Win, [gets, wins] = ['gets', 'wins'])
 function isPlainCapture({ steps: [step, ...rest], gain }: Win): boolean {
   const { before, move, victim } = step;
   const [first, ...more] = gain.won;
-  if (!victim || gain.given.length > 0 || first !== victim.role) return false;
+  if (!victim || first !== victim.role) return false;
   const net = before.exchange(move);
+  // What the loser of a whole piece gets back elsewhere is no part of the story.
+  if (gain.given.length > 0)
+    return net === worth(victim) && gain.points >= 3 && !rest.some((later) => isRecapture(later, step));
   // Taken back, it is a trade, and the gain is made elsewhere.
   if (net < worth(victim) && rest.some((later) => isRecapture(later, step))) return false;
   const isFreePiece = first !== PAWN && net === worth(victim);
@@ -130,6 +133,8 @@ function wins(say: Narrator, win: Win): string {
   const taking = isBack
     ? `takes back on ${say.square(step.to)}`
     : step.victim && (hasBegun(win) || win.steps.length <= 2) && `takes ${say.man(step.victim)}`;
+  if (taking && !isBack && step.victim?.role === win.gain.won[0] && win.steps.length <= 2)
+    return `${winsWhat(say, win)} on ${say.square(step.to)}`;
   if (taking && win.steps.length <= 2) return `${taking}, ${winsWhat(say, win, ['getting', 'winning'])}${inAll}`;
   const story =
     motif && motif.ply > 0 && isTellable(say, motif) ? motifClause(say, win.steps, motif, 1) : lineToPoint(say, win, 1);

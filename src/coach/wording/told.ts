@@ -1,6 +1,7 @@
 /** Which of a move's claims its comment tells. The rest are left for `why`. */
 import { PAWN } from '../../chess/rules/piece.ts';
 import type { Claim, ClaimOf } from '../claim.ts';
+import { isWin } from '../verify/tactic.ts';
 import { kindOf } from './causes.ts';
 
 /** A second merit is told if it is worth this many centipawns. */
@@ -21,13 +22,17 @@ const CLAUSES: readonly Claim['type'][] = [
 /** The causes that are about another move than the one played. */
 const isAside = ({ type, size }: Claim): boolean => (type === 'bait' && size === 0) || type === 'alternative';
 
+/** A pawn that gains space in the centre takes a share of it too, and one of the two is enough to say. */
+const isAlike = (a: Claim, b: Claim): boolean =>
+  kindOf(a) === kindOf(b) || [a, b].every((claim) => ['space', 'centre'].includes(kindOf(claim)));
+
 /** The merits that a comment tells: the largest, and a second where both are clauses. A capture is always one. */
 export function meritsTold(claims: readonly Claim[]): Claim[] {
   const [first, ...rest] = claims.filter((claim) => claim.about === 'move' && !isAside(claim) && claim.type !== 'book');
   if (!first || !CLAUSES.includes(first.type)) return first ? [first] : [];
   const second =
     rest.find(({ type }) => type === 'capture' || type === 'evasion') ??
-    rest.find((claim) => CLAUSES.includes(claim.type) && claim.size >= SECOND_CP && kindOf(claim) !== kindOf(first));
+    rest.find((claim) => CLAUSES.includes(claim.type) && claim.size >= SECOND_CP && !isAlike(claim, first));
   return second ? [first, second].sort((a, b) => CLAUSES.indexOf(a.type) - CLAUSES.indexOf(b.type)) : [first];
 }
 
@@ -51,7 +56,9 @@ export function faultsTold(claims: readonly Claim[]): { allowed?: Claim; missed?
   const [allowed, missed] = (['reply', 'better'] as const).map((about) =>
     claims.find((claim) => claim.about === about && !isAside(claim)),
   );
-  // Beside a win that was missed, what else the move does is no matter.
-  const isDwarfed = missed === claims[0] && missed?.type === 'tactic' && allowed?.type !== 'tactic';
+  // Beside a win or a recapture that was missed, what else the move does is no matter, short of a loss at once.
+  const isLoss = allowed?.type === 'tactic' && (!isWin(allowed.tactic) || allowed.tactic.steps.length <= 2);
+  const isWon = missed?.type === 'tactic' || (missed?.type === 'capture' && missed.way === 'recaptures');
+  const isDwarfed = missed === claims[0] && isWon && !isLoss;
   return { allowed: isDwarfed ? undefined : allowed, missed };
 }

@@ -49,7 +49,7 @@ export const OPENING_TOPICS = {
       seen.step.before.castlingRooks(seen.color).length > 0 &&
       seen.end.castlingRooks(seen.color).length === 0 &&
       !isEndgame(seen) &&
-      `costs ${say.side(seen.color)} the right to castle`,
+      `${!seen.isOwn && seen.step.after.isCheck() ? 'forces the king to move, and ' : ''}costs ${say.side(seen.color)} the right to castle`,
   },
   earlyQueen: {
     kind: 'delay-queen',
