@@ -8,20 +8,22 @@ function addCharacter(cells: string[], character: string): void {
   if (/\p{Cf}|\ufe0f/u.test(character)) return;
   if (/\p{M}/u.test(character)) {
     const base = cells.findLastIndex((cell) => cell !== '');
-    if (base >= 0) cells[base] += character;
+    if (base < 0) return;
+    cells[base] += character;
+    cells.push('');
   } else if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Emoji_Presentation}]/u.test(character)) cells.push('?');
   else if (eastAsianWidth(character.codePointAt(0) ?? 0) === 2) cells.push(character, '');
   else cells.push(character);
 }
 
 /**
- * Text as a terminal lays it out: a wide character is followed by an empty cell. Control characters become
- * `?`, and so do emoji, on whose width terminals disagree.
+ * Text as Ink lays it out: a wide character is followed by an empty cell, and so is a combining mark. Control
+ * characters become `?`, and so do emoji, on whose width terminals disagree.
  */
 export function cellsOf(text: string): string[] {
   if (NARROW.test(text)) return text.split('');
   const cells: string[] = [];
-  for (const character of text) {
+  for (const character of text.normalize()) {
     if (NARROW.test(character)) cells.push(character);
     else if (character === '\ufe0e' && cells.length > 0) cells[cells.length - 1] += character;
     else addCharacter(cells, character);

@@ -41,8 +41,8 @@ describe('a motif is seen from three sides', () => {
 
 describe('material', () => {
   test.each([
-    ['Bxc8', EXCHANGE, 'winning the exchange'],
-    ['exd5', '4k3/pp6/4p3/3n4/4P3/8/PPP5/1N2K3 w', 'winning a knight for a pawn'],
+    ['Bxc8', EXCHANGE, 'wins the exchange on c8'],
+    ['exd5', '4k3/pp6/4p3/3n4/4P3/8/PPP5/1N2K3 w', 'wins a knight for a pawn on d5'],
     ['e4 e5 Nf3 Nc6 Bb5 h6 Bxc6 dxc6', undefined, /^dxc6 (recaptures|takes back) on c6/],
     ['e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nxd4', undefined, 'trades knights on d4'],
     ['e4 e6 d4 d5 Nc3 Bb4 exd5', undefined, 'trades pawns on d5'],
@@ -183,7 +183,7 @@ test('a trade by en passant is on the square that the pawn goes to', async () =>
 
 test('a pawn that falls when its defender is driven off is the reason', async () => {
   const { text } = await explain('Rb1', '5rk1/5ppp/1Pn5/p3p3/8/P4N1P/5PP1/5RK1 w');
-  expect(text).toMatch(/misses Rc1, which wins a pawn: N\w+ Nxe5/);
+  expect(text).toMatch('misses Rc1, which drives the knight on c6 away from guarding e5, and wins a pawn');
 });
 
 test('in a game that is long won, a far-off pawn is not the point', async () => {

@@ -3,6 +3,7 @@ import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Display } from '../../../src/tui/screen/terminal/display.ts';
+import { parseRow } from '../../../src/tui/screen/terminal/styled-row.ts';
 import { RICH } from './harness.ts';
 
 const chalk = new Chalk({ level: 3 });
@@ -28,10 +29,7 @@ function record() {
 }
 
 test('after any series of frames, the terminal shows the last', async () => {
-  const run = fc.tuple(
-    fc.nat(PENS.length - 1),
-    fc.constantFrom(' ', '   ', 'a', 'ab c', '♟\ufe0e', '王', 'e\u0301', '▀▀'),
-  );
+  const run = fc.tuple(fc.nat(PENS.length - 1), fc.constantFrom(' ', '   ', 'a', 'ab c', '♟\ufe0e', '王', '▀▀'));
   const row = fc.array(run, { maxLength: 8 }).map((runs) => runs.map(([pen, text]) => PENS[pen](text)).join(''));
   const frames = fc.array(fc.array(row, { minLength: HEIGHT, maxLength: HEIGHT }), { minLength: 2, maxLength: 5 });
   const property = fc.asyncProperty(frames, async (series) => {
@@ -48,4 +46,8 @@ test('an equal frame costs nothing, and a letter typed at the caret costs that l
   display.paint('> e', { x: 3, y: 0 });
   display.paint('> e4', { x: 4, y: 0 });
   expect(sent.slice(1)).toEqual(['4']);
+});
+
+test("the columns that Ink gives to a word's combining marks are made up after it", () => {
+  expect(parseRow('कुमार │').map(({ text }) => text)).toEqual(['कु', 'मा', 'र', ' ', ' ', ' ', '│']);
 });

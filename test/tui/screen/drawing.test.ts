@@ -113,10 +113,10 @@ test('a terminal is sent only what it can show', () => {
 });
 
 test('text from outside neither commands the terminal nor pushes a box out of line', () => {
-  const text = `\u001b[2J王翼 e\u0301 🙂 \u202e ${'long'.repeat(30)}`;
+  const text = `\u001b[2J王翼 e\u0301 🙂 कुमार \u202e ${'long'.repeat(30)}`;
   const screen = screenOf({ ...PAGE, panel: { title: text, blocks: [{ kind: 'text', text }] } });
   expect(screen.rows().join('')).not.toContain('\u001b[2J');
-  expect(screen.text()).toContain('?[2J王翼 e\u0301 ?');
+  expect(screen.text()).toContain('?[2J王翼 é ? कुमार');
   expect(new Set(screen.lines().slice(0, 21).map(widthOf))).toEqual(new Set([80]));
 });
 
@@ -154,8 +154,9 @@ test('danger, a target and a key square have a colour each, and punctuation only
 });
 
 test("a knight's arrow bends, in signs on a small board and in pixels on a large one", () => {
-  expect(['g1', 'g2', 'g3'].map(screenOf(SHAPES).on)).toEqual(['♞↑', '♟↑', '←']);
+  expect(['g1', 'g2', 'g3'].map(screenOf(SHAPES, { height: 21 }).on)).toEqual(['♞↑', '♟↑', '←']);
   const large = screenOf(SHAPES, { width: 124, height: 40 });
-  const isCrossed = (name: string) => large.cellsOf(name).some(({ text, style }) => text !== ' ' && style.foreground === '38;5;28');
+  const isCrossed = (name: string) =>
+    large.cellsOf(name).some(({ text, style }) => text !== ' ' && style.foreground === '38;5;28');
   expect(['g2', 'g3', 'f3', 'f2', 'h3'].map(isCrossed)).toEqual([true, true, true, false, false]);
 });

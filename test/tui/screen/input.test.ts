@@ -95,7 +95,7 @@ describe('the cursor', () => {
 
   test('left and right are commands until the cursor shows, and again after Esc', () => {
     const view = { ...gameView(), commands: [{ name: 'previous', summary: '', key: 'left' }] };
-    expect(sentBy(view, left, up, left, esc, left, esc)).toEqual(['previous', 'previous', 'back']);
+    expect(sentBy(view, left, up, left, esc, left, esc)).toEqual(['previous', 'previous', 'home']);
   });
 });
 

@@ -29,10 +29,16 @@ function partSetBy(parameters: string): keyof Style {
 export function parseRow(row: string): Cell[] {
   const cells: Cell[] = [];
   let style = PLAIN;
+  // Ink gives a combining mark a column, and a terminal does not. It is made up after the word.
+  let owed = 0;
   for (const [index, piece] of row.split(CSI).entries()) {
     const end = index === 0 ? -1 : piece.indexOf('m');
     if (index > 0) style = { ...style, [partSetBy(piece.slice(0, end))]: piece.slice(0, end) };
-    for (const text of cellsOf(piece.slice(end + 1))) cells.push({ text, style });
+    for (const text of cellsOf(piece.slice(end + 1))) {
+      for (; text === ' ' && owed > 0; owed--) cells.push({ text, style });
+      if (text === '' && /\p{M}$/u.test(cells[cells.length - 1].text)) owed++;
+      else cells.push({ text, style });
+    }
   }
   return cells;
 }
