@@ -1,4 +1,4 @@
-/** A home that release 0.1.0 wrote. Every later release must open it whole, so neither it nor these facts change. */
+/** The homes that each release wrote. Every later one must open them whole, so neither they nor these facts change. */
 import { cpSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -7,15 +7,15 @@ import { openHome } from '../../tools/library/open-home.ts';
 import { gameOf } from '../support/games.ts';
 import { runProgram, tempFolder } from '../support/program.ts';
 
-function copyOfFixture() {
+function copyOfFixture(fixture = FIXTURE_HOME) {
   const home = tempFolder();
-  cpSync(FIXTURE_HOME, home, { recursive: true });
+  cpSync(fixture, home, { recursive: true });
   return home;
 }
 
 const withMoves = (sans: string) => ({ moves: gameOf(sans).moves });
 
-test('every file opens, with what was put in it', async () => {
+test('every file of 0.1.0 opens, with what was put in it', async () => {
   const answered = { memory: { reps: 1 } };
   expect(await openHome(copyOfFixture(), new Date(2030, 0, 1))).toMatchObject({
     notices: [],
@@ -36,6 +36,33 @@ test('every file opens, with what was put in it', async () => {
     finished: ['rook'],
     puzzles: { rated: 1, missed: { length: 1 } },
     tournaments: [{ name: 'Spring cup', entrants: { length: 3 }, rounds: { 0: { boards: [{ played: {} }] } } }],
+  });
+});
+
+test('every file of 0.2.0 opens, with what was put in it', async () => {
+  const answered = { memory: { reps: 1 } };
+  expect(await openHome(copyOfFixture('test/fixtures/home-0.2.0'), new Date(2030, 0, 1))).toMatchObject({
+    notices: [],
+    settings: { experience: 'regular', statedRating: 1500, level: 'mine', sound: true, words: true },
+    names: ['Anna'],
+    games: expect.arrayContaining([
+      expect.stringMatching(/Jörg.*\[%clk 0:05:00\].*\( 1\.\.\. c5 \$1 \{ sharper \} \).*Qxf7# 1-0/s),
+      expect.stringMatching(/40\/5400.*1\. e4 \{ \[%clk .* 0-1/s),
+      expect.stringContaining('1. d4 Nf6 ( 1... d5 ) *'),
+    ]),
+    unfinished: { game: withMoves('d4 Nf6') },
+    results: [{ rating: 1500, score: 0, isRated: true }],
+    reviews: [{ review: { moves: { length: 7, 5: { verdict: 'blunder', score: { mate: -1 } } } } }],
+    findings: [{ slips: [{ move: '3... Nf6', kind: 'mate' }] }],
+    mistakes: [{ ...answered, content: { game: withMoves('e4 e5 Qh5 Nc6 Bc4') } }],
+    openings: [{ ...answered, content: { side: 0, game: withMoves('e4 e5 Nf3 Nc6 Bc4') } }],
+    repertoires: [{ side: 0, lines: [{ notes: { 2: 'attacks e5' } }, { game: withMoves('e4 e5 Nf3 d6 d4') }] }],
+    studies: [
+      { name: 'Analysis', chapters: [expect.stringMatching(/Anna.*attacks e5.*%cal Rf3e5.*\( 2\. f4 \$5 \)/s)] },
+    ],
+    finished: ['rook'],
+    puzzles: { rated: 1, missed: { length: 1 } },
+    tournaments: [{ entrants: { length: 3 }, rounds: { 0: { boards: [{ played: {} }] } } }],
   });
 });
 
