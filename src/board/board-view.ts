@@ -9,7 +9,7 @@ import type { Position } from '../chess/rules/position.ts';
 import { wordsIn } from '../chess/tree/comments.ts';
 import type { TreePlace } from '../chess/tree/edit.ts';
 import { nodesTo, type Path, playNode } from '../chess/tree/path.ts';
-import { type GameTree, type Line, markOn, treeOf, variationsAt } from '../chess/tree/tree.ts';
+import { type GameTree, type Line, markOn, positionMarkOn, treeOf, variationsAt } from '../chess/tree/tree.ts';
 import { commandFor } from './stepping.ts';
 
 type Marks = readonly (string | undefined)[];
@@ -26,7 +26,7 @@ export function moveListAt({ tree, path }: TreePlace, marks: Marks = []): MoveLi
       position = after;
       return {
         san,
-        mark: (line === tree && marks[ply]) || markOn(node),
+        mark: (line === tree && marks[ply]) || [markOn(node), positionMarkOn(node)].join('') || undefined,
         comment: wordsIn(node.comments ?? []) || undefined,
         isCurrent: node === current,
         command: commandFor([...way, ply + 1]),

@@ -76,7 +76,7 @@ export class OutputFile {
       throw error;
     }
     this.left = 0;
-    this.onKept(`${this.path} held something else, which is kept as ${kept}`);
+    this.onKept(`${this.path} is written anew, and what it held is kept as ${kept}`);
     this.file = await open(path, 'ax', (await old.stat()).mode);
     if (this.same > 0) await writeFile(this.file, old.createReadStream({ start: 0, end: this.same - 1 }));
     await old.close();

@@ -25,6 +25,14 @@ export const ROUTES: RouteTable = {
     load: () => import('../activities/puzzles/open.ts'),
     place: { title: 'Puzzles', summary: 'Tactics at your own rating', argument: '[THEME]' },
   },
+  openings: {
+    load: () => import('../activities/openings/open.ts'),
+    place: {
+      title: 'Openings',
+      summary: 'Train your repertoire, and check your games against it',
+      aliases: ['repertoire'],
+    },
+  },
   games: {
     load: () => import('../activities/library/open.ts'),
     place: { title: 'Games', summary: 'Review, continue or import games' },
@@ -45,5 +53,4 @@ export const ROUTES: RouteTable = {
   play: { load: () => import('../activities/play/open.ts') },
   review: { load: () => import('../activities/review/open.ts') },
   endgame: { load: () => import('../activities/endgames/open.ts') },
-  openings: { load: () => import('../activities/openings/open.ts') },
 };

@@ -14,3 +14,6 @@ export interface PuzzleShelf {
   /** On disk when it returns. `change` sees the record as any copy of the program last left it. */
   update(change: (record: PuzzleRecord | undefined) => PuzzleRecord): void;
 }
+
+/** A rating swings by a hundred points and more until it rests on this many results, so it is not shown before. */
+export const FEWEST_RATED = 5;

@@ -133,6 +133,8 @@ export async function withDeparture(subject: Subject, store: Store, date: Date):
 }
 
 export interface Check {
+  /** How many games are the player's, with a side that has a repertoire. */
+  readonly checked: number;
   /** In the order that the games were added. */
   readonly departures: readonly (Departure & { readonly id: string; readonly pairing: string })[];
   readonly gaps: readonly Gap[];
@@ -142,15 +144,17 @@ export interface Check {
 export async function checkGames(store: Store, date: Date): Promise<Check> {
   const repertoires = await store.repertoires.list();
   const sides = ([0, 1] as const).map((side) => new Preparation(repertoires, side));
+  let checked = 0;
   const departures = (await listGames(store)).flatMap(({ id, side, tags }) => {
     const preparation = side === undefined || sides[side].isEmpty ? undefined : sides[side];
     const kept = preparation && store.games.get(id);
+    if (kept) checked++;
     const departure = kept && preparation.departureOf(subjectOf(kept, store).game);
     if (departure) preparation.queue(store, departure, date);
     return departure ? [{ ...departure, id, side, pairing: pairingOf(tags) }] : [];
   });
   const gaps = sides.flatMap((one) => one.gaps(departures.filter(({ side }) => side === one.side)));
-  return { departures, gaps: gaps.sort((a, b) => b.games - a.games) };
+  return { checked, departures, gaps: gaps.sort((a, b) => b.games - a.games) };
 }
 
 /** The coach's words on each of these games whose last move it calls a mistake or worse. */

@@ -41,6 +41,19 @@ describe('editing', () => {
     expect(await movetext(session)).toBe('1. e4 e5 2. Nf3 Nc6 ( 2... d6 3. d4 ) 3. Bb5 1-0');
   });
 
+  test('a later number goes there, in the main line if the variation is too short, and one past the end is refused', async () => {
+    const session = await board();
+    await session.type('1.e4 e5 2.Nf3 Nc6 3.Bb5', 'first', '2. f4', '3. Bc4');
+    expect(await session.type('20. a3')).toContain('has not reached move 20');
+    expect(await movetext(session)).toBe('1. e4 e5 2. Nf3 ( 2. f4 ) 2... Nc6 3. Bb5 ( 3. Bc4 ) *');
+  });
+
+  test("a diagram's moves may have the numbers of its game, and braces in a comment become brackets", async () => {
+    const session = await board();
+    await session.type('setup Kg1 Rf1 / Kg8', '23. Rf2', '23... Kg7', 'comment a {b} c');
+    expect(await movetext(session)).toBe('1. Rf2 Kg7 { a (b) c } *');
+  });
+
   test('a line with an illegal move is refused whole, and says where', async () => {
     const session = await board();
     expect(await session.type('e4 e5 Ke3')).toContain('After e4 e5: ');

@@ -54,7 +54,7 @@ test('a new book line is shown move by move, with the idea of the opening', asyn
   expect(await type('najdorf')).toContain('Which side do you play?');
   expect(await type('black')).toContain('Play c5.');
   expect(await type('c5')).toMatch(/1\.\.\. c5, Sicilian Defence: .+\n.*Nf3.*\nPlay d6\./);
-  expect(await type('done', 'gambit')).toContain('say more');
+  expect(await type('done', 'gambit')).toContain('1. Benko Gambit');
 });
 
 test('variations and games are merged into lines, without the moves that are marked bad', async () => {

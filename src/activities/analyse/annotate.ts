@@ -41,7 +41,9 @@ function annotate(state: AnalysisState, notes: Pick<MoveNode, 'comments' | 'nags
 /** Clock times, scores and arrows stay. */
 function comment(state: AnalysisState, text: string): Turn {
   const place = placeOf(state);
-  const comments = [text.replaceAll('}', ')'), commandsIn(commentsAt(place)).join(' ')].filter(Boolean);
+  const comments = [text.replaceAll('{', '(').replaceAll('}', ')'), commandsIn(commentsAt(place)).join(' ')].filter(
+    Boolean,
+  );
   const subject = isAfterMove(state) ? `on ${lastMoveInWords(place)}` : 'before the first move';
   return annotate(state, { comments }, text ? `Comment ${subject} saved.` : `There is now no comment ${subject}.`);
 }

@@ -25,9 +25,10 @@ const SETTLING = 120;
 /** What the move achieves or, where it is an error, why. */
 async function reasonFor(coach: Coach, game: Game, move: Move, signal: AbortSignal): Promise<string> {
   const { verdict, reasons, text } = await coach.explain(game, move, { signal });
+  if (isError(verdict)) return text;
+  // With no reason, the comment would only give a line, and the panel has a deeper one.
   return (
-    (isError(verdict) ? undefined : reasons.find(({ about, kind }) => about === 'move' && kind !== 'book')?.text) ??
-    text
+    reasons.find(({ about, kind }) => about === 'move' && kind !== 'book')?.text ?? (reasons.length > 0 ? text : '')
   );
 }
 

@@ -2,6 +2,7 @@
 import { goToPly } from '../../board/navigator.ts';
 import { readMoves } from '../../board/read-move.ts';
 import { lastMoveInWords } from '../../board/stepping.ts';
+import { makeFen, START_FEN } from '../../chess/notation/fen.ts';
 import type { Language } from '../../chess/notation/letters.ts';
 import { plyOf } from '../../chess/notation/numbered.ts';
 import { typedInEnglish } from '../../chess/notation/typed-letters.ts';
@@ -16,12 +17,20 @@ const MOST_PLIES = 600;
 const LONGEST_PATH = 900;
 export const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
 
-/** A line that starts with the number of an earlier move, as in `3... Qa5`, is played from there. */
-function startOf(place: TreePlace, text: string): TreePlace {
+/**
+ * A line that starts with a move's number, as in `3... Qa5`, is played from there: in the line on the board, or else in
+ * the main line. Undefined if neither is that long.
+ */
+function startOf(place: TreePlace, text: string): TreePlace | undefined {
   const [, number, dots] = /^(\d+) ?(\.{3}|…|\.)/.exec(text) ?? [];
   const plies = 2 * (Number(number) - 1) + (dots === '.' ? 0 : 1) - plyOf(place.tree.start);
   // People write `3. Qa5` for Black's move too, so a number alone never takes back one half-move.
-  return plies >= 0 && plies < pliesTo(place.path) - (dots === '.' ? 1 : 0) ? goToPly(place, plies) : place;
+  if (!(plies >= 0) || (dots === '.' && plies === pliesTo(place.path) - 1)) return place;
+  const found = [place, { ...place, path: [0] }]
+    .map((from) => goToPly(from, plies))
+    .find(({ path }) => pliesTo(path) === plies);
+  // The moves under a diagram have the numbers of the game that it came from.
+  return found ?? (makeFen(place.tree.start) === START_FEN ? undefined : place);
 }
 
 export function playTyped(state: AnalysisState, typed: string, letters: Language): Turn {
@@ -32,6 +41,11 @@ export function playTyped(state: AnalysisState, typed: string, letters: Language
     .map((word) => (words.length > 1 ? word.replace(/[^\d.].*/, (move) => typedInEnglish(move, letters)) : word))
     .join(' ');
   const start = startOf(placeOf(state), text);
+  if (!start)
+    return refuse(
+      state,
+      `The game has not reached move ${Number.parseInt(text, 10)} yet. Without a number, a move is played here.`,
+    );
   const { position, positions } = gameAt(start.tree, start.path);
   const reading = readMoves(position, text, { earlier: positions, most: MOST_PLIES });
   if ('effect' in reading) return { state, effects: [reading.effect] };

@@ -36,20 +36,29 @@ function targetOf({ repertoire }: AnalysisState, text: string, game: Game): { si
   return { side, name: typed || (repertoire?.side === side ? repertoire.name : undefined) };
 }
 
+interface Changed {
+  readonly news: string;
+  /** The games that end in a move of the player's which is new, for the coach to check. */
+  readonly fresh?: readonly Game[];
+}
+
 function changing(
   state: AnalysisState,
   { side, name }: ReturnType<typeof targetOf>,
-  change: (old: Repertoire, services: Services, signal: AbortSignal) => Promise<string[]> | string[],
+  change: (old: Repertoire, services: Services) => Changed,
 ): Turn {
   const task: Task<AnalysisEvent> = {
     type: 'task',
     // Its own id, so that a second line that is added at once does not cancel the first.
     id: `repertoire ${shownGame(state).position.key}`,
-    async run(services, signal) {
+    async run(services, signal, report) {
       const old = await repertoireFor(services.store, side, name);
-      const [news, ...warnings] = await change(old, services, signal);
-      const message = { text: [news, ...warnings].join('\n'), tone: warnings.length > 0 ? 'warning' : 'good' } as const;
-      return { type: 'told', message, repertoire: { name: old.name, side } };
+      const { news, fresh = [] } = change(old, services);
+      report({ type: 'told', message: { text: news, tone: 'good' }, repertoire: { name: old.name, side } });
+      const warnings = await warningsOn(fresh, (await services.analysis()).coach, signal);
+      return warnings.length > 0
+        ? { type: 'told', message: { text: warnings.join('\n'), tone: 'warning' } }
+        : undefined;
     },
     failed: toldOfFault,
   };
@@ -69,7 +78,7 @@ function add(state: AnalysisState, text: string): Turn {
   const notes = nodesTo(tree, path)
     .slice(-whole.moves.length)
     .map(({ comments = [] }) => wordsIn(comments));
-  return changing(state, target, async (old, services, signal) => {
+  return changing(state, target, (old, services) => {
     const known = new Preparation([old], target.side);
     const fresh = game.moves.flatMap((move, ply) =>
       game.positions[ply].turn === target.side && !known.movesAt(game.positions[ply]).includes(move)
@@ -78,7 +87,7 @@ function add(state: AnalysisState, text: string): Turn {
     );
     const repertoire = addLine(services.store, old, game, notes);
     const news = `Added ${lineInWords(game.start, game.moves)} to ${titleOf(repertoire)}, which has ${counted(repertoire.lines.length, 'line')}.`;
-    return [news, ...(await warningsOn(fresh, (await services.analysis()).coach, signal))];
+    return { news, fresh };
   });
 }
 
@@ -89,9 +98,11 @@ function remove(state: AnalysisState, text: string): Turn {
   return changing(state, targetOf(state, text, game), (old, { store }) => {
     const [position, move] = [game.positions[ply], game.moves[ply]];
     if (!new Preparation([old], old.side).movesAt(position).includes(move))
-      return [`${moveLabel(game, ply)} is not in ${titleOf(old)}.`];
+      return { news: `${moveLabel(game, ply)} is not in ${titleOf(old)}.` };
     const { lines } = removeMove(store, old, position, move);
-    return [`Removed ${moveLabel(game, ply)} from ${titleOf(old)}, which has ${counted(lines.length, 'line')}.`];
+    return {
+      news: `Removed ${moveLabel(game, ply)} from ${titleOf(old)}, which has ${counted(lines.length, 'line')}.`,
+    };
   });
 }
 

@@ -9,13 +9,14 @@ import type { Repertoire } from '../../records/repertoires.ts';
 
 const GAPS_SHOWN = 10;
 
-export function departuresReport({ departures }: Check): Message {
+export function departuresReport({ checked, departures }: Check): Message {
   const lines = departures.map((departure) => `${departure.pairing}: ${departureInWords(departure)}`);
   const isQueued = departures.some(({ by }) => by === 'you');
-  if (lines.length === 0)
+  if (checked === 0)
     return {
-      text: 'None of your games has left your repertoire. Imported games count once `me NAME` in `games` says which are yours.',
+      text: 'There is no game of yours to check against a repertoire. Imported games count once `me NAME` in `games` says which are yours.',
     };
+  if (lines.length === 0) return { text: `Of ${counted(checked, 'game')} of yours, none has left your repertoire.` };
   const closing = isQueued ? ['The positions where you left it are queued for drill.'] : [];
   return { heading: `${counted(lines.length, 'game')} left your repertoire`, text: [...lines, ...closing].join('\n') };
 }

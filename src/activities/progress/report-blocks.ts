@@ -8,6 +8,7 @@ import { mean } from '../../coach/review/accuracy.ts';
 import { adviceOn } from '../../coach/review/advice.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
 import { shortened } from '../../records/listing.ts';
+import { FEWEST_RATED } from '../../records/puzzles.ts';
 import { FEWEST_GAMES, type Weakness } from '../../records/weaknesses.ts';
 import type { Report, Tally } from './report.ts';
 
@@ -77,13 +78,15 @@ function themeBlocks({ themes, accuracy }: Report): Block[] {
   const missing = FEWEST_GAMES - accuracy.length;
   const text =
     missing > 0
-      ? `Too early to say: that takes ${FEWEST_GAMES} reviewed games, and you have ${accuracy.length}.`
+      ? `Too early to say: that takes ${FEWEST_GAMES} reviewed games, and you have ${accuracy.length}. Very short ones don't count.`
       : 'No kind of error has come up in more than one game.';
   return [textBlock({ heading, text })];
 }
 
 function puzzleBlock({ rating, rated }: NonNullable<Report['puzzles']>): Block {
-  return textBlock({ text: `Puzzle rating: ${rating}, after ${counted(rated, 'rated puzzle')}.` });
+  return textBlock({
+    text: `Puzzle rating: ${rated < FEWEST_RATED ? 'still being found' : rating}, after ${counted(rated, 'rated puzzle')}.`,
+  });
 }
 
 function table(heading: string, columns: readonly string[], rows: readonly string[][]): Block[] {

@@ -19,10 +19,11 @@ import { colorName, opposite } from '../../chess/rules/piece.ts';
 import { capitalised, listInWords } from '../../chess/text.ts';
 import { isError } from '../../coach/judge.ts';
 import { type PuzzleTheme, themeTitle } from '../../records/puzzle-themes.ts';
+import { FEWEST_RATED } from '../../records/puzzles.ts';
 import type { Recall } from '../../records/schedule.ts';
 import { faultOf, ideaAt, isAsGood, meritOf } from './feedback.ts';
 import type { Puzzle } from './puzzle.ts';
-import { afterPuzzle, FEWEST_RATED, FIRST_RECORD, hasMet } from './rating.ts';
+import { afterPuzzle, FIRST_RECORD, hasMet } from './rating.ts';
 import { tacticOf } from './tactic.ts';
 
 /** In milliseconds, so that the player sees their own move land. */

@@ -1,6 +1,6 @@
 /** The player's puzzle rating: Elo, with each puzzle as an opponent. */
 
-import type { PuzzleRecord } from '../../records/puzzles.ts';
+import { FEWEST_RATED, type PuzzleRecord } from '../../records/puzzles.ts';
 import type { Recall } from '../../records/schedule.ts';
 import type { Puzzle } from './puzzle.ts';
 
@@ -8,8 +8,6 @@ export const FIRST_RECORD: PuzzleRecord = { rating: 1000, rated: 0, solved: [], 
 /** Elo's K: it starts high, so that a few puzzles find the player's strength, and falls to a steady value. */
 const FIRST_K = 320;
 const STEADY_K = 24;
-/** A rating swings by a hundred points and more until it rests on this many results, so it is not shown before. */
-export const FEWEST_RATED = 5;
 const LOWEST_RATING = 100;
 /** Of each list. An older puzzle is forgotten, and counts as new again. */
 const IDS_KEPT = 10_000;

@@ -191,6 +191,9 @@ class ShellActivity implements Activity<Shell, unknown> {
 
   private commonFor(view: View): readonly CommonCommand[] {
     const common = offered(this.common, view).filter(({ name }) => !view.commands.some((own) => own.name === name));
+    // The key to the analysis board is not advertised on that board.
+    if (view.isAnalysis)
+      return common.map((one) => (one.name === ACTIONS.analyse.name ? { ...one, label: undefined } : one));
     return view.board ? common : common.map(withoutLetter);
   }
 

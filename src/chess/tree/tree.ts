@@ -47,6 +47,22 @@ export const isMoveMark = (nag: number): boolean => MOVE_MARKS[nag] !== undefine
 
 export const markOn = ({ nags }: MoveNode): string | undefined => nags?.map((nag) => MOVE_MARKS[nag]).find(Boolean);
 
+/** By their glyphs' numbers, in the signs that every terminal has. */
+const POSITION_MARKS: Readonly<Record<number, string>> = {
+  10: '=',
+  13: '~',
+  14: '+=',
+  15: '=+',
+  16: '+/-',
+  17: '-/+',
+  18: '+-',
+  19: '-+',
+};
+
+/** The mark on the position after the move, with a space before it. */
+export const positionMarkOn = ({ nags }: MoveNode): string | undefined =>
+  nags?.map((nag) => POSITION_MARKS[nag] && ` ${POSITION_MARKS[nag]}`).find(Boolean);
+
 export const movesOf = ({ moves }: Line): Move[] => moves.map(({ move }) => move);
 
 export const lineOf = (moves: readonly Move[]): Line => ({ moves: moves.map((move) => ({ move })) });

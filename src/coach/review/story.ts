@@ -61,7 +61,8 @@ function openingInWords(say: Narrator, review: Review, turn?: number): string {
   const standing = standingInWords(say, moves[end], 'before');
   if (phaseOf(game.positions[end]) !== 'opening') return `Coming out of ${opening}, ${standing}.`;
   const played = moves[end].position.fullmoves - 1;
-  return played > 0 ? `After ${counted(played, 'move')} of ${opening}, ${standing}.` : `At the start, ${standing}.`;
+  if (played === 0) return `At the start, ${standing}.`;
+  return `${name ? `It began as ${opening}, and after` : 'After'} ${counted(played, 'move')} ${standing}.`;
 }
 
 /** The time left after a ply, if it was little. */

@@ -87,7 +87,8 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   const left = men.find(
     (man) => isPiece(man) && steps[2]?.victim?.square === man.square && worth(man) > worth(steps[2]),
   );
-  if (left && !doomed)
+  const isAhead = steps[3]?.after.materialLead(step.us) > step.before.materialLead(step.us);
+  if (left && isAhead && !doomed)
     return { type: 'attack', men: [left], falls: true, size: (100 * (worth(left) - worth(steps[2]))) / 2 };
   if (doomed) return { type: 'attack', men: [doomed], falls: true, size: (100 * worth(doomed)) / 2 };
   const isReal = second && cpOf(second.score) - cpOf(score) >= THREAT_CP;
@@ -124,7 +125,8 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
   // A move that loses as much another way, or only puts the blow off, has met nothing.
   const lost = winOf(rest, [step]);
   if (lost && isWin(threat) && lost.gain.points >= threat.gain.points) return undefined;
-  if (way !== 'moves' && rest.slice(0, 3).some(({ move }) => move === blow.move) && way !== 'guards') return undefined;
+  const isPlayedAnyway = rest.slice(0, 3).some(({ move }) => move === blow.move);
+  if (isPlayedAnyway && way !== 'moves' && (way !== 'guards' || !isPlain(threat))) return undefined;
   if (way === 'other' && (step.after.isCheck() || step.victim)) return undefined;
   // Where the blow still wins on its own square, the move answers it with a threat of its own.
   const isStillOn = step.after.isLegal(blow.move) && isPlain(threat) && step.after.exchange(blow.move) > 0;

@@ -44,10 +44,11 @@ export function mateOf(steps: readonly Step[], score: Score, prior?: Step): Mate
   return { steps, moves: score.mate, motifs: motifsOf(steps, prior, MATE_POINTS) };
 }
 
-/** A long line with several quiet moves and no early motif is one of many, and what falls at its end is not forced. */
+/** A long line with quiet moves and no early motif is one of many, and what falls at its end is not forced. */
 function isSprawling({ promoted, points }: Gain, steps: readonly Step[]): boolean {
   const quiet = steps.filter((step, ply) => ply % 2 === 0 && !isForcing(step));
-  if (promoted || steps.length <= PAWN_PLIES + 1 || quiet.length < 2) return false;
+  if (promoted || steps.length <= PAWN_PLIES + 1 || quiet.length < (steps.length > PAWN_PLIES + 3 ? 1 : 2))
+    return false;
   return motifsOf(steps, undefined, points).every(({ ply }) => ply > 2);
 }
 
@@ -94,7 +95,7 @@ export function isEarned(tactic: Tactic): boolean {
   const own = steps.filter(({ us }) => us === steps[0].us);
   if (tactic.gain.promoted && own.length <= PROMOTION_MOVES) return isForcing(own[0]) || runsOn(own);
   if (tactic.gain.points === 1) return own.every(isForcing);
-  if (own[0].after.isCheck() && motifs.some(({ ply }) => ply === 2)) return true;
+  if (isForcing(own[0]) && motifs.some(({ ply }) => ply === 2)) return true;
   return own.slice(0, 2).every(isForcing) || (own.length <= 3 && own.slice(1).every(isForcing));
 }
 

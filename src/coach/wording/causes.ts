@@ -197,7 +197,7 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'safe':
       return cause.guard
         ? `puts ${mover(step)} where ${say.man(cause.guard)} protects it`
-        : `finds ${mover(step)} a square that nothing attacks`;
+        : `is safe, and this level looks no further: nothing attacks ${mover(step)} there`;
   }
 }
 

@@ -1,5 +1,6 @@
 /** The two or three sentences that a player reads after a move. */
 
+import { roleName } from '../../chess/rules/piece.ts';
 import { clampedCp, flipScore, type Score, winPercent } from '../../chess/score.ts';
 import type { Claim } from '../claim.ts';
 import { moverOf } from '../facts.ts';
@@ -28,10 +29,12 @@ export function subjectInWords(say: Narrator, [first]: readonly Claim[], step: S
 }
 
 /** What a sound move does, to follow its name. */
-export const meritsInWords = (say: Narrator, claims: readonly Claim[], step: Step): string =>
-  meritsTold(claims)
-    .map((claim) => deedOf(say, claim, step))
-    .join(', and ');
+export function meritsInWords(say: Narrator, claims: readonly Claim[], step: Step): string {
+  const [first = '', second] = meritsTold(claims).map((claim) => deedOf(say, claim, step));
+  // The mover is named once. Any other man comes with its square.
+  const mover = new RegExp(`^(\\w+) the ${roleName(step.role)}\\b(?! on [a-h][1-8]|')`);
+  return second ? `${first}, and ${mover.test(first) ? second.replace(mover, '$1 it') : second}` : first;
+}
 
 function pointInWords(say: Narrator, claims: readonly Claim[]): string | undefined {
   const claim = pointBehind(claims);

@@ -28,7 +28,7 @@ export function aimInWords(say: Narrator, { position, us }: Outlook, aim: Aim, n
       return `bring ${men} into play${by(steps)}${aim.castles ? ', and castle' : ''}`;
     }
     case 'centre':
-      return `claim the centre${by() || ' with a pawn'}`;
+      return `claim space in the centre${by() || ' with a pawn'}`;
     case 'target':
       return aim.weakness
         ? `press on ${say.man(aim.pawn, say.term(aim.weakness, 'weak'))}${by()}`

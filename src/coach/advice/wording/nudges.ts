@@ -29,7 +29,7 @@ const NUDGES: Partial<Record<Kind, string>> = {
 
 /** For a feature of the mover's that gets better, and one of the other side's that gets worse. */
 const FEATURES: Partial<Record<Topic, readonly [own?: string, theirs?: string]>> = {
-  development: ['One of your pieces is still at home: bring it into play.'],
+  development: ['Bring a piece that is still at home into play.'],
   rim: ['A knight on the edge of the board does little.'],
   castling: ['Your king is still in the centre.', 'You can keep the enemy king from castling.'],
   centrePawn: ['Claim more of the centre.', 'Strike at the enemy centre.'],

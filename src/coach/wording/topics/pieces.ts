@@ -105,7 +105,7 @@ export const PIECE_TOPICS = {
         return (
           seen.step.role === PAWN && `leaves a hole on ${say.squares(squares)} for ${say.whose(seen.color)} knight`
         );
-      return `${seen.step.role === KNIGHT ? 'points the knight at' : 'secures for a knight'} ${say.squares(squares)}, where no pawn could chase it`;
+      return `${seen.step.role === KNIGHT ? `points the knight at ${say.squares(squares)}` : `secures ${say.squares(squares)} for a knight`}, where no pawn could chase it`;
     },
   },
   activity: {

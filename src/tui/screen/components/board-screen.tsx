@@ -49,9 +49,10 @@ function BoardAndPlayers({
 }
 
 function SideBySide({ board, layout }: Props): ReactElement {
-  const { moves, panel, menu } = useScene().view;
+  const { moves, panel, menu, isAnalysis } = useScene().view;
   const left = boardColumnWidth(layout.scale);
   const height = layout.height - layout.footerHeight;
+  const share = isAnalysis && height >= 30 ? 0.45 : 0.3;
   // Beside a banner, a low window has room for the last move alone.
   const needsAll = height < 30 && panel?.blocks.some((block) => block.kind === 'text' && block.isBanner);
   return (
@@ -60,7 +61,7 @@ function SideBySide({ board, layout }: Props): ReactElement {
         <BoardAndPlayers board={board} layout={layout} width={left - RANKS_WIDTH - BAR_WIDTH} />
       </Box>
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        {moves && <MoveList moves={moves} height={needsAll ? 3 : clamp(Math.round(height * 0.3), 5, 20)} />}
+        {moves && <MoveList moves={moves} height={needsAll ? 3 : clamp(Math.round(height * share), 5, 24)} />}
         {(panel || menu) && <CoachPanel />}
       </Box>
     </Box>

@@ -58,7 +58,8 @@ function Contents({ size }: { readonly size: Size }): ReactElement {
   const height = menu ? Math.min(lines.length, room - menuHeight) : room;
   const offset = offsetFor(state.scroll.panel ?? blocks.slice(0, state.anchor).flat().length, lines.length, height);
   const [down, up] = hasPageKeys(view) ? ['PgDn', 'PgUp'] : ['Ctrl-F', 'Ctrl-B'];
-  const more = offset + height < lines.length ? `↓ more: ${down}` : offset > 0 && `↑ more: ${up}`;
+  const word = size.width < 20 ? '' : 'more: ';
+  const more = offset + height < lines.length ? `↓ ${word}${down}` : offset > 0 && `↑ ${word}${up}`;
   return (
     <>
       <Pane

@@ -36,7 +36,7 @@ export class MenuLines {
     private readonly look: Look,
   ) {
     this.widths = fittingColumns(
-      menu.rows.filter((row) => !isField(row)),
+      menu.rows.filter((row) => !isField(row) && row.detail),
       width - POINTER_WIDTH,
     );
     const [labels = 0] = naturalWidths(menu.rows.filter(isField).map(cellsOf));
@@ -99,8 +99,9 @@ export class MenuLines {
   private choiceLine(choice: Choice, label: Line, row: number): Line {
     const pen = row === this.focus ? this.look.plain : this.look.quiet;
     const cells = cellsOf(choice).map((text, at) => (at === 0 ? label : [{ text, pen }]));
+    const widths = choice.detail && this.widths.length > 1 ? this.widths : [this.width - POINTER_WIDTH];
     const line = joined(
-      this.widths.map((width, at) => fitted(cells[at] ?? [], width)),
+      widths.map((width, at) => fitted(cells[at] ?? [], width)),
       gap(COLUMN_GAP),
     );
     return line.map((span) => ({ ...span, target: { kind: 'command', command: choice.command, row } }));

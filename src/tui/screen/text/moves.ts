@@ -8,7 +8,8 @@ import { gap, joined, type Line, lineWidth, type Span, truncated, wrapped } from
 const ENTRY_WIDTH = 10;
 const INDENT = 2;
 
-const toneOf = (mark: string): Tone => (mark.startsWith('!') ? 'good' : mark === '??' ? 'bad' : 'warning');
+const toneOf = (mark: string): Tone =>
+  mark.startsWith('!') ? 'good' : mark.startsWith('??') ? 'bad' : mark.startsWith('?') ? 'warning' : 'plain';
 
 export interface MoveSpan extends Span {
   readonly isCurrent?: boolean;
