@@ -1,6 +1,6 @@
 import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
-import type { Analyser } from '../engine/analyser.ts';
+import type { Analyser, Line } from '../engine/analyser.ts';
 import { assessmentOf, standingOf } from './advice/assess.ts';
 import { hintsFor } from './advice/hints.ts';
 import { planFor } from './advice/plan/plan.ts';
@@ -23,12 +23,13 @@ import type {
 import { Inquiry } from './inquiry.ts';
 import { lossOf } from './judge.ts';
 import { motivesOf } from './select/computer.ts';
-import { examine, type Finding } from './select/examine.ts';
+import { examine, type Finding, praiseOf } from './select/examine.ts';
+import { studyOf } from './select/study.ts';
 import { movesOf, stepOf } from './step.ts';
 import { isWin } from './verify/tactic.ts';
 import { accountOf } from './wording/account.ts';
 import { reasonsOf, topicOf } from './wording/claims.ts';
-import { commentOn } from './wording/comment.ts';
+import { commentOn, meritsInWords } from './wording/comment.ts';
 import { mateAnnounced, motivesInWords } from './wording/computer.ts';
 import { Narrator } from './wording/narrator.ts';
 import { meritsTold } from './wording/told.ts';
@@ -104,6 +105,14 @@ export class Coach {
     const [inquiry, say] = [this.inquiry(asking), new Narrator(asking, game.position)];
     const finding = await examine(inquiry, game, move);
     return say.remark(accountOf(say, finding), topicOf(finding.claims[0]));
+  }
+
+  /** What the first move of a sound line does, by that line itself. Undefined if no cause could be shown. */
+  async pointOfLine(game: Game, line: Line, asking: Asking = {}): Promise<Remark | undefined> {
+    const [study, say] = [studyOf(game, line), new Narrator(asking, game.position)];
+    const claims = await praiseOf(this.inquiry(asking), study);
+    const deed = meritsInWords(say, claims, study.steps[0]);
+    return deed ? say.remark(`${say.move(study.steps[0])} ${deed}.`, topicOf(claims[0])) : undefined;
   }
 
   /** As `explain` on the first of `moves`, with words on the whole line and on the answer to expect. */

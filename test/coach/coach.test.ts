@@ -220,3 +220,24 @@ test('checks that the other side repeats by choice are no perpetual', () => {
   const moves = parseSanLine(game.position, 'Re5+ Kf6 Re6+ Kf5');
   expect(drawOf(studyOf(game, { moves, score: { cp: 0 } }))).toBeUndefined();
 });
+
+test.each([
+  ['e5', 'r1b1k1nr/pppq1ppp/2n1p3/3p4/1P1P4/4P3/1PP2PPP/RN1QKBNR b KQkq - 0 7', /b5 drives the knight on c6 away/],
+  [
+    'Qe2',
+    'r2qk2r/ppp5/2n5/4Nppp/4n1b1/1P4P1/PBPb1PBP/R3QRK1 w kq - 0 13',
+    /puts the queen where it can be taken: Bxe2/,
+  ],
+  ['Qc2', 'rnbqkbnr/ppp2ppp/8/4p3/2P5/8/PP2PPPP/RNBQKBNR w KQkq - 0 4', /Qxd8\+, which forces the king to move/],
+])('%s is told by the plainest thing that is wrong with it', async (move, fen, words) => {
+  expect((await explain(move, fen)).text).toMatch(words);
+});
+
+test.each([
+  ['d3', 'rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2', /does not meet/],
+  ['h6', 'rnbqkbnr/ppp3pp/4p3/3p2N1/3P4/8/PPP2PPP/R1BQKBNR b KQkq - 1 5', /more active square/],
+  ['Nxf3+ Qxf3', 'rnbqkb1r/pppp1pp1/4p2p/6n1/2B2Q2/5NP1/PPPP1P1P/RNB1K2R b KQkq - 1 6', /gets rid of/],
+  ['Bxc3+', 'rn2k2r/pp2ppbp/2p3p1/8/1q6/1BPP1N2/PP2Q2P/R1B1K1R1 b Qkq - 0 16', /centralises/],
+])('%s gets no reason that is beside the point', async (moves, fen, words) => {
+  expect((await explain(moves, fen)).text).not.toMatch(words);
+});

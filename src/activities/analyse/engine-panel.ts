@@ -5,12 +5,12 @@ import type { Message } from '../../app/view.ts';
 import { lineInWords } from '../../chess/notation/numbered.ts';
 import { makeUciMove } from '../../chess/notation/uci-move.ts';
 import type { Game } from '../../chess/rules/game.ts';
-import type { Move } from '../../chess/rules/move.ts';
 import { WHITE } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { flipScore, type Score } from '../../chess/score.ts';
 import type { Coach } from '../../coach/coach.ts';
-import { isError } from '../../coach/judge.ts';
+import { isError, isSerious, judge } from '../../coach/judge.ts';
+import type { Line } from '../../engine/analyser.ts';
 import type { AnalysisEvent, AnalysisState, EngineLines } from './state.ts';
 
 export const SEARCH = 'search';
@@ -22,15 +22,18 @@ const NODES_WHEN_ASKED = 1_000_000;
 /** In milliseconds: stepping quickly through a game starts no search. */
 const SETTLING = 120;
 
-/** What the move achieves or, where it is an error, why. */
-async function reasonFor(coach: Coach, game: Game, move: Move, signal: AbortSignal): Promise<string> {
-  const { verdict, reasons, text } = await coach.explain(game, move, { signal });
-  if (isError(verdict)) return text;
-  // With no reason, the comment would only give a line, and the panel has a deeper one.
-  return (
-    reasons.find(({ about, kind }) => about === 'move' && kind !== 'book')?.text ?? (reasons.length > 0 ? text : '')
-  );
+/** What the line's first move achieves or, where it is far worse than the best, why. */
+async function reasonFor(coach: Coach, game: Game, line: Line, best: Line, signal: AbortSignal): Promise<string> {
+  if (isSerious(judge(best.score, line.score))) {
+    const { verdict, reasons } = await coach.explain(game, line.moves[0], { signal });
+    const fault = reasons.find(({ about }) => about === 'reply');
+    if (isError(verdict) && fault) return fault.text;
+  }
+  return (await coach.pointOfLine(game, line, { signal }))?.text ?? '';
 }
+
+/** A reason stands for as long as the moves shown beside it do. */
+const keyOf = ({ moves }: Line): string => moves.slice(0, PLIES_SHOWN).join();
 
 async function search(
   game: Game,
@@ -40,11 +43,11 @@ async function search(
   report: (engine: EngineLines) => void,
 ): Promise<EngineLines> {
   const { name, analyser, coach } = await services.analysis();
-  const reasons = new Map<Move, string>();
+  const reasons = new Map<string, string>();
   let found: EngineLines = { depth: 0, lines: [] };
   const withReasons = (): EngineLines => ({
     ...found,
-    lines: found.lines.map((line) => ({ ...line, reason: reasons.get(line.moves[0]) })),
+    lines: found.lines.map((line) => ({ ...line, reason: reasons.get(keyOf(line)) })),
   });
   for (const nodes of budgets) {
     const { lines, depth } = await analyser.analyse({ game, multiPv: LINES, limits: { nodes } }, signal);
@@ -52,10 +55,8 @@ async function search(
     report(withReasons());
     // The first search is only to have something to show at once.
     if (nodes === DEEPENING[0]) continue;
-    for (const {
-      moves: [move],
-    } of lines.filter(({ moves }) => !reasons.has(moves[0]))) {
-      reasons.set(move, await reasonFor(coach, game, move, signal));
+    for (const line of lines.filter((one) => !reasons.has(keyOf(one)))) {
+      reasons.set(keyOf(line), await reasonFor(coach, game, line, lines[0], signal));
       report(withReasons());
     }
   }

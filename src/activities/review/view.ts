@@ -109,8 +109,9 @@ function boardOf(state: ReviewState): BoardView {
 
 function statusBlocks(state: ReviewState): Block[] {
   const { subject, review, progress } = state;
+  // The key moments get a second look after the last move.
   if (progress !== undefined)
-    return [{ kind: 'progress', heading: 'Analysing', done: progress, total: subject.game.moves.length }];
+    return [{ kind: 'progress', heading: 'Analysing', done: progress, total: subject.game.moves.length + 1 }];
   if (!review) return [textBlock({ text: "Type `review` for the coach's opinion of every move.", tone: 'quiet' })];
   return isOffGame(state) ? [] : [chancesChart(subject, review, plyInGame(state))];
 }
@@ -145,6 +146,7 @@ export function reviewView(state: ReviewState): Omit<View, 'commands'> {
   }
   return {
     title,
+    board: { ...boardOf({ ...state, at: navigatorOn(subject.tree) }), isMovable: false },
     panel: { title: 'Summary', tag, blocks: statusBlocks(state) },
     menu: { rows: [{ label: 'Cancel', command: 'cancel' }] },
   };

@@ -1,5 +1,6 @@
 /** Why an error is an error: what it allows that the best move does not, and what it misses. */
 
+import { PAWN } from '../../chess/rules/piece.ts';
 import { flipScore } from '../../chess/score.ts';
 import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { faultOf } from '../ideas/ideas.ts';
@@ -96,7 +97,11 @@ async function ownFaults(inquiry: Inquiry, played: Study, best: Study): Promise<
 /** A mate, or a loss of material that is seen in a few moves, is the whole story. */
 const isDecisive = (cause: Measured): boolean =>
   cause.type === 'draw' ||
-  (cause.type === 'tactic' && (!isWin(cause.tactic) || cause.tactic.gain.points > 1 || cause.tactic.steps.length <= 2));
+  (cause.type === 'tactic' &&
+    (!isWin(cause.tactic) ||
+      cause.tactic.gain.won.some((role) => role !== PAWN) ||
+      cause.tactic.gain.points > 1 ||
+      cause.tactic.steps.length <= 2));
 
 async function allowed(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
   if (played.steps.length < 2) {

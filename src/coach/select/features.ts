@@ -1,6 +1,7 @@
 /** What a move changes in the evaluation's trace, and how much of that still stands at the quiet end of its line. */
 
 import type { Game } from '../../chess/rules/game.ts';
+import { isCastling } from '../../chess/rules/move.ts';
 import { type Color, KING, PAWN } from '../../chess/rules/piece.ts';
 import type { Square } from '../../chess/rules/square.ts';
 import { leadOf, type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
@@ -145,7 +146,11 @@ export function featuresConceded(played: Study, best: Study): Claim[] {
   const sized = (causes: readonly FeatureCause[]): Measured[] =>
     causes.map((cause) => ({ ...cause, size: Math.min(cause.size, gap(cause.change.topic)) }));
   // An answer that comes in either line is not this move's doing.
-  const isOwn = reply && !isRecapture(reply, step) && best.steps.slice(0, 4).every(({ move }) => move !== reply.move);
+  const isOwn =
+    reply &&
+    !isRecapture(reply, step) &&
+    !isCastling(reply.move) &&
+    best.steps.slice(0, 4).every(({ move }) => move !== reply.move);
   const allowed = isOwn ? featuresOf(game.play(step.move), steps.slice(1), step.them) : [];
   return [
     // A fault that the line repairs has still cost the time to repair it.

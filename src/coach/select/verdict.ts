@@ -20,6 +20,8 @@ const OVERLOOKED_CP = 150;
 /** A gift is of at least this many points, and the score has to show this many centipawns of it. */
 const GIFT_POINTS = 2;
 const GIFT_CP = 80;
+/** What takes longer than this to fall is lost, not given. */
+const GIFT_PLIES = 4;
 /** With mate this few moves off, what hangs is no matter. */
 const NEAR_MATE = 3;
 
@@ -60,11 +62,12 @@ async function giftLine(inquiry: Inquiry, game: Game, played: Line, best: Line):
   const [move] = played.moves;
   const isMateAlike = isMating(played.score) || isMated(best.score);
   if (cpOf(best.score) - cpOf(played.score) < (isMateAlike ? 1 : GIFT_CP)) return undefined;
-  const lostBy = (line: Line): number => {
+  const lostBy = (line: Line, plies = Infinity): number => {
     const [step, ...rest] = studyOf(game, line).steps;
-    return winOf(rest.slice(0, 7), [step])?.gain.points ?? 0;
+    const win = winOf(rest.slice(0, 7), [step]);
+    return win && win.steps.length <= plies ? win.gain.points : 0;
   };
-  if (!isMateAlike && lostBy(played) - lostBy(best) >= GIFT_POINTS) return played;
+  if (!isMateAlike && lostBy(played, GIFT_PLIES) - lostBy(best) >= GIFT_POINTS) return played;
   const hangs = -captureGain(position, move) - Math.max(0, -captureGain(position, best.moves[0]));
   const [capture] = pendingCaptures(position.play(move));
   const isMateNear =

@@ -17,10 +17,12 @@ const SHOWN_PLIES = 9;
 const SEQUEL_PLIES = 4;
 
 /** The motif that the sentence is built on: the main one, if it comes soon enough to follow. */
-export function leadMotif({ motifs: [main], steps: [{ victim, move }] }: Tactic): Motif | undefined {
+export function leadMotif(tactic: Tactic): Motif | undefined {
+  const [[main], [{ victim, move }]] = [tactic.motifs, tactic.steps];
   if (isPromotion(move) && ['remove-defender', 'deflection'].includes(main?.kind)) return undefined;
-  // A pawn that a capture goes on to win is not the point of taking a piece.
-  if (main?.prize === 1 && victim && victim.role !== PAWN) return undefined;
+  // A pawn that falls on the way is not the point of taking or winning a piece.
+  const isPieceWon = (victim && victim.role !== PAWN) || (isWin(tactic) && tactic.gain.points >= 3);
+  if (main?.prize === 1 && isPieceWon) return undefined;
   // A pin to anything but the king is too slight to tell a story that starts before it.
   if (main?.kind === 'pin' && main.ply > 0 && main.behind.role !== KING) return undefined;
   return main && main.prize > 0 && (main.ply <= LEAD_PLY || main.kind === 'promotion') ? main : undefined;
