@@ -17,7 +17,7 @@ const LAYERS = [
   ['app'],
   ['board'],
   ACTIVITIES,
-  ['store', 'tui'],
+  ['store', 'net', 'tui'],
   ['cli', 'api'],
 ];
 

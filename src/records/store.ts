@@ -3,6 +3,7 @@
 import type { Game } from '../chess/rules/game.ts';
 import type { Color } from '../chess/rules/piece.ts';
 import type { Review } from '../coach/review/review.ts';
+import type { AccountShelf } from './accounts.ts';
 import type { Explorer, Reference } from './explorer.ts';
 import type { GameResult, GameSummary, ImportedGame, KeptGame, PlayedGame } from './games.ts';
 import type { Card, Findings, Mistake, Schedule } from './learning.ts';
@@ -81,6 +82,7 @@ export interface Store {
   readonly settings: SettingsShelf;
   readonly games: GameShelf;
   readonly names: NameShelf;
+  readonly accounts: AccountShelf;
   readonly reviews: ReviewShelf;
   readonly findings: FindingsShelf;
   readonly cards: Deck<Mistake>;

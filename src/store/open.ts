@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Store } from '../records/store.ts';
+import { Accounts } from './accounts.ts';
 import { Cards, MISTAKE } from './cards.ts';
 import { Disk } from './disk.ts';
 import { Documents } from './documents.ts';
@@ -35,6 +36,7 @@ function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => nu
     settings: new SettingsFile(new Documents(config, notices)),
     games,
     names,
+    accounts: new Accounts(documents),
     studies: new Studies(documents, notices, () => games.newId()),
     explorer: async (reference) => (await import('./explorer/open.ts')).openExplorer(data, { games, names }, reference),
     reviews: new Reviews(documents),

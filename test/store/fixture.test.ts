@@ -45,6 +45,10 @@ test('every file of 0.2.0 opens, with what was put in it', async () => {
     notices: [],
     settings: { experience: 'regular', statedRating: 1500, level: 'mine', sound: true, words: true },
     names: ['Anna'],
+    accounts: [
+      { site: 'lichess', name: 'Anna', since: 1798000000001 },
+      { month: '2026/12', etag: 'W/"1"' },
+    ],
     games: expect.arrayContaining([
       expect.stringMatching(/Jörg.*\[%clk 0:05:00\].*\( 1\.\.\. c5 \$1 \{ sharper \} \).*Qxf7# 1-0/s),
       expect.stringMatching(/40\/5400.*1\. e4 \{ \[%clk .* 0-1/s),

@@ -27,6 +27,7 @@ export async function openHome(home: string, date: Date) {
   return {
     settings: store.settings.read(),
     names: store.names.list(),
+    accounts: store.accounts.list(),
     games: subjects.map(({ kept }) => pgnTextOf(kept)),
     unfinished: store.games.unfinished(),
     results: store.games.results(),

@@ -3,12 +3,14 @@ import { launch, VIEW_FLAGS } from '../launch.ts';
 import { READ_FLAGS } from '../read-flags.ts';
 
 export const command = defineCommand({
-  summary: 'Your games: browse, list, search, import, export or delete them',
-  operands: '[list [WORD...] | import FILE... | export [WORD...] | delete ID... | me [NAME] | not-me NAME]',
+  summary: 'Your games: browse, list, search, import, sync, export or delete them',
+  operands:
+    '[list [WORD...] | import FILE... | sync [SITE:NAME...] | unsync SITE:NAME | export [WORD...] | delete ID... | me [NAME] | not-me NAME]',
   flags: { json: { summary: 'Write JSON Lines' }, ...READ_FLAGS, ...VIEW_FLAGS },
   examples: [
     'chess-coach games',
     'chess-coach games import lichess.pgn',
+    'chess-coach games sync lichess:anna_k chess.com:anna_k',
     'chess-coach games me anna_k',
     'chess-coach games list sicilian lost',
     'chess-coach games list 1. e4 c5 2. Nf3',

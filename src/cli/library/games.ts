@@ -23,13 +23,12 @@ import { deleteGames } from '../../records/upkeep.ts';
 import { openStore } from '../../store/open.ts';
 import { blockLines } from '../../tui/line/render.ts';
 import { openInput } from '../input.ts';
+import type { LaunchFlags } from '../launch.ts';
 import { print, printJson, printNotices } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
 import type { ReadFlags } from '../read-flags.ts';
 
-interface GamesFlags extends ReadFlags {
-  readonly json: boolean;
-}
+type GamesFlags = ReadFlags & LaunchFlags & { readonly json: boolean };
 
 type Action = (store: Store, words: readonly string[], flags: GamesFlags) => Promise<number>;
 
@@ -116,6 +115,8 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   search: list,
   import: importGames,
   export: exportGames,
+  sync: async (...args) => (await import('./sync.ts')).syncAccounts(...args),
+  unsync: async (...args) => (await import('./sync.ts')).forgetAccounts(...args),
   delete: deleteByIds,
   me: naming('add'),
   'not-me': naming('delete'),

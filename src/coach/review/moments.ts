@@ -60,6 +60,8 @@ export function meritOf({ moves }: Review, ply: number): number {
   const { verdict, reasons, best, isOnly } = moves[ply];
   const reason = reasons.find(({ about }) => about === 'move');
   if (verdict !== 'best' || !reason || ROUTINE.includes(reason.kind) || winPercent(best.score) < DECIDED) return 0;
+  // The look at the next position sees further, and may find that the move saved nothing.
+  if (moves[ply + 1] && winPercent(moves[ply + 1].best.score) > 100 - DECIDED) return 0;
   const punished = ply > 0 && isError(moves[ply - 1].verdict) ? moves[ply - 1].loss : 0;
   const gain = reason.mate ? 5 : Math.max(0, reason.material ?? 0);
   return 1 + (reason.kind in MOTIFS || reason.kind in IDEAS ? 10 : 0) + (isOnly ? 5 : 0) + 2 * gain + punished / 2;
