@@ -25,6 +25,9 @@ export function lossOf(best: Score, played: Score): number {
   return Math.max(0, winPercent(best) - winPercent(played));
 }
 
+/** It is no error to pass by a mate in more moves than this, for a position that is as good as won. */
+const LONG_MATE = 5;
+
 /** A mate matters less when the game is decided without it, by `margin` centipawns. */
 function mateVerdict(margin: number): Verdict {
   if (margin > 999) return 'inaccuracy';
@@ -33,7 +36,10 @@ function mateVerdict(margin: number): Verdict {
 
 /** The verdict on a move other than the best one. Both scores are the mover's. */
 export function judge(best: Score, played: Score): Verdict {
-  if (isMating(best) && 'cp' in played) return mateVerdict(played.cp);
+  if (isMating(best) && 'cp' in played) {
+    const verdict = mateVerdict(played.cp);
+    return verdict === 'inaccuracy' && cpOf(best) < cpOf({ mate: LONG_MATE }) ? 'good' : verdict;
+  }
   if (isMated(played) && 'cp' in best) return mateVerdict(-best.cp);
   const loss = lossOf(best, played);
   if (loss >= 15) return 'blunder';

@@ -25,6 +25,9 @@ const TIMED_STRIDE = 5;
 /** A game is decided from this score on. */
 const DECIDED_CP = 600;
 
+/** "A fork that wins" is said of a threat, or of a move that is not played, and claims nothing of the game's line. */
+const CLAIMS_MATERIAL = /\b((?<!that )wins|loses (?!time))/;
+
 /** Lichess's puzzle themes that the coach has a kind for. */
 const THEMES: Readonly<Record<string, Kind>> = {
   mate: 'mate',
@@ -94,8 +97,7 @@ function countContradictions(tally: Tally, { position, reasons }: Explanation, b
   const isCostless = clampedCp(before) - clampedCp(after) < MARGIN_CP && Math.abs(clampedCp(after)) < 1000;
   for (const about of ['move', 'reply', 'better']) {
     const claim = reasons.find(
-      (reason) =>
-        reason.about === about && (reason.material !== undefined || /\b(wins|loses (?!time))/.test(reason.text)),
+      (reason) => reason.about === about && (reason.material !== undefined || CLAIMS_MATERIAL.test(reason.text)),
     );
     if (!claim) continue;
     const isLossSeen =
@@ -114,6 +116,8 @@ async function countCitations({ judge, tally }: Bench, explanation: Explanation,
   const next = position.play(move);
   const isFalse = lossOf(await judge.after(position, best.moves[0]), await judge.after(position, move)) < 2;
   tally.count('4. errors that lose under 2 points against the move advised', isFalse, isFalse && note);
+  if (Math.abs(clampedCp(await judge.score(position))) < DECIDED_CP)
+    tally.count('4. the same, in games that are not decided', isFalse);
   const reply = reasons.find(({ about, line }) => about === 'reply' && line.length > 1)?.line[1];
   if (reply !== undefined) {
     const isSound = lossOf(await judge.score(next), await judge.after(next, reply)) < 5;

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { Coach, GAME_EFFORT } from '../../src/coach/coach.ts';
 import { JUDGE_NODES, Judge, RecordedEngine } from './engines.ts';
 import { measureClassic, measureMoves, measurePuzzle, measureReasons, measureStrategy } from './figures.ts';
-import { classics, exercises, gamesIn, humanGames, levelGame, puzzles } from './samples.ts';
+import { classics, exercises, humanGames, levelGame, puzzles } from './samples.ts';
 import { Tally } from './tally.ts';
 
 const { values } = parseArgs({
@@ -11,7 +11,7 @@ const { values } = parseArgs({
     data: { type: 'string' },
     part: { type: 'string', default: 'report' },
     games: { type: 'string', default: '34' },
-    'first-games': { type: 'string' },
+    'skip-games': { type: 'string', default: '0' },
     'level-games': { type: 'string', default: '6' },
     'reason-games': { type: 'string', default: '6' },
     puzzles: { type: 'string', default: '700' },
@@ -33,10 +33,8 @@ const engine = new RecordedEngine(values['engine-cache'], values.worker);
 const judge = new Judge(values['stockfish-cache'], Number(values['stockfish-nodes']));
 const bench = { coach: new Coach(engine, Number(values.nodes)), engine, judge, tally: new Tally() };
 
-const count = Number(values.games);
-const games = values['first-games']
-  ? [...gamesIn(`${data}/human-games.pgn`, (nth) => nth < Number(values['first-games']))].slice(0, count)
-  : humanGames(data, part, count);
+const skipped = Number(values['skip-games']);
+const games = humanGames(data, part, skipped + Number(values.games)).slice(skipped);
 for (const game of games) await measureMoves(bench, game);
 for (const puzzle of puzzles(data, part, Number(values.puzzles))) await measurePuzzle(bench, puzzle);
 for (const exercise of exercises(data, part, Number(values.strategy))) await measureStrategy(bench, exercise);

@@ -65,8 +65,8 @@ async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promi
       threat && isReal(threat) && threat.size > (usual?.size ?? 0) && usual?.type !== 'threat' ? threat : undefined,
     ]);
   }
-  // To keep pieces on, or to push a pawn that touches nothing yet, punishes no large error.
-  const slow = dropOf(played, best) > LARGE_CP / 2 ? ['keep-pieces', 'pawn-storm'] : ['keep-pieces'];
+  // To keep pieces on, or to push a pawn that touches nothing yet, punishes nothing.
+  const slow = ['keep-pieces', 'pawn-storm'];
   const ideas = (await ideasIn(inquiry, reply)).filter((cause) => !slow.includes(kindOf(cause)));
   const others =
     tactic || ideas.length > 0
@@ -149,7 +149,7 @@ async function missed(inquiry: Inquiry, played: Study, best: Study): Promise<Cla
 }
 
 const isQuietPlan = (cause: Measured): boolean =>
-  cause.type === 'feature' || (cause.type === 'idea' && ['pawn-break', 'pawn-storm'].includes(cause.idea.kind));
+  cause.type === 'feature' || (cause.type === 'idea' && cause.idea.kind === 'pawn-break');
 
 const isTaking = (cause: Measured): boolean =>
   cause.type === 'capture'

@@ -135,7 +135,7 @@ function baitDeed(say: Narrator, { tactic }: Of<'bait'>, step: Step): string {
   if (victim.square !== step.to) return `can afford to leave ${say.man(victim)} hanging`;
   return step.victim
     ? `takes ${say.man(step.victim)}, as ${mover(step)} can't be taken`
-    : `offers ${mover(step)}, which can't be taken`;
+    : `offers ${mover(step)}, as it can't be taken`;
 }
 
 function bookInWords({ opening, isNew }: Of<'book'>): string {
