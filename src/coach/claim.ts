@@ -53,6 +53,8 @@ export type Cause =
       readonly refutation?: Tactic;
     }
   | { readonly type: 'evasion' }
+  /** The man stood to be taken at a profit, though with best play there was something to be had for it. */
+  | { readonly type: 'escape'; readonly attacker: Man }
   | { readonly type: 'zugzwang' }
   | {
       readonly type: 'draw';

@@ -25,22 +25,19 @@ export function lossOf(best: Score, played: Score): number {
   return Math.max(0, winPercent(best) - winPercent(played));
 }
 
-/** It is no error to pass by a mate in more moves than this, for a position that is as good as won. */
+/** In a game that is as good as over, it is no error to miss or allow a mate in more moves than this. */
 const LONG_MATE = 5;
 
 /** A mate matters less when the game is decided without it, by `margin` centipawns. */
-function mateVerdict(margin: number): Verdict {
-  if (margin > 999) return 'inaccuracy';
+function mateVerdict(mate: Score, margin: number): Verdict {
+  if (margin > 999) return 'mate' in mate && Math.abs(mate.mate) > LONG_MATE ? 'good' : 'inaccuracy';
   return margin > 700 ? 'mistake' : 'blunder';
 }
 
 /** The verdict on a move other than the best one. Both scores are the mover's. */
 export function judge(best: Score, played: Score): Verdict {
-  if (isMating(best) && 'cp' in played) {
-    const verdict = mateVerdict(played.cp);
-    return verdict === 'inaccuracy' && cpOf(best) < cpOf({ mate: LONG_MATE }) ? 'good' : verdict;
-  }
-  if (isMated(played) && 'cp' in best) return mateVerdict(-best.cp);
+  if (isMating(best) && 'cp' in played) return mateVerdict(best, played.cp);
+  if (isMated(played) && 'cp' in best) return mateVerdict(played, -best.cp);
   const loss = lossOf(best, played);
   if (loss >= 15) return 'blunder';
   if (loss >= 10) return 'mistake';

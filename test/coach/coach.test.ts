@@ -229,6 +229,7 @@ test.each([
     /puts the queen where it can be taken: Bxe2/,
   ],
   ['Qc2', 'rnbqkbnr/ppp2ppp/8/4p3/2P5/8/PP2PPPP/RNBQKBNR w KQkq - 0 4', /Qxd8\+, which forces the king to move/],
+  ['e5', 'rnbqkb1r/pp1p1ppp/4pn2/8/3NP3/8/PPP2PPP/RNBQKB1R w KQkq - 1 5', /loses a pawn: Qa5\+ forks/],
 ])('%s is told by the plainest thing that is wrong with it', async (move, fen, words) => {
   expect((await explain(move, fen)).text).toMatch(words);
 });
@@ -238,6 +239,10 @@ test.each([
   ['h6', 'rnbqkbnr/ppp3pp/4p3/3p2N1/3P4/8/PPP2PPP/R1BQKBNR b KQkq - 1 5', /more active square/],
   ['Nxf3+ Qxf3', 'rnbqkb1r/pppp1pp1/4p2p/6n1/2B2Q2/5NP1/PPPP1P1P/RNB1K2R b KQkq - 1 6', /gets rid of/],
   ['Bxc3+', 'rn2k2r/pp2ppbp/2p3p1/8/1q6/1BPP1N2/PP2Q2P/R1B1K1R1 b Qkq - 0 16', /centralises/],
+  ['Bb4+', 'r1bqk2r/pppp1ppp/2n2n2/2b5/2BPP3/5N2/PP3PPP/RNBQK2R b KQkq - 0 6', /on d2/],
+  ['Qxg4', 'r5k1/ppp5/3b1Pp1/3q2B1/5PnQ/8/PP5P/5RK1 w - - 0 30', /Nxf2/],
+  ['Rd8', 'r3n3/p4kp1/1pp2pp1/3q4/3P1B1P/2Q2P2/P5P1/1R4K1 b - - 2 24', /uncovers/],
+  ['Nxe5', 'r2qr1k1/ppp2ppp/2n3b1/3pN3/3PnB2/2PB4/P1Q2PPP/R3R1K1 b - - 9 14', /attacker/],
 ])('%s gets no reason that is beside the point', async (moves, fen, words) => {
   expect((await explain(moves, fen)).text).not.toMatch(words);
 });

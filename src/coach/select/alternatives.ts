@@ -105,13 +105,15 @@ export async function nextBest(inquiry: Inquiry, game: Game, move: Move, score: 
 }
 
 /** What happens after the next best move. */
-export function onlyMove({ game, score }: Study, next: Line): Measured {
-  const other = stepOf(game.position, next.moves[0]);
+export function onlyMove({ game, score, steps: [, reply] }: Study, next: Line): Measured {
+  const [other, refutation] = [stepOf(game.position, next.moves[0]), refutationOf(game, next)];
+  // What is lost after the move played too is not what is wrong with the other.
+  const isShared = refutation && isWin(refutation) && refutation.steps[0].move === reply?.move;
   return {
     type: 'alternative',
     why: 'only',
     other,
-    refutation: refutationOf(game, next),
+    refutation: isShared ? undefined : refutation,
     size: cpOf(score) - cpOf(next.score),
   };
 }

@@ -6,6 +6,7 @@ import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { faultOf } from '../ideas/ideas.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isMated, isMating, lossOf } from '../judge.ts';
+import type { Step } from '../step.ts';
 import { captureGain } from '../verify/captures.ts';
 import { isPlain, isWin, mateOf, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
@@ -24,6 +25,8 @@ const SHORT_MATE = 4;
 /** What a move allows has to account for this share of what it lost, up to a loss of `LARGE_CP`. */
 const MIN_SHARE = 0.12;
 const LARGE_CP = 300;
+/** The most that trading a good piece for a worse one is held to cost. */
+const TRADE_CP = 35;
 
 /** The causes that are as good a reason beside a piece lost as without. */
 const CONCRETE: readonly Claim['type'][] = ['tactic', 'draw', 'defence', 'capture', 'bait'];
@@ -65,22 +68,34 @@ async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promi
       threat && isReal(threat) && threat.size > (usual?.size ?? 0) && usual?.type !== 'threat' ? threat : undefined,
     ]);
   }
-  // To keep pieces on, or to push a pawn that touches nothing yet, punishes nothing.
-  const slow = ['keep-pieces', 'pawn-storm'];
+  // These ideas are too slow to punish anything.
+  const slow = ['keep-pieces', 'pawn-storm', 'open-diagonal'];
   const ideas = (await ideasIn(inquiry, reply)).filter((cause) => !slow.includes(kindOf(cause)));
-  const others =
-    tactic || ideas.length > 0
-      ? []
-      : [await zugzwangOf(inquiry, reply), sacrificeOf(reply) ?? takingOf(reply), await threatMade(inquiry, reply)];
+  // A capture that the best move allows as well is not this move's doing.
+  const isDue = best.steps.slice(0, 4).some(({ move }) => move === reply.steps[0].move);
+  const others = tactic
+    ? []
+    : ideas.length > 0
+      ? [await threatMade(inquiry, reply)]
+      : [
+          await zugzwangOf(inquiry, reply),
+          sacrificeOf(reply) ?? (isDue ? undefined : takingOf(reply)),
+          await threatMade(inquiry, reply),
+        ];
   const real = others.filter((cause) => cause && isReal(cause));
   const bait = await baitOf(inquiry, reply);
   return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));
 }
 
 /** The answer is the threat's first move and, where that simply took something, it still comes out ahead. */
-function isCarriedOut(threat: Tactic, { steps: [, reply] }: Study): boolean {
-  return threat.steps[0].move === reply.move && (!isPlain(threat) || captureGain(reply.before, reply.move) > 0);
+function isCarriedOut(threat: Tactic, { steps: [step, reply] }: Study): boolean {
+  // A threat that needs the man just taken is another threat now.
+  const isDisarmed = threat.steps.some(({ us, from }) => us === reply.us && from === step.victim?.square);
+  return threat.steps[0].move === reply.move && !isDisarmed && (!isPlain(threat) || stillGains(threat, step));
 }
+
+const stillGains = ({ steps: [blow] }: Tactic, { after }: Step): boolean =>
+  after.isLegal(blow.move) && captureGain(after, blow.move) > 0;
 
 /** What is wrong with the move itself, where its answer is no combination. */
 async function ownFaults(inquiry: Inquiry, played: Study, best: Study): Promise<Measured[]> {
@@ -91,7 +106,10 @@ async function ownFaults(inquiry: Inquiry, played: Study, best: Study): Promise<
   const idea = isMating(best.score)
     ? undefined
     : faultOf(inquiry, played.game, lineOf(played), lossOf(best.score, played.score));
-  return largestFirst([countAgainst(played, best), idea && { ...ideaCause(idea), size: dropOf(played, best) }]);
+  // Only a trade into a lost pawn ending, or from behind, can account for any loss.
+  const isFatal = idea && 'edge' in idea && idea.edge && ['ahead', 'pawn-ending'].includes(idea.edge.why);
+  const size = Math.min(dropOf(played, best), isFatal ? Infinity : TRADE_CP);
+  return largestFirst([countAgainst(played, best), idea && { ...ideaCause(idea), size }]);
 }
 
 /** A mate, or a loss of material that is seen in a few moves, is the whole story. */
@@ -117,11 +135,15 @@ async function allowed(inquiry: Inquiry, played: Study, best: Study): Promise<Cl
 }
 
 /** Whether the move played does the same. */
-async function isShared(inquiry: Inquiry, cause: Measured, played: Study): Promise<boolean> {
+async function isShared(inquiry: Inquiry, cause: Measured, played: Study, best: Study): Promise<boolean> {
   const [step] = played.steps;
   switch (cause.type) {
     case 'defence':
-      return cause.saved.length < 2 && !!(await threatMet(inquiry, played));
+      if (cause.saved.length > 1) return false;
+      return (
+        (isPlain(cause.threat) && !step.after.isCheck() && !stillGains(cause.threat, step)) ||
+        !!(await threatMet(inquiry, played))
+      );
     case 'capture':
       return cause.victim.square === step.victim?.square;
     case 'idea':
@@ -130,6 +152,8 @@ async function isShared(inquiry: Inquiry, cause: Measured, played: Study): Promi
       return featuresOf(played.game, played.steps, step.us).some(
         ({ change, size }) => change.topic === cause.change.topic && size >= cause.size,
       );
+    case 'escape':
+      return step.from === best.steps[0].from;
     default:
       return cause.type === 'evasion';
   }
@@ -143,7 +167,7 @@ async function missed(inquiry: Inquiry, played: Study, best: Study): Promise<Cla
     const isTold = tactic
       ? cause.type === 'idea' || cause.type === 'bait'
       : cause.type !== 'tactic' || !played.steps[0].victim;
-    if (isTold && !(await isShared(inquiry, cause, played))) causes.push(cause);
+    if (isTold && !(await isShared(inquiry, cause, played, best))) causes.push(cause);
   }
   return claimsOf(ideaFirst(largestFirst(causes)), 'better', best.steps.slice(0, 1));
 }

@@ -74,6 +74,16 @@ export function changesOf(game: Game, line: readonly Step[]): Change[] {
 /** The topic that stands for the mover's new square. */
 const squareTopic = ({ role }: Step): Topic => (role === PAWN ? 'space' : role === KING ? 'kingWalk' : 'activity');
 
+/** The squares that a piece loses by being pinned count toward the pin. */
+function withPinsWhole(changes: readonly Change[]): readonly Change[] {
+  const pin = changes.find(({ topic, cp }) => topic === 'pin' && cp < 0);
+  const lost = changes.filter(({ topic, color, cp }) => topic === 'activity' && color === pin?.color && cp < 0);
+  const more = lost.reduce((sum, { cp }) => sum + cp, 0);
+  return changes
+    .filter((change) => !lost.includes(change))
+    .map((change) => (change === pin ? { ...pin, cp: pin.cp + more } : change));
+}
+
 /** The changes that can be told, each sized by its worth to `color`: negative for what that side loses by the move. */
 export function featuresOf(game: Game, line: readonly Step[], color: Color): FeatureCause[] {
   const [step] = line;
@@ -103,7 +113,7 @@ export function featuresOf(game: Game, line: readonly Step[], color: Color): Fea
     else if (post >= 0) told[post] = { ...told[post], cp: told[post].cp + cp };
     else if (!isCheck || cp < 0) told.push(...[{ ...square, cp }].filter(hasWords));
   }
-  return told.map((change) => ({ type: 'feature', change, size: worthTo(color, change) }));
+  return withPinsWhole(told).map((change) => ({ type: 'feature', change, size: worthTo(color, change) }));
 }
 
 /** How far `color` leads in each topic at the ends of a line. */

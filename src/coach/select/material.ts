@@ -14,8 +14,13 @@ import { exchangeUnderWay, type Study } from './study.ts';
 const CP_PER_POINT = 65;
 const PLIES = 11;
 const FAR_PLIES = 7;
+const [DRAWN_CP, WON_CP] = [15, 300];
 
 export const dropOf = (played: Study, best: Study): number => cpOf(best.score) - cpOf(played.score);
+
+/** Where a win has become a dead draw, a pawn is not what was lost. */
+const isPetty = (points: number, played: Study, best: Study): boolean =>
+  points === 1 && Math.abs(cpOf(played.score)) < DRAWN_CP && cpOf(best.score) > WON_CP;
 
 /** The mover's lasting change in points along the line. */
 function netOf({ steps }: Study): number {
@@ -52,18 +57,27 @@ export function materialAllowed(played: Study, best: Study): Win | undefined {
   // A capture may come out ahead on the count and still hand material back.
   const isHandedBack = step.victim !== undefined && rest.length > 0 && rest[0].to !== step.to && isForcing(rest[0]);
   const win = winOf(rest, [step]) ?? (isHandedBack ? winOf(rest, [], step) : undefined);
-  if (!win || isFarFetched(win)) return undefined;
+  if (!win || isFarFetched(win) || isPetty(win.gain.points, played, best)) return undefined;
   const cost = netOf(best) + pointsOf(win) - (step.after.materialLead(step.us) - step.before.materialLead(step.us));
   const isPaid = dropOf(played, best) >= CP_PER_POINT * win.gain.points;
   const isShown = isBacked(win.gain, flipScore(played.score)) || isPaid;
   // The best line may give the same piece, but for something in return.
   const isForNothing = isPaid && win.gain.points >= 3 && !!rest[0].victim && win.steps.length <= 2;
-  return (cost > 0 || isForNothing || isMating(best.score)) && isShown ? win : undefined;
+  // What the best line gives up later, and elsewhere, does not excuse what is taken by force at once.
+  const isTaken = (square: number): boolean => best.steps.slice(0, 6).some(({ victim }) => victim?.square === square);
+  const isOwn =
+    isPaid &&
+    win.steps.length <= 4 &&
+    isForcing(rest[0]) &&
+    !win.steps.some(({ victim }) => victim && isTaken(victim.square));
+  return (cost > 0 || isForNothing || isOwn || isMating(best.score)) && isShown ? win : undefined;
 }
 
 export function materialMissed(played: Study, best: Study): Win | undefined {
   const win = winOf(best.steps, exchangeUnderWay(best), best.prior);
-  if (!win || isFarFetched(win) || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
+  // A capture that is only put off for a move is not missed.
+  const isPutOff = !!best.steps[0].victim && played.steps[2]?.move === best.steps[0].move;
+  if (!win || isPutOff || isFarFetched(win) || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
   const isShown = isBacked(win.gain, best.score) && dropOf(played, best) >= CP_PER_POINT;
   return isShown ? win : undefined;
 }
@@ -83,7 +97,11 @@ export function countAgainst(played: Study, best: Study): Measured | undefined {
   const [got, due] = [countOf(played), countOf(best)];
   if (!got || !due || got.line.length < 2 || got.line.length > FAR_PLIES + 1) return undefined;
   const points = played.game.position.materialLead(played.steps[0].us) - got.lead;
-  const isShown = points > 0 && due.lead - got.lead >= points && dropOf(played, best) >= CP_PER_POINT * points;
+  const isShown =
+    points > 0 &&
+    !isPetty(points, played, best) &&
+    due.lead - got.lead >= points &&
+    dropOf(played, best) >= CP_PER_POINT * points;
   return isShown && got.line.slice(1, 4).some(isForcing)
     ? { type: 'count', points, line: got.line, size: CP_PER_POINT * points }
     : undefined;

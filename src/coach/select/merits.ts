@@ -16,7 +16,7 @@ import { featuresGained } from './features.ts';
 import { ideaFirst } from './ideas.ts';
 import { manoeuvre, prepared, prevented } from './plans.ts';
 import { earnedTactic, lineOf, type Study, studyOf } from './study.ts';
-import { threatMade, threatMet, zugzwangOf } from './threats.ts';
+import { escapeOf, threatMade, threatMet, zugzwangOf } from './threats.ts';
 
 /** What a point of Win% is worth in a level game. */
 const CP_PER_PERCENT = 4 / (100 * WIN_SLOPE);
@@ -93,7 +93,7 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
     ...ideas,
     bait,
     (ideas.length === 0 && !bait && sacrificeOf(study)) || capture,
-    isOwed ? undefined : await threatMet(inquiry, study),
+    isOwed ? undefined : ((await threatMet(inquiry, study)) ?? escapeOf(study)),
     await threatMade(inquiry, study),
     ...(isQuiet
       ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]

@@ -1,13 +1,13 @@
 /** What does the move threaten, and what does it stop? One side passes, and the other's line is searched. */
 
-import { PAWN } from '../../chess/rules/piece.ts';
+import { KING, PAWN } from '../../chess/rules/piece.ts';
 import { type Position, squaresBetween } from '../../chess/rules/position.ts';
 import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
-import { isPiece, mayBeInZugzwang, newlyCovered } from '../facts.ts';
+import { isPiece, mayBeInZugzwang, moverOf, newlyCovered } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
-import { captureOf, dearestFirst, isDefended, isForcing, type Man, menOf, type Step, worth } from '../step.ts';
+import { captureOf, dearestFirst, isDefended, isForcing, type Man, manAt, menOf, type Step, worth } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { isPlain, isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { POSTS } from '../wording/features.ts';
@@ -18,6 +18,7 @@ import { replyOf, type Study, THREAT_CP, tacticOf, threatOf } from './study.ts';
 export const TEMPO_CP = 16;
 /** Having to move must cost the other side this much, and leave the mover no better than this with a second move. */
 const ZUGZWANG_CP = 150;
+const LOST_CP = -300;
 /** A quiet move that only wins some moves later is too far off to be called a threat. */
 const isDirect = (threat: Tactic): boolean =>
   isForcing(threat.steps[0]) ||
@@ -57,6 +58,8 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   const { game, steps, score } = study;
   const [step, reply] = steps;
   if (!reply || reply.victim?.square === step.to || (step.victim && isEnPrise(step.after, step.man))) return undefined;
+  // In a lost game, a threat that is swept aside by force is no merit.
+  if (isForcing(reply) && cpOf(score) < LOST_CP) return undefined;
   if (step.after.isCheck()) {
     const men = hitWithCheck(step);
     return men.length > 0 ? { type: 'attack', men, size: TEMPO_CP * (1 + men.length) } : undefined;
@@ -137,6 +140,15 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
   const isSaved = (man: Man): boolean =>
     isPiece(man) && man.square !== step.from && isEnPrise(step.before, man) && !isEnPrise(step.after, man);
   return { type: 'defence', threat, way, saved: menOf(step.before, step.us).filter(isSaved), size };
+}
+
+/** The mover leaves a square where it could be won for one where it can't. */
+export function escapeOf({ steps: [step] }: Study): Measured | undefined {
+  const { before, after, from, them, victim, man } = step;
+  if (victim || !isEnPrise(before, moverOf(step)) || isEnPrise(after, man) || man.role === KING) return undefined;
+  const attacker = dearestFirst(before.attackersOf(from, them).map((square) => manAt(before, square))).at(-1);
+  const isOut = attacker && !after.attacksFrom(attacker.square).includes(man.square);
+  return isOut ? { type: 'escape', attacker, size: 2 * TEMPO_CP } : undefined;
 }
 
 /** The other side would do better if it could pass. */

@@ -49,7 +49,7 @@ function isSprawling({ promoted, points }: Gain, steps: readonly Step[]): boolea
   const quiet = steps.filter((step, ply) => ply % 2 === 0 && !isForcing(step));
   if (promoted || steps.length <= PAWN_PLIES + 1 || quiet.length < (steps.length > PAWN_PLIES + 3 ? 1 : 2))
     return false;
-  return motifsOf(steps, undefined, points).every(({ ply }) => ply > 2);
+  return motifsOf(steps, undefined, points).every(({ ply, prize }) => ply > 2 || 2 * prize <= points);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { isCastling } from '../../chess/rules/move.ts';
 import { KING, PAWN, roleName } from '../../chess/rules/piece.ts';
+import { squaresBetween } from '../../chess/rules/position.ts';
 import type { Cause } from '../claim.ts';
 import { isPiece } from '../facts.ts';
 import { ideaInWords } from '../ideas/ideas.ts';
@@ -57,6 +58,7 @@ export function kindOf(cause: Cause): Kind {
     case 'manoeuvre':
       return cause.next.role === KING ? 'active-king' : 'manoeuvre';
     case 'evasion':
+    case 'escape':
       return 'defence';
     case 'count':
     case 'safe':
@@ -66,11 +68,14 @@ export function kindOf(cause: Cause): Kind {
   }
 }
 
-function attackInWords(say: Narrator, { men, retreat, falls }: Of<'attack'>, { after, to }: Step): string {
+function attackInWords(say: Narrator, { men, retreat, falls }: Of<'attack'>, { after, from, to, us }: Step): string {
   if (falls) return `goes after ${say.men(men)}, which is hard to hold`;
   if (after.isCheck()) return `attacks ${say.men(men)} with check`;
   const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
-  if (!isDirect) return `uncovers an attack on ${say.men(men)}`;
+  const isUncovered = men.some(({ square }) =>
+    after.attackersOf(square, us).some((attacker) => squaresBetween(attacker, square).includes(from)),
+  );
+  if (!isDirect) return `${isUncovered ? 'uncovers an attack on' : 'threatens to take'} ${say.men(men)}`;
   return `${retreat && men.length === 1 ? 'gains time by attacking' : 'attacks'} ${say.men(men)}`;
 }
 
@@ -183,6 +188,8 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
       return baitDeed(say, cause, step);
     case 'alternative':
       return cause.why === 'only' ? 'is the only move' : `avoids ${say.move(cause.other)}`;
+    case 'escape':
+      return `takes ${mover(step)} out of reach of ${say.man(cause.attacker)}`;
     case 'evasion':
       return step.role === KING ? 'steps out of check' : 'blocks the check';
     case 'zugzwang':

@@ -135,7 +135,7 @@ function wins(say: Narrator, win: Win): string {
   const taking = isBack
     ? `takes back on ${say.square(step.to)}`
     : step.victim && (hasBegun(win) || win.steps.length <= 2) && `takes ${say.man(step.victim)}`;
-  if (taking && !isBack && step.victim?.role === win.gain.won[0] && win.steps.length <= 2)
+  if (taking && !hasBegun(win) && win.gain.won.join() === String(step.victim?.role) && win.steps.length <= 2)
     return `${winsWhat(say, win)} on ${say.square(step.to)}`;
   if (taking && win.steps.length <= 2) return `${taking}, ${winsWhat(say, win, ['getting', 'winning'])}${inAll}`;
   const story =

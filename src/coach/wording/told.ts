@@ -1,7 +1,7 @@
 /** Which of a move's claims its comment tells. The rest are left for `why`. */
 import { PAWN } from '../../chess/rules/piece.ts';
 import type { Claim, ClaimOf } from '../claim.ts';
-import { isWin } from '../verify/tactic.ts';
+import { isPlain, isWin } from '../verify/tactic.ts';
 import { kindOf } from './causes.ts';
 
 /** A second merit is told if it is worth this many centipawns. */
@@ -12,6 +12,7 @@ const CLAUSES: readonly Claim['type'][] = [
   'capture',
   'evasion',
   'defence',
+  'escape',
   'feature',
   'manoeuvre',
   'prevents',
@@ -59,6 +60,10 @@ export function faultsTold(claims: readonly Claim[]): { allowed?: Claim; missed?
   // Beside a win or a recapture that was missed, what else the move does is no matter, short of a loss at once.
   const isLoss = allowed?.type === 'tactic' && (!isWin(allowed.tactic) || allowed.tactic.steps.length <= 2);
   const isWon = missed?.type === 'tactic' || (missed?.type === 'capture' && missed.way === 'recaptures');
-  const isDwarfed = missed === claims[0] && isWon && !isLoss;
-  return { allowed: isDwarfed ? undefined : allowed, missed };
+  const isQuiet = allowed?.type === 'idea' || (allowed?.type === 'feature' && allowed.steps.length > 1);
+  const isSlight = isQuiet && !!missed && missed.size > 2 * allowed.size;
+  const isDwarfed = missed === claims[0] && (isSlight || (isWon && !isLoss));
+  // That the better move meets the threat goes without saying.
+  const isRepeat = allowed?.type === 'ignores' && missed?.type === 'defence' && !isPlain(missed.threat);
+  return { allowed: isDwarfed ? undefined : allowed, missed: isRepeat ? undefined : missed };
 }

@@ -3,6 +3,7 @@ import { opposite, PAWN, QUEEN, ROOK } from '../../../chess/rules/piece.ts';
 import type { Position } from '../../../chess/rules/position.ts';
 import { centrality, distance, fileOf, relativeRank, type Square } from '../../../chess/rules/square.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
+import { isHole } from '../../../engine/levels/structure.ts';
 import { isOnWing, isPiece, mobilityOf, passersOf, piecesOf, rankFor, seen, seenOf } from '../../ideas/geometry.ts';
 import { kingOf, menOf, type Step } from '../../step.ts';
 import { hasBareKing, kingAttackers, undeveloped } from '../edges.ts';
@@ -34,7 +35,10 @@ export function pieceAims({ position, us, own }: Outlook): Aim[] {
       steps: moves.slice(0, nth + 1),
       route: moves.slice(0, nth + 1).map(({ to }) => to),
     });
-    const post = moves.findIndex((step) => step.to !== man.square && gains(step, 'knight-outpost', 'bishop-outpost'));
+    const post = moves.findIndex(
+      (step) =>
+        step.to !== man.square && isHole(position, step.to, us) && gains(step, 'knight-outpost', 'bishop-outpost'),
+    );
     if (post >= 0) return [{ type: 'outpost', kind: 'weak-square', man, ...upTo(post) }];
     if (man.role === ROOK) {
       const seventh = moves.findIndex((step) => gains(step, 'rook-on-seventh'));

@@ -11,8 +11,10 @@ const MOVES_NAMED = 3;
 
 /** Without its full stop. Unless `namesMoves`, it does not say how: a tip leaves that to the player. */
 export function aimInWords(say: Narrator, { position, us }: Outlook, aim: Aim, namesMoves: boolean): string {
+  // A move to a square that one of our own men has yet to leave would only puzzle.
+  const isInTheWay = ({ to }: Step): boolean => position.squaresOf(us).includes(to);
   const by = (steps: readonly Step[] = aim.steps): string =>
-    namesMoves && !say.isInWords && steps.length > 0
+    namesMoves && !say.isInWords && steps.length > 0 && !isInTheWay(steps[0])
       ? ` with ${listInWords(steps.slice(0, MOVES_NAMED).map((step) => say.move(step)))}`
       : '';
   const passed = say.term('passed', 'free');

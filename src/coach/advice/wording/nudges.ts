@@ -106,6 +106,8 @@ function claimNudge(say: Narrator, claim: Claim, step: Step): string | undefined
         : `You can gain time by attacking ${claim.men[0].role === PAWN ? 'a pawn' : 'a piece'}.`;
     case 'defence':
       return defenceNudge(say, claim);
+    case 'escape':
+      return `One of your ${step.role === PAWN ? 'pawns' : 'pieces'} is attacked: find where it is best off.`;
     case 'prevents':
       return `Ask what ${say.side(step.them)} would like to play next, and take it away.`;
     case 'prepares':

@@ -14,7 +14,10 @@ export const PLANS: Tellers<
       `leaves ${say.side(us)} ${say.term('a passed pawn', 'a pawn that no pawn can stop,')} on ${say.square(pawn)}`;
     const isGiven = endOf(steps).materialLead(us) < before.materialLead(us);
     const cause = isGiven ? 'Giving up the pawn' : 'An exchange of pawns';
-    const line = readsLines(say) && exchange.length <= 2 ? ` (${say.line(exchange)})` : '';
+    const line =
+      readsLines(say) && exchange.length <= 2 && exchange.every(({ victim }) => victim)
+        ? ` (${say.line(exchange)})`
+        : '';
     return {
       deed: `${say.term('is a pawn break against', 'challenges')} ${say.man(target)}`,
       point: `${cause}${line} ${passer === undefined ? opens : frees(passer)}.`,

@@ -1,5 +1,5 @@
 import { isCastling } from '../../../chess/rules/move.ts';
-import { KING, opposite, PAWN } from '../../../chess/rules/piece.ts';
+import { KING, opposite, PAWN, QUEEN } from '../../../chess/rules/piece.ts';
 import { fileOf, relativeRank } from '../../../chess/rules/square.ts';
 import { canAttackKing, isPiece, kingZone, newlyCovered, shieldOf } from '../../facts.ts';
 import { kingOf, type Step } from '../../step.ts';
@@ -7,9 +7,18 @@ import type { Narrator } from '../narrator.ts';
 import { mover } from '../phrase.ts';
 import { king, menOn, type Seen, squaresOf, type Words } from './seen.ts';
 
-function attacksKing(say: Narrator, { step, end, color, isMover, after }: Seen): string | false {
+/** Pieces point at a king in most positions. Short of the queen's joining in, an attack is a change of this many centipawns. */
+const ATTACK_CP = 20;
+
+function attacksKing(say: Narrator, { step, end, color, isMover, after, cp }: Seen): string | false {
   const target = kingOf(end, opposite(color));
-  if (!canAttackKing(end, color) || step.after.isCheck() || (isMover && step.victim)) return false;
+  if (
+    (cp < ATTACK_CP && step.role !== QUEEN) ||
+    !canAttackKing(end, color) ||
+    step.after.isCheck() ||
+    (isMover && step.victim)
+  )
+    return false;
   const squares = newlyCovered(step).filter((square) => kingZone(end, target.color).includes(square));
   const attackers = menOn(end, squaresOf(after, 'king-zone-attack'));
   if (
@@ -36,9 +45,9 @@ function kingSteps(say: Narrator, { before, after, us, them, from, to }: Step): 
   return aiming ? `takes the king off the line of ${say.man(aiming)}` : 'takes the king to a safer square';
 }
 
-function easesAttack(say: Narrator, { step, end, color, before, isOwn }: Seen): string | false {
+function easesAttack(say: Narrator, { step, end, color, before, isOwn, cp }: Seen): string | false {
   const attackers = squaresOf(before, 'king-zone-attack');
-  if (isOwn || attackers.length < 2 || !canAttackKing(step.before, color)) return false;
+  if (isOwn || -cp < ATTACK_CP || attackers.length < 2 || !canAttackKing(step.before, color)) return false;
   const own = kingOf(end, step.us);
   if (step.victim && attackers.includes(step.victim.square)) return `removes an attacker of ${say.man(own)}`;
   if (step.role === KING) return !isCastling(step.move) && kingSteps(say, step);

@@ -9,7 +9,18 @@ import { pinsOf } from '../../motifs/rays.ts';
 import type { Man } from '../../step.ts';
 import type { Narrator } from '../narrator.ts';
 import { fileInWords, mover } from '../phrase.ts';
-import { gainers, isGained, isLeft, isOpening, menOn, type Seen, seventh, squaresOf, type Words } from './seen.ts';
+import {
+  gainers,
+  isGained,
+  isLeft,
+  isOpening,
+  menAfter,
+  menOn,
+  type Seen,
+  seventh,
+  squaresOf,
+  type Words,
+} from './seen.ts';
 
 /** How many more squares a piece reaches. */
 function reachGained({ before, after }: Seen): number {
@@ -18,7 +29,7 @@ function reachGained({ before, after }: Seen): number {
   return reach(after) - reach(before);
 }
 
-const pieceOf = ({ after, end }: Seen): Man | undefined => menOn(end, squaresOf(after))[0];
+const pieceOf = (seen: Seen): Man | undefined => menAfter(seen, squaresOf(seen.after))[0];
 
 /** What is good about the square that a piece goes to, as a kind. */
 function postOf(seen: Seen): Kind {

@@ -1,4 +1,4 @@
-import { type Color, EMPTY, opposite, WHITE } from '../../../chess/rules/piece.ts';
+import { type Color, EMPTY, opposite, PAWN, WHITE } from '../../../chess/rules/piece.ts';
 import type { Position } from '../../../chess/rules/position.ts';
 import type { Square } from '../../../chess/rules/square.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
@@ -53,8 +53,10 @@ export const squaresOf = (entries: readonly TraceEntry[], ...features: string[])
 export const menOn = (position: Position, squares: readonly Square[]): Man[] =>
   squares.filter((square) => position.pieceAt(square) !== EMPTY).map((square) => manAt(position, square));
 /** The men that have newly got one of these features, or any. */
-export const gainers = ({ added, end }: Seen, ...features: string[]): Man[] =>
-  menOn(end, squaresOf(added, ...features));
+/** Less the pieces that move in the exchange: they have their own move to thank, and are not there yet. */
+export const menAfter = ({ end, steps }: Seen, squares: readonly Square[]): Man[] =>
+  menOn(end, squares).filter(({ role, square }) => role === PAWN || steps.slice(1).every(({ to }) => to !== square));
+export const gainers = (seen: Seen, ...features: string[]): Man[] => menAfter(seen, squaresOf(seen.added, ...features));
 export const isGained = ({ added, step, isMover }: Seen, ...features: string[]): boolean =>
   isMover && squaresOf(added, ...features).includes(step.to);
 export const isLeft = ({ removed, step, isOwn }: Seen, ...features: string[]): boolean =>
