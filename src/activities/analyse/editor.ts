@@ -222,7 +222,7 @@ export const EDITOR_COMMANDS: Commands = [
 
 export function editorView(state: AnalysisState): Omit<View, 'commands'> {
   const diagram = diagramIn(state);
-  const links = (words: readonly string[]): string => words.map((word) => `\`${word}\``).join(' ');
+  const links = (words: readonly string[]): string => words.map((word) => `\`${word}\``).join(', ');
   const found = positionOf(diagram);
   const blocks: Block[] = [
     textBlock({

@@ -10,14 +10,18 @@ import { COLUMN_GAP, columnWidths, naturalWidths } from './table.ts';
 const POINTER_WIDTH = 2;
 /** Columns cut shorter than this say nothing, so the last ones are left out instead. */
 const NARROWEST_COLUMN = 12;
+/** A label of up to this width is never cut for the sake of a detail. */
+const WHOLE_LABEL = 22;
 
 const cellsOf = (row: Choice | Field): string[] => [row.label, ...((!isField(row) && row.detail?.split('\t')) || [])];
 
 function fittingColumns(rows: Menu['rows'], width: number): number[] {
   const natural = naturalWidths(rows.map(cellsOf));
   for (let count = natural.length; count > 1; count--) {
-    const widths = columnWidths(natural.slice(0, count), width);
-    if (widths.every((column, at) => column >= Math.min(natural[at], NARROWEST_COLUMN))) return widths;
+    const label = Math.max(columnWidths(natural.slice(0, count), width)[0], Math.min(natural[0], WHOLE_LABEL));
+    const widths = [label, ...columnWidths(natural.slice(1, count), width - label - COLUMN_GAP)];
+    const fits = label + COLUMN_GAP * (count - 1) + widths.slice(1).reduce((sum, column) => sum + column, 0) <= width;
+    if (fits && widths.every((column, at) => column >= Math.min(natural[at], NARROWEST_COLUMN))) return widths;
   }
   return [Math.min(natural[0] ?? 0, width)];
 }
