@@ -240,6 +240,8 @@ test.each([
   ['Nxf3+ Qxf3', 'rnbqkb1r/pppp1pp1/4p2p/6n1/2B2Q2/5NP1/PPPP1P1P/RNB1K2R b KQkq - 1 6', /gets rid of/],
   ['Bxc3+', 'rn2k2r/pp2ppbp/2p3p1/8/1q6/1BPP1N2/PP2Q2P/R1B1K1R1 b Qkq - 0 16', /centralises/],
   ['Bb4+', 'r1bqk2r/pppp1ppp/2n2n2/2b5/2BPP3/5N2/PP3PPP/RNBQK2R b KQkq - 0 6', /on d2/],
+  ['Qa4+', 'r2qkb1r/pp3ppp/5n2/2pp4/3Pb1P1/2P4P/PP1N1P2/R1BQKB1R w KQkq - 1 10', /forces the king/],
+  ['a4', 'r1br2k1/1p2bppp/2pNp1n1/p1P1P3/8/4BN2/PPP3PP/R3R1K1 b - - 1 15', /blocks/],
   ['Qxg4', 'r5k1/ppp5/3b1Pp1/3q2B1/5PnQ/8/PP5P/5RK1 w - - 0 30', /Nxf2/],
   ['Rd8', 'r3n3/p4kp1/1pp2pp1/3q4/3P1B1P/2Q2P2/P5P1/1R4K1 b - - 2 24', /uncovers/],
   ['Nxe5', 'r2qr1k1/ppp2ppp/2n3b1/3pN3/3PnB2/2PB4/P1Q2PPP/R3R1K1 b - - 9 14', /attacker/],

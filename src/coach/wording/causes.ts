@@ -130,9 +130,11 @@ function preventionInWords(say: Narrator, { idea }: Of<'prevents'>, step: Step):
   if (idea.victim?.square === step.from) return `avoids trading ${mover(step)} for ${say.man(man)}`;
   if (idea.victim) return `guards against ${say.move(idea)}`;
   if (idea.role !== PAWN) return `keeps ${say.man(man)} out of ${say.square(idea.to)}`;
-  return step.after.isLegal(idea.move)
-    ? `makes it hard for ${say.side(step.them)} to advance to ${say.square(idea.to)}`
-    : `blocks ${say.man(man)}`;
+  if (step.after.isLegal(idea.move))
+    return `makes it hard for ${say.side(step.them)} to advance to ${say.square(idea.to)}`;
+  return Math.abs(step.to - idea.from) === 8
+    ? `blocks ${say.man(man)}`
+    : `keeps ${say.man(man)} from advancing to ${say.square(idea.to)}`;
 }
 
 function baitDeed(say: Narrator, { tactic }: Of<'bait'>, step: Step): string {

@@ -5,6 +5,7 @@ import type { Kind } from '../kinds.ts';
 import { type Motif, prizeOf } from '../motifs/motif.ts';
 import { endOf, isDefended, isRecapture, type Man, type Step, worth } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
+import { gainOf } from '../verify/gain.ts';
 import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
 import { gainInWords } from './material.ts';
 import { motifInWords } from './motifs.ts';
@@ -122,10 +123,13 @@ const isDirect = (win: Win): boolean => (leadMotif(win)?.kind ?? 'hanging-piece'
 /** The count began before the first move, in an exchange that was under way. */
 const hasBegun = ({ gain, steps }: Win): boolean => gain.steps.length > steps.length;
 
-function wins(say: Narrator, win: Win): string {
-  const [step] = win.steps;
-  const motif = leadMotif(win);
-  const isBack = hasBegun(win) && isRecapture(step, win.gain.steps.at(-win.steps.length - 1));
+function wins(say: Narrator, counted: Win): string {
+  const [step] = counted.steps;
+  const motif = leadMotif(counted);
+  const isBack = hasBegun(counted) && isRecapture(step, counted.gain.steps.at(-counted.steps.length - 1));
+  // A fork wins what it wins, whatever was given for it the move before.
+  const win =
+    motif?.ply === 0 && !isBack && !isDirect(counted) ? { ...counted, gain: gainOf(counted.steps, step.us) } : counted;
   const inAll = isBack ? ' in all' : '';
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
   if (motif?.ply === 0 && !isDirect(win)) return `${motifInWords(say, motif, step)}, and ${winsWhat(say, win)}${inAll}`;

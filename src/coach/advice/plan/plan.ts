@@ -5,6 +5,7 @@ import { capitalised } from '../../../chess/text.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
 import type { Claim } from '../../claim.ts';
 import type { Advice } from '../../explanation.ts';
+import { piecesOf } from '../../facts.ts';
 import type { Inquiry } from '../../inquiry.ts';
 import { isMated, isMating } from '../../judge.ts';
 import { examine } from '../../select/examine.ts';
@@ -116,7 +117,8 @@ export async function planFor(inquiry: Inquiry, game: Game, say: Narrator): Prom
     return advice(kindOf(main), `Start ${start()}`);
   if (main && (isMating(study.score) || claims.some(({ type }) => type === 'tactic' || type === 'draw'))) {
     const outlook = outlookOf(study);
-    const technique = study.steps.length > 5 && aimsOf([outlook]).find(({ type }) => type === 'mate');
+    const isBare = piecesOf(game.position, step.them).length === 0;
+    const technique = isBare && study.steps.length > 5 && aimsOf([outlook]).find(({ type }) => type === 'mate');
     const lead = technique ? capitalised(aimInWords(say, outlook, technique, true)) : 'Tactics come first here';
     return advice(kindOf(main), `${lead}. Start ${start()}`);
   }

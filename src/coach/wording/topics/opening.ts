@@ -1,8 +1,12 @@
-import { isCastling } from '../../../chess/rules/move.ts';
+import { fromSquare, isCastling } from '../../../chess/rules/move.ts';
 import { BISHOP } from '../../../chess/rules/piece.ts';
+import type { Position } from '../../../chess/rules/position.ts';
 import { shieldOf } from '../../facts.ts';
 import { mover } from '../phrase.ts';
 import { gainers, isEndgame, isGained, isLeft, isOpening, menOn, squaresOf, type Words } from './seen.ts';
+
+const hasOnlyKingMoves = (position: Position): boolean =>
+  position.legalMoves().every((move) => fromSquare(move) === position.kingOf(position.turn));
 
 export const OPENING_TOPICS = {
   development: {
@@ -12,6 +16,7 @@ export const OPENING_TOPICS = {
       isLeft(seen) &&
       seen.isMover &&
       !isEndgame(seen) &&
+      (seen.isOwn || !seen.step.after.isCheck() || hasOnlyKingMoves(seen.step.after)) &&
       (isOpening(seen) && !say.isSimple ? `develops ${mover(seen.step)}` : `brings ${mover(seen.step)} into play`),
     worse: (_, seen) => isGained(seen) && isOpening(seen) && `takes ${mover(seen.step)} back home, which loses time`,
   },
@@ -49,6 +54,7 @@ export const OPENING_TOPICS = {
       seen.step.before.castlingRooks(seen.color).length > 0 &&
       seen.end.castlingRooks(seen.color).length === 0 &&
       !isEndgame(seen) &&
+      (seen.isOwn || !seen.step.after.isCheck() || hasOnlyKingMoves(seen.step.after)) &&
       `${!seen.isOwn && seen.step.after.isCheck() ? 'forces the king to move, and ' : ''}costs ${say.side(seen.color)} the right to castle`,
   },
   earlyQueen: {
@@ -75,6 +81,7 @@ export const OPENING_TOPICS = {
       return (
         pawn &&
         !isEndgame(seen) &&
+        (seen.isOwn || !seen.step.after.isCheck() || hasOnlyKingMoves(seen.step.after)) &&
         `${seen.isOwn ? 'gives up' : 'takes away'} ${say.whose(seen.color)} foothold in the centre`
       );
     },
@@ -86,6 +93,7 @@ export const OPENING_TOPICS = {
       seen.isMover &&
       seen.added.length > 0 &&
       !isEndgame(seen) &&
+      (seen.isOwn || !seen.step.after.isCheck() || hasOnlyKingMoves(seen.step.after)) &&
       `${say.vary('fights for', 'covers')} ${say.squares(squaresOf(seen.added))} in the centre`,
   },
 } as const satisfies Record<string, Words>;
