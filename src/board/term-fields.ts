@@ -1,8 +1,8 @@
 /** The set-up's questions, as rows of a menu. */
 
 import type { Field } from '../app/view.ts';
-import { controlInWords, parseTimeControl } from '../chess/time-control.ts';
 import { capitalised, printable } from '../chess/text.ts';
+import { controlInWords, parseTimeControl } from '../chess/time-control.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from '../engine/levels/levels.ts';
 import { aimOf, parseStrength, RATING_FORM, RATINGS, type Strength, strengthAt } from '../engine/levels/strength.ts';
 import { matchingStrength } from '../records/rating.ts';
@@ -38,9 +38,7 @@ function strengthFields(terms: Terms, own: number | undefined): Field[] {
   const mine: Option = [
     MY_LEVEL,
     'At my level',
-    own
-      ? 'Follows your rating from game to game.'
-      : 'Follows your rating, once a game has been rated.',
+    own ? 'Follows your rating from game to game.' : 'Follows your rating, once a game has been rated.',
   ];
   const levels = [...LEVEL_IDS.map((id) => levelOption(id, strength)), mine];
   const steps = Array.from(

@@ -1,8 +1,8 @@
 /** What is settled before a game starts. */
 
-import { makeTimeControl, parseTimeControl } from '../chess/time-control.ts';
 import { InputError } from '../chess/errors.ts';
 import { CHESS960_TAGS } from '../chess/rules/chess960.ts';
+import { makeTimeControl, parseTimeControl } from '../chess/time-control.ts';
 import { LEVEL_IDS } from '../engine/levels/levels.ts';
 import { makeStrength, parseStrength, RATING_FORM } from '../engine/levels/strength.ts';
 import type { PlayedGame, Player } from '../records/games.ts';

@@ -35,7 +35,12 @@ export function parseTimeControl(text: string): TimeControl | undefined {
   if (!isWhole || bonuses.size > 1 || periods.length > MOST_PERIODS) return undefined;
   const [bonus = '+0'] = bonuses;
   const seconds = (kind: string): number => (bonus[0] === kind ? Number(bonus.slice(1)) * SECOND : 0);
-  return { initial: periods[0].time, increment: seconds('+'), delay: seconds('d'), ...(periods[0].moves && { periods }) };
+  return {
+    initial: periods[0].time,
+    increment: seconds('+'),
+    delay: seconds('d'),
+    ...(periods[0].moves && { periods }),
+  };
 }
 
 const periodsOf = ({ initial, periods }: TimeControl): readonly Period[] => periods ?? [{ time: initial }];

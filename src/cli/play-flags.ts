@@ -3,11 +3,11 @@
 import type { Loader, Opener } from '../app/activity.ts';
 import type { Services } from '../app/services.ts';
 import { LEVEL_FORMS, NO_CLOCK, readLevel, rememberedTerms, SIDES, type Terms } from '../board/terms.ts';
-import { parseTimeControl, TIME_FORMS } from '../chess/time-control.ts';
 import { InputError, UsageError } from '../chess/errors.ts';
 import { parseFen } from '../chess/notation/fen.ts';
 import { Game } from '../chess/rules/game.ts';
 import { printable } from '../chess/text.ts';
+import { parseTimeControl, TIME_FORMS } from '../chess/time-control.ts';
 import { mainLine } from '../chess/tree/tree.ts';
 import type { ReadFlags } from './read-flags.ts';
 

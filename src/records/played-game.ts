@@ -3,9 +3,9 @@
 import { makeFen, START_FEN } from '../chess/notation/fen.ts';
 import { type Result, resultOf } from '../chess/rules/outcome.ts';
 import { BLACK, COLORS, type Color, colorName, opposite, WHITE } from '../chess/rules/piece.ts';
+import { makeTimeControlTag } from '../chess/time-control.ts';
 import { withMoves } from '../chess/tree/edit.ts';
 import { type GameTree, treeOf } from '../chess/tree/tree.ts';
-import { makeTimeControlTag } from '../chess/time-control.ts';
 import { strengthName } from '../engine/levels/strength.ts';
 import type { Computer, GameResult, PlayedGame, Tags } from './games.ts';
 

@@ -42,7 +42,9 @@ export const playerRating = (store: Store): number | undefined =>
 
 /** The computer's strength "at my level": the player's rating, as far as the computer's go. */
 export function matchingStrength(rating: number | undefined): Strength {
-  return rating === undefined ? NEWCOMER : strengthAt(Math.max(RATINGS.least, Math.min(RATINGS.most, Math.round(rating))));
+  return rating === undefined
+    ? NEWCOMER
+    : strengthAt(Math.max(RATINGS.least, Math.min(RATINGS.most, Math.round(rating))));
 }
 
 /** The next level up after a run of rated wins at one level, or down after a run of losses. */

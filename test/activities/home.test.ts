@@ -26,7 +26,8 @@ test('a player who has stored anything is not asked, and one who has answered is
   const [learner, answered] = [tempFolder(), tempFolder()];
   openStore(learner).finished.add('fork');
   await openStore(answered).settings.write({ experience: 'rules' });
-  for (const home of [learner, answered]) expect((await start({}, { store: openStore(home) })).view().title).toBe('Home');
+  for (const home of [learner, answered])
+    expect((await start({}, { store: openStore(home) })).view().title).toBe('Home');
   expect(openStore(tempFolder()).isNew).toBe(true);
 });
 

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { controlInWords, makeTimeControl, makeTimeControlTag, nextControl, parseTimeControl } from '../../src/chess/time-control.ts';
+import {
+  controlInWords,
+  makeTimeControl,
+  makeTimeControlTag,
+  nextControl,
+  parseTimeControl,
+} from '../../src/chess/time-control.ts';
 
 test.each([
   ['10', 600_000, 0, 0],
@@ -11,13 +17,34 @@ test.each([
   expect(makeTimeControl({ initial, increment, delay })).toBe(text);
 });
 
-test.each(['', '0', '-5', '5+', '+3', '5+3d2', 'ten', '1e3', '99999', '0/90', '40/', '90,30', '40/90,', '40/90+30,30+10', '1/1,1/1,1/1,1/1,1'])('"%s" is no time control', (text) => {
+test.each([
+  '',
+  '0',
+  '-5',
+  '5+',
+  '+3',
+  '5+3d2',
+  'ten',
+  '1e3',
+  '99999',
+  '0/90',
+  '40/',
+  '90,30',
+  '40/90,',
+  '40/90+30,30+10',
+  '1/1,1/1,1/1,1/1,1',
+])('"%s" is no time control', (text) => {
   expect(parseTimeControl(text)).toBeUndefined();
 });
 
 test.each([
   ['40/90+30', '40/90+30', '40/5400+30', '90 minutes for every 40 moves, plus 30 seconds a move'],
-  ['40/90+30:30+30', '40/90,30+30', '40/5400+30:1800+30', '90 minutes for 40 moves, then 30 minutes for the rest, plus 30 seconds a move'],
+  [
+    '40/90+30:30+30',
+    '40/90,30+30',
+    '40/5400+30:1800+30',
+    '90 minutes for 40 moves, then 30 minutes for the rest, plus 30 seconds a move',
+  ],
   ['40/120,20/60', '40/120,20/60', '40/7200:20/3600', '120 minutes for 40 moves, then 60 minutes for every 20 moves'],
 ])('the tournament control %s', (typed, text, tag, words) => {
   const control = parseTimeControl(typed);

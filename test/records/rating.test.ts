@@ -21,7 +21,10 @@ test.each([
 
 test('the computer follows a rating only as far as its own go', () => {
   expect(matchingStrength(ratingAfter(results('beginner', [0, 0, 0])))).toEqual({ level: 'beginner', rating: 400 });
-  expect(matchingStrength(ratingAfter(results('master', new Array(40).fill(1))))).toEqual({ level: 'expert', rating: 2400 });
+  expect(matchingStrength(ratingAfter(results('master', new Array(40).fill(1))))).toEqual({
+    level: 'expert',
+    rating: 2400,
+  });
 });
 
 test('a loss to Master does not make a novice an expert', () => {

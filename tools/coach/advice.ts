@@ -109,7 +109,8 @@ async function measure(game: Game, ask: Ask): Promise<void> {
   if (cost >= THREAT) check(`worth ${THREAT} points, and named`, move !== null);
   if (cost >= THREAT && move)
     check(`worth ${THREAT} points, and the move named is within 10 of the best`, (await lossBy(passed, move)) < 10);
-  if (kind === 'none' && /^(Nothing|No )/.test(text)) check('"no threat", where a pass loses under 15 points', cost < 15);
+  if (kind === 'none' && /^(Nothing|No )/.test(text))
+    check('"no threat", where a pass loses under 15 points', cost < 15);
 }
 
 async function read(game: Game, ask: Ask, nth: number): Promise<void> {

@@ -1,11 +1,11 @@
 /** A move, and the start of the turn after it. */
 
 import { timeLeft } from '../../chess/clock.ts';
-import { timeInWords } from '../../chess/time-control.ts';
 import { makeSan } from '../../chess/notation/san.ts';
 import { moveInWords } from '../../chess/notation/spoken-move.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import { outcomeOf } from '../../chess/rules/outcome.ts';
+import { timeInWords } from '../../chess/time-control.ts';
 import { giveReason, judgeMove, offerTip, ponder } from './coaching.ts';
 import { finish } from './ending.ts';
 import { announce, drop, tell } from './notes.ts';

@@ -2,13 +2,13 @@
 
 import type { Loader } from '../../app/activity.ts';
 import type { Services } from '../../app/services.ts';
-import { parseTimeControl } from '../../chess/time-control.ts';
 import { InputError } from '../../chess/errors.ts';
 import { startPosition } from '../../chess/notation/fen.ts';
 import { seededRandom } from '../../chess/random.ts';
 import { CHESS960_TAGS, shuffled } from '../../chess/rules/chess960.ts';
 import { Game } from '../../chess/rules/game.ts';
 import { outcomeOf } from '../../chess/rules/outcome.ts';
+import { parseTimeControl } from '../../chess/time-control.ts';
 import { digestOf } from '../../records/digest.ts';
 import type { ImportedGame, PlayedGame, Player } from '../../records/games.ts';
 import type { Store } from '../../records/store.ts';

@@ -1,8 +1,8 @@
 import { textBlock } from '../../app/effects.ts';
 import type { Choice, Field, Menu, View } from '../../app/view.ts';
 import { fieldsOf } from '../../board/term-fields.ts';
-import { controlInWords, parseTimeControl } from '../../chess/time-control.ts';
 import { counted } from '../../chess/text.ts';
+import { controlInWords, parseTimeControl } from '../../chess/time-control.ts';
 import { LEVEL_IDS, LEVELS } from '../../engine/levels/levels.ts';
 import { SYSTEM_NAMES, SYSTEMS, type System } from '../../records/tournament.ts';
 import { bergerRounds } from './berger.ts';

@@ -1,6 +1,6 @@
 import { LEVEL_FORMS, MY_LEVEL } from '../../board/terms.ts';
-import { TIME_FORMS } from '../../chess/time-control.ts';
 import { UsageError } from '../../chess/errors.ts';
+import { TIME_FORMS } from '../../chess/time-control.ts';
 import { LEVEL_IDS } from '../../engine/levels/levels.ts';
 import { defineCommand } from '../command.ts';
 import { launch, VIEW_FLAGS } from '../launch.ts';

@@ -15,7 +15,10 @@ function textLines({ heading, text, tone, steps }: Message, width: number, look:
     const [line, ...rest] = text.split('\n');
     // A line with words below it is cut at the edge, so that several fit one above another.
     const moves = wrapped(steppedLine(line.replace(/\. /g, '.\u00a0'), steps, look), width);
-    return [...moves.slice(0, rest.length > 0 ? 1 : undefined), ...rest.flatMap((more) => paragraphs(more, width, look))];
+    return [
+      ...moves.slice(0, rest.length > 0 ? 1 : undefined),
+      ...rest.flatMap((more) => paragraphs(more, width, look)),
+    ];
   }
   const pen = look.tone(heading && tone !== 'quiet' ? 'plain' : tone);
   return text === '' ? [] : paragraphs(text, Math.min(width, MEASURE), look, pen);
