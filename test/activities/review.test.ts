@@ -76,7 +76,7 @@ test('a cancelled analysis stops its threads and keeps nothing', async () => {
   await session.type('open 1');
   session.send('review');
   await flush();
-  expect(session.view().panel.blocks).toMatchObject([{ kind: 'progress', total: 7 }]);
+  expect(session.view().panel.blocks).toMatchObject([{ kind: 'progress', total: 8 }]);
   expect(await session.type('cancel')).toContain('cancelled');
   expect([stuck.close.mock.calls.length, store.reviews.get(gameOf(MOVES))]).toEqual([2, undefined]);
   expect(await session.type('next')).toContain('1. e4');

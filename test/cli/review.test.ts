@@ -74,7 +74,7 @@ test('on the screen a review leads to a retry, and the start screen counts the d
   review.type('\r');
   await review.until('Black played Rxa2');
   const start = await openScreen([], { home });
-  await start.until(/1 position.* due/);
+  await start.until(/Drills due +1 position/);
 });
 
 test.each([
