@@ -1,4 +1,5 @@
 import type { Choice, Field, Menu } from '../../../app/view.ts';
+import { firstCells, widthOf } from '../../cells.ts';
 import { clamp } from '../geometry.ts';
 import { isField, turned } from '../input/menu-input.ts';
 import type { Target } from '../input/target.ts';
@@ -24,6 +25,12 @@ function fittingColumns(rows: Menu['rows'], width: number): number[] {
     if (fits && widths.every((column, at) => column >= Math.min(natural[at], NARROWEST_COLUMN))) return widths;
   }
   return [Math.min(natural[0] ?? 0, width)];
+}
+
+/** A detail that is too long loses whole words, unless that would leave less than half of it. */
+function inWholeWords(text: string, width: number): string {
+  const end = firstCells(text, width).lastIndexOf(' ');
+  return widthOf(text) > width && 2 * end >= width ? `${text.slice(0, end).replace(/[,:;]$/, '')}…` : text;
 }
 
 /** A menu at one width. Only the rows in sight are ever made into lines, since a list can be long. */
@@ -102,7 +109,9 @@ export class MenuLines {
 
   private choiceLine(choice: Choice, label: Line, row: number): Line {
     const pen = row === this.focus ? this.look.plain : this.look.quiet;
-    const cells = cellsOf(choice).map((text, at) => (at === 0 ? label : [{ text, pen }]));
+    const cells = cellsOf(choice).map((text, at) =>
+      at === 0 ? label : [{ text: inWholeWords(text, this.widths[at] ?? 0), pen }],
+    );
     const widths = choice.detail && this.widths.length > 1 ? this.widths : [this.width - POINTER_WIDTH];
     const line = joined(
       widths.map((width, at) => fitted(cells[at] ?? [], width)),
