@@ -42,12 +42,6 @@ export function shieldOf(position: Position, color: Color): Man[] {
 
 export const kingZone = (position: Position, color: Color): Square[] => position.attacksFrom(position.kingOf(color));
 
-/** On the a- to c-files or the f- to h-files, and no further up than the second rank. */
-export function isKingOnWing(position: Position, color: Color): boolean {
-  const king = position.kingOf(color);
-  return Math.abs(fileOf(king) - 3.5) > 1 && relativeRank(color, king) <= 1;
-}
-
 /** A queen and another piece, or four pieces. */
 export function canAttackKing(position: Position, attacker: Color): boolean {
   return piecesOf(position, attacker).length >= (position.count(attacker, QUEEN) > 0 ? 2 : 4);

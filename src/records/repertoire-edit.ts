@@ -3,7 +3,7 @@ import { InputError } from '../chess/errors.ts';
 import { makePgn } from '../chess/pgn/write.ts';
 import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
-import { type Color, colorName } from '../chess/rules/piece.ts';
+import { type Color, sideWord } from '../chess/rules/piece.ts';
 import type { Position } from '../chess/rules/position.ts';
 import { addMove, annotateMove, type TreePlace } from '../chess/tree/edit.ts';
 import type { GameTree } from '../chess/tree/tree.ts';
@@ -25,7 +25,7 @@ export function treesOf({
   const tags = new Map([
     ['Event', name],
     ['Result', '*'],
-    ['Orientation', colorName(side).toLowerCase()],
+    ['Orientation', sideWord(side)],
   ]);
   for (const { game, notes } of lines) {
     let place: TreePlace = { tree: trees.get(game.start.key) ?? { tags, start: game.start, moves: [] }, path: [0] };

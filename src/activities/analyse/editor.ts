@@ -20,6 +20,7 @@ import {
   roleLetter,
   roleName,
   roleOf,
+  sideWord,
   WHITE,
 } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
@@ -33,7 +34,6 @@ import { startChapter } from './studies.ts';
 const HELP = 'Type pieces such as `white Kg1 a2` or `black Qc6`, or pick a piece and then its squares.';
 
 const diagramIn = ({ diagram }: AnalysisState): Diagram => diagram as Diagram;
-const sideWord = (color: Color): string => colorName(color).toLowerCase();
 
 function listOf({ pieces }: Diagram, color: Color): string {
   const placed = pieces.flatMap((piece, square) =>

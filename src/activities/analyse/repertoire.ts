@@ -55,6 +55,7 @@ function changing(
       const old = await repertoireFor(services.store, side, name);
       const { news, fresh = [] } = change(old, services);
       report({ type: 'told', message: { text: news, tone: 'good' }, repertoire: { name: old.name, side } });
+      if (fresh.length === 0) return undefined;
       const warnings = await warningsOn(fresh, (await services.analysis()).coach, signal);
       return warnings.length > 0
         ? { type: 'told', message: { text: warnings.join('\n'), tone: 'warning' } }

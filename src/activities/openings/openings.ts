@@ -8,7 +8,7 @@ import type { Choice, Message, View } from '../../app/view.ts';
 import { BOOK_ENTRIES } from '../../book/entries.ts';
 import type { BookEntry } from '../../book/opening.ts';
 import { InputError } from '../../chess/errors.ts';
-import { BLACK, COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { BLACK, COLORS, type Color, colorName, sideWord, WHITE } from '../../chess/rules/piece.ts';
 import { capitalised, counted, printable } from '../../chess/text.ts';
 import { checkGames } from '../../records/repertoire-check.ts';
 import { repertoirePgn, treesOf } from '../../records/repertoire-edit.ts';
@@ -41,7 +41,6 @@ type Turn = Step<State, Event>;
 const FAULTS_SHOWN = 3;
 const MATCHES_SHOWN = 20;
 
-const sideWord = (side: Color): string => colorName(side).toLowerCase();
 const refuse = (state: State, text: string): Turn => ({ state, effects: [refusal(text)] });
 const open = (state: State, activity: Loader): Turn => ({ state, effects: [{ type: 'open', activity }] });
 

@@ -3,7 +3,7 @@
 import { refusal } from '../../app/effects.ts';
 import type { Message } from '../../app/view.ts';
 import { lossOutcome, type Outcome, outcomeInWords, resultOf } from '../../chess/rules/outcome.ts';
-import { COLORS, type Color, colorName, opposite } from '../../chess/rules/piece.ts';
+import { COLORS, type Color, opposite, sideWord } from '../../chess/rules/piece.ts';
 import { flipScore } from '../../chess/score.ts';
 import { answerDrawOffer } from '../../engine/levels/draw-offer.ts';
 import type { PlayedGame } from '../../records/games.ts';
@@ -100,7 +100,7 @@ function offerDraw(state: GameState): GameStep {
 }
 
 function resign(state: GameState, side: string): GameStep {
-  const named = COLORS.find((color) => colorName(color).toLowerCase() === side.toLowerCase());
+  const named = COLORS.find((color) => sideWord(color) === side.toLowerCase());
   const loser = side ? named : (sideOf(state.played) ?? state.played.game.position.turn);
   if (loser !== undefined && isHuman(state, loser))
     return finish(lossOutcome(state.played.game.position, loser, 'resignation'))(state);

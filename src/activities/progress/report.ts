@@ -1,6 +1,6 @@
 /** The figures of the player's progress. This is also the form of `progress --json`. */
 
-import { type Color, colorName } from '../../chess/rules/piece.ts';
+import { type Color, sideWord } from '../../chess/rules/piece.ts';
 import { sum } from '../../coach/review/accuracy.ts';
 import { toTenths } from '../../coach/review/json.ts';
 import type { Phase } from '../../engine/eval/principles.ts';
@@ -130,7 +130,7 @@ export async function reportOn(store: Store, date: Date): Promise<Report> {
     ),
     openings: grouped(finished, (game) => familyOf(game) && `${familyOf(game)} ${game.side}`).map((games) => ({
       opening: familyOf(games[0]) ?? '',
-      side: colorName(games[0].side).toLowerCase(),
+      side: sideWord(games[0].side),
       ...tallyOf(games),
     })),
     themes: weaknessesIn(recent).map((theme) => ({ ...theme, cost: toTenths(theme.cost) })),

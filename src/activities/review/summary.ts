@@ -5,7 +5,7 @@ import type { Block, Choice, Menu } from '../../app/view.ts';
 import { bookExit, bookMoves, openingOf } from '../../book/book.ts';
 import { moveLabel } from '../../chess/notation/numbered.ts';
 import { makeSan } from '../../chess/notation/san.ts';
-import { BLACK, COLORS, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { BLACK, COLORS, type Color, colorName, sideWord, WHITE } from '../../chess/rules/piece.ts';
 import { counted, listInWords } from '../../chess/text.ts';
 import { isError, isSerious, markOf, type Verdict } from '../../coach/judge.ts';
 import { titleOf } from '../../coach/kinds.ts';
@@ -152,7 +152,7 @@ export function summaryMenu(subject: Subject, review: Review): Menu {
   const claim = (color: Color): Choice => ({
     label: `I played ${colorName(color)}`,
     detail: 'for drills and progress',
-    command: `side ${colorName(color).toLowerCase()}`,
+    command: `side ${sideWord(color)}`,
   });
   const rows: Choice[] = [
     ...(mistakes > 0 ? [{ label: `Retry ${counted(mistakes, 'mistake')}`, command: 'retry' }] : []),

@@ -12,6 +12,7 @@ import {
   type Role,
   roleName,
   roleOf,
+  sideWord,
   WHITE,
 } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
@@ -22,7 +23,7 @@ import type { Block } from '../view.ts';
 
 export const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
-const pieceName = (piece: Piece): string => `${colorName(colorOf(piece)).toLowerCase()} ${roleName(roleOf(piece))}`;
+const pieceName = (piece: Piece): string => `${sideWord(colorOf(piece))} ${roleName(roleOf(piece))}`;
 
 export function diagram(position: Position, orientation: Color): Block {
   const files = orientation === WHITE ? EIGHT : EIGHT.toReversed();

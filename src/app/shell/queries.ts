@@ -4,7 +4,7 @@ import { makeFen } from '../../chess/notation/fen.ts';
 import { numbered } from '../../chess/notation/numbered.ts';
 import { makeSan } from '../../chess/notation/san.ts';
 import { fromSquare, landingSquare } from '../../chess/rules/move.ts';
-import { COLORS, colorName, parseRole, ROLES, roleName } from '../../chess/rules/piece.ts';
+import { COLORS, colorName, parseRole, ROLES, roleName, sideWord } from '../../chess/rules/piece.ts';
 import { parseSquare, squareAt, squareName } from '../../chess/rules/square.ts';
 import { capitalised, counted, listInWords } from '../../chess/text.ts';
 import { timeInWords } from '../../chess/time-control.ts';
@@ -92,7 +92,7 @@ function material({ board: { position, players } }: Asked): string {
 
 function where({ board: { position }, argument }: Asked): string | undefined {
   const words = argument.split(' ').filter((word) => !['', 'is', 'are', 'the'].includes(word));
-  const color = COLORS.find((side) => colorName(side).toLowerCase() === words[0]);
+  const color = COLORS.find((side) => sideWord(side) === words[0]);
   const name = words.slice(color === undefined ? 0 : 1).join(' ');
   const role = parseRole(name) ?? ROLES.find((one) => [roleName(one), `${roleName(one)}s`].includes(name));
   return name && !role ? undefined : piecesInWords(position, color === undefined ? COLORS : [color], role);

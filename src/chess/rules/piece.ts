@@ -42,3 +42,6 @@ export function pieceLetter(piece: Piece): string {
   const letter = roleLetter(roleOf(piece));
   return colorOf(piece) === WHITE ? letter : letter.toLowerCase();
 }
+
+/** `white` or `black`, as it is typed and as JSON has it. */
+export const sideWord = (color: Color): string => colorName(color).toLowerCase();

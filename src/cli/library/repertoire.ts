@@ -5,7 +5,7 @@ import type { Message } from '../../app/view.ts';
 import { InputError, UsageError } from '../../chess/errors.ts';
 import { makeFen } from '../../chess/notation/fen.ts';
 import { makeSan, makeSanLine } from '../../chess/notation/san.ts';
-import { BLACK, type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
+import { BLACK, type Color, colorName, sideWord, WHITE } from '../../chess/rules/piece.ts';
 import { printable } from '../../chess/text.ts';
 import { Coach } from '../../coach/coach.ts';
 import { checkGames } from '../../records/repertoire-check.ts';
@@ -61,7 +61,7 @@ const gaps: Action = async (store, _, flags) => {
   if (!flags.json) await printMessage(gapsReport(found));
   for (const { game, side, games } of flags.json ? found.gaps : []) {
     const moves = makeSanLine(game.start, game.moves);
-    await printJson({ side: colorName(side).toLowerCase(), moves, fen: makeFen(game.position), games });
+    await printJson({ side: sideWord(side), moves, fen: makeFen(game.position), games });
   }
   return 0;
 };

@@ -1,4 +1,5 @@
 /** Who leads by each principle, where the board has something to point at. */
+
 import type { Game } from '../../chess/rules/game.ts';
 import { BLACK, type Color, opposite, PAWN, QUEEN, WHITE } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
@@ -7,7 +8,8 @@ import { phaseOf } from '../../engine/eval/phase.ts';
 import type { PrincipleId } from '../../engine/eval/principles.ts';
 import { leadByPrinciple, traceOf } from '../../engine/eval/trace.ts';
 import { targetsOf } from '../../engine/levels/targets.ts';
-import { mobilityOf, passersOf, piecesOf, rankFor, seen } from '../ideas/geometry.ts';
+import { piecesOf, rankFor } from '../facts.ts';
+import { mobilityOf, passersOf, seen } from '../ideas/geometry.ts';
 import { kingOf, type Man, manAt, menOf } from '../step.ts';
 
 /** A smaller lead is not worth a word. */

@@ -1,10 +1,12 @@
 /** Draws against a much stronger side: the wrong bishop, and stalemate. */
+
 import { fromSquare, isPromotion, promotionMove } from '../../chess/rules/move.ts';
 import { BISHOP, type Color, KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { distance, fileOf, isLightSquare, isOnRookFile } from '../../chess/rules/square.ts';
+import { isPiece, piecesOf, rankFor } from '../facts.ts';
 import { endOf, type Man, menOf, type Step, stepOf, stepsOf } from '../step.ts';
-import { isPiece, movesTo, piecesOf, queeningSquare, rankFor } from './geometry.ts';
+import { movesTo, queeningSquare } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { HALF_POINT, isDrawn, LEVEL, WON } from './results.ts';
 import type { Trial } from './trial.ts';

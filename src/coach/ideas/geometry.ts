@@ -2,17 +2,15 @@
 
 import { Game } from '../../chess/rules/game.ts';
 import { fromSquare, type Move, toSquare } from '../../chess/rules/move.ts';
-import { COLORS, type Color, KING, PAWN, type Role, roleName, roleOf } from '../../chess/rules/piece.ts';
+import { COLORS, type Color, PAWN, type Role, roleName, roleOf } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
-import { fileOf, parseSquare, relativeRank, relativeSquare, type Square, squareAt } from '../../chess/rules/square.ts';
+import { fileOf, parseSquare, relativeSquare, type Square, squareAt } from '../../chess/rules/square.ts';
 import { type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
+import { piecesOf, rankFor } from '../facts.ts';
 import { type Man, menOf, type Step } from '../step.ts';
 
-export const isPiece = ({ role }: Pick<Man, 'role'>): boolean => role !== PAWN && role !== KING;
-export const piecesOf = (position: Position, color: Color): Man[] => menOf(position, color).filter(isPiece);
 export const isPawnEnding = (position: Position): boolean =>
   COLORS.every((color) => piecesOf(position, color).length === 0);
-export const rankFor = ({ color, square }: Man): number => relativeRank(color, square);
 export const queeningSquare = ({ color, square }: Man): Square => relativeSquare(color, squareAt(fileOf(square), 7));
 
 /** Names squares as a book does, for White attacking on the kingside, whichever `color` attacks the wing of `near`. */

@@ -1,4 +1,5 @@
 /** The king's technique in pawn endings. */
+
 import { isPromotion, plainMove } from '../../chess/rules/move.ts';
 import { type Color, EMPTY, KING, opposite, PAWN } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
@@ -13,8 +14,9 @@ import {
   type Square,
   squareAt,
 } from '../../chess/rules/square.ts';
+import { piecesOf, rankFor } from '../facts.ts';
 import { type Man, menOf, type Step } from '../step.ts';
-import { isPawnEnding, movesTo, passersOf, piecesOf, queeningSquare, rankFor } from './geometry.ts';
+import { isPawnEnding, movesTo, passersOf, queeningSquare } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { isDrawn, LEVEL, LOST, WON } from './results.ts';
 import type { Trial } from './trial.ts';

@@ -3,9 +3,9 @@ import { plainMove } from '../../chess/rules/move.ts';
 import { KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import { fileOf, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { pawnsOnFile } from '../../engine/levels/structure.ts';
-import { newlyCovered } from '../facts.ts';
+import { newlyCovered, piecesOf, rankFor } from '../facts.ts';
 import { endOf, isAttacked, isForcing, kingOf, type Man, menHit, menOf, movesOf, type Step } from '../step.ts';
-import { bookSquares, isOnWing, movesTo, passersOf, piecesOf, rankFor } from './geometry.ts';
+import { bookSquares, isOnWing, movesTo, passersOf } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { MIN_SIZE, type Trial } from './trial.ts';
 

@@ -1,11 +1,13 @@
 /** Where a piece belongs because of the pawns: in front of one, or on a diagonal that they leave open. */
+
 import { BISHOP, KING, KNIGHT, opposite, PAWN, roleOf } from '../../chess/rules/piece.ts';
 import { type Position, squaresBetween } from '../../chess/rules/position.ts';
 import { distance, fileOf, forward, relativeRank, type Square } from '../../chess/rules/square.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
+import { rankFor } from '../facts.ts';
 
 import { type Man, menOf, type Step } from '../step.ts';
-import { isPawnEnding, mobilityOf, rankFor, seenOf } from './geometry.ts';
+import { isPawnEnding, mobilityOf, seenOf } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { LOST } from './results.ts';
 import { MIN_SIZE, type Trial } from './trial.ts';

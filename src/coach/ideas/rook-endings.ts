@@ -1,9 +1,11 @@
 /** Rook and pawn against rook: how it is won, and how it is held. */
+
 import { COLORS, type Color, KING, opposite, PAWN, ROOK } from '../../chess/rules/piece.ts';
 import { type Position, squaresBetween } from '../../chess/rules/position.ts';
 import { distance, fileOf, forward, isOnRookFile, relativeRank } from '../../chess/rules/square.ts';
+import { piecesOf, rankFor } from '../facts.ts';
 import { type Man, menOf, type Step } from '../step.ts';
-import { passersOf, piecesOf, queeningSquare, rankFor } from './geometry.ts';
+import { passersOf, queeningSquare } from './geometry.ts';
 import type { Idea, IdeaOf } from './idea.ts';
 import { HALF_POINT } from './results.ts';
 import type { Trial } from './trial.ts';

@@ -102,3 +102,6 @@ export function edgeOf(trade: Trade, chances: number): Edge | undefined {
   if (breaksPair && (given.role === KNIGHT || !hasPair(before, given))) return { why: 'bishop-pair' };
   return mobilityOf(before, taken) - mobilityOf(before, given) >= MORE_SQUARES ? { why: 'active' } : undefined;
 }
+
+/** A trade when ahead, or into a won pawn ending, can settle the game. Any other edge is a small one. */
+export const decidesGame = ({ why }: Edge): boolean => why === 'ahead' || why === 'pawn-ending';

@@ -1,7 +1,9 @@
 /** Even trades: making a good one, making a bad one, and avoiding one. */
+
 import { type Move, plainMove } from '../../chess/rules/move.ts';
+import { isPiece } from '../facts.ts';
 import { isRecapture, type Man, manAt, type Step, stepOf, worth } from '../step.ts';
-import { isPiece, movesTo } from './geometry.ts';
+import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { edgeOf, reversed, type Trade } from './trade-edge.ts';
 import { MIN_SIZE, type Trial, type Variation } from './trial.ts';

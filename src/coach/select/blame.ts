@@ -4,6 +4,7 @@ import { PAWN } from '../../chess/rules/piece.ts';
 import { flipScore } from '../../chess/score.ts';
 import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { faultOf } from '../ideas/ideas.ts';
+import { decidesGame } from '../ideas/trade-edge.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isMated, isMating, lossOf } from '../judge.ts';
 import type { Step } from '../step.ts';
@@ -17,7 +18,7 @@ import { featuresConceded, featuresOf } from './features.ts';
 import { ideaFirst, isMethod } from './ideas.ts';
 import { countAgainst, dropOf, materialAllowed, materialMissed } from './material.ts';
 import { ideaCause, ideasIn, meritsOf, tacticCause } from './merits.ts';
-import { lineOf, replyOf, type Study } from './study.ts';
+import { comesSoon, lineOf, replyOf, type Study } from './study.ts';
 import { standingThreat, TEMPO_CP, threatMade, threatMet, zugzwangOf } from './threats.ts';
 
 /** A longer mate is told after the material that goes first. */
@@ -71,17 +72,12 @@ async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promi
   // These ideas are too slow to punish anything.
   const slow = ['keep-pieces', 'pawn-storm', 'open-diagonal'];
   const ideas = (await ideasIn(inquiry, reply)).filter((cause) => !slow.includes(kindOf(cause)));
-  // A capture that the best move allows as well is not this move's doing.
-  const isDue = best.steps.slice(0, 4).some(({ move }) => move === reply.steps[0].move);
-  const others = tactic
-    ? []
-    : ideas.length > 0
-      ? [await threatMade(inquiry, reply)]
-      : [
-          await zugzwangOf(inquiry, reply),
-          sacrificeOf(reply) ?? (isDue ? undefined : takingOf(reply)),
-          await threatMade(inquiry, reply),
-        ];
+  const others: (Measured | undefined)[] = [];
+  if (!tactic && ideas.length === 0) {
+    const taking = comesSoon(best, reply.steps[0]) ? undefined : takingOf(reply);
+    others.push(await zugzwangOf(inquiry, reply), sacrificeOf(reply) ?? taking);
+  }
+  if (!tactic) others.push(await threatMade(inquiry, reply));
   const real = others.filter((cause) => cause && isReal(cause));
   const bait = await baitOf(inquiry, reply);
   return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));
@@ -106,8 +102,7 @@ async function ownFaults(inquiry: Inquiry, played: Study, best: Study): Promise<
   const idea = isMating(best.score)
     ? undefined
     : faultOf(inquiry, played.game, lineOf(played), lossOf(best.score, played.score));
-  // Only a trade into a lost pawn ending, or from behind, can account for any loss.
-  const isFatal = idea && 'edge' in idea && idea.edge && ['ahead', 'pawn-ending'].includes(idea.edge.why);
+  const isFatal = idea?.kind === 'bad-trade' && decidesGame(idea.edge);
   const size = Math.min(dropOf(played, best), isFatal ? Infinity : TRADE_CP);
   return largestFirst([countAgainst(played, best), idea && { ...ideaCause(idea), size }]);
 }

@@ -10,7 +10,7 @@ import { isPiece } from '../facts.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { type Change, hasWords, kindOfChange, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
-import type { Study } from './study.ts';
+import { comesSoon, type Study } from './study.ts';
 
 /** A line's ends are its first quiet positions from each of these plies on. Their mean is steadier than any one. */
 const ENDS = [2, 4, 6, 8];
@@ -155,12 +155,7 @@ export function featuresConceded(played: Study, best: Study): Claim[] {
   const gap = gapBetween(best, played, step.us);
   const sized = (causes: readonly FeatureCause[]): Measured[] =>
     causes.map((cause) => ({ ...cause, size: Math.min(cause.size, gap(cause.change.topic)) }));
-  // An answer that comes in either line is not this move's doing.
-  const isOwn =
-    reply &&
-    !isRecapture(reply, step) &&
-    !isCastling(reply.move) &&
-    best.steps.slice(0, 4).every(({ move }) => move !== reply.move);
+  const isOwn = reply && !isRecapture(reply, step) && !isCastling(reply.move) && !comesSoon(best, reply);
   const allowed = isOwn ? featuresOf(game.play(step.move), steps.slice(1), step.them) : [];
   return [
     // A fault that the line repairs has still cost the time to repair it.

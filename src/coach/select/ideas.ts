@@ -1,6 +1,8 @@
 /** Where a named idea stands among the other causes of a move. */
+
 import type { Cause, Measured } from '../claim.ts';
 import type { Idea } from '../ideas/ideas.ts';
+import { decidesGame } from '../ideas/trade-edge.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 
 const QUIET: readonly Cause['type'][] = ['feature', 'prepares', 'prevents', 'manoeuvre', 'capture'];
@@ -29,7 +31,7 @@ function accountsFor(idea: Idea, cause: Cause): boolean {
     case 'pawn-storm':
       return isQuiet || cause.type === 'attack';
     case 'good-trade':
-      return isQuiet && (!idea.isOffer || ['ahead', 'pawn-ending'].includes(idea.edge.why));
+      return isQuiet && (!idea.isOffer || decidesGame(idea.edge));
     case 'keep-pieces':
       return isQuiet || (cause.type === 'defence' && cause.way === 'moves' && !!idea.edge);
     default:

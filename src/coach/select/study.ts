@@ -93,3 +93,7 @@ export function threatOf(game: Game, free: Line | undefined, score: Score): Tact
         tactic.motifs.some(({ kind }) => kind !== 'hanging-piece')));
   return isMore ? tactic : taking;
 }
+
+/** Whether a move comes in the first two moves of either side. An answer that the best line has too is no error's doing. */
+export const comesSoon = ({ steps }: Study, { move }: Step): boolean =>
+  steps.slice(0, 4).some((step) => step.move === move);

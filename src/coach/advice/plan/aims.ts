@@ -1,9 +1,10 @@
 /** Which aims a position's lines do most for. */
+
 import { Game } from '../../../chess/rules/game.ts';
 import { PAWN } from '../../../chess/rules/piece.ts';
 import { fileOf } from '../../../chess/rules/square.ts';
 import { winPercent } from '../../../chess/score.ts';
-import { piecesOf } from '../../ideas/geometry.ts';
+import { piecesOf } from '../../facts.ts';
 import { featuresOf } from '../../select/features.ts';
 import type { Step } from '../../step.ts';
 

@@ -4,7 +4,8 @@ import type { Position } from '../../../chess/rules/position.ts';
 import { centrality, distance, fileOf, relativeRank, type Square } from '../../../chess/rules/square.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
 import { isHole } from '../../../engine/levels/structure.ts';
-import { isOnWing, isPiece, mobilityOf, passersOf, piecesOf, rankFor, seen, seenOf } from '../../ideas/geometry.ts';
+import { isPiece, piecesOf, rankFor } from '../../facts.ts';
+import { isOnWing, mobilityOf, passersOf, seen, seenOf } from '../../ideas/geometry.ts';
 import { kingOf, menOf, type Step } from '../../step.ts';
 import { hasBareKing, kingAttackers, undeveloped } from '../edges.ts';
 
