@@ -1,11 +1,19 @@
 /** What puzzles can be chosen by. Progress imports this, so it loads no puzzle. */
-import { ideaOf, isKind, type Kind, type MotifId, titleOf } from '../coach/kinds.ts';
+import { ideaOf, type Kind, type MotifId, titleOf } from '../coach/kinds.ts';
 
 const OWN = {
   'mate-in-1': { title: 'Mate in 1', idea: 'Find the check that leaves the king no way out.' },
   'mate-in-2': { title: 'Mate in 2', idea: 'One move to force the reply, and one to mate.' },
   'long-mate': { title: 'Mate in 3 or more', idea: 'Follow the king until it has nowhere to go.' },
+  threat: { title: 'Spot the threat', idea: 'See what the last move threatens, and meet it.' },
+  defence: { title: 'Defence', idea: 'You are in trouble, and one move holds.' },
+  'quiet-move': { title: 'Quiet move', idea: 'The strongest move is not always a check or a capture.' },
+  exchange: { title: 'Counting an exchange', idea: 'Count who takes last, and capture in the right order.' },
   endgame: { title: 'Endgame', idea: 'Few pieces are left, and every move counts.' },
+  'pawn-endgame': { title: 'Pawn endgame', idea: 'With only kings and pawns, one tempo decides.' },
+  'rook-endgame': { title: 'Rook endgame', idea: 'Checks, skewers and passed pawns decide between rooks.' },
+  'minor-piece-endgame': { title: 'Minor-piece endgame', idea: 'A knight or a bishop is soon given too much to do.' },
+  'queen-endgame': { title: 'Queen endgame', idea: 'Count the checks, and watch for a trade of queens.' },
 } as const;
 
 /** The coach's motifs that the shipped puzzles have plenty of. */
@@ -26,7 +34,11 @@ const COMMON = [
 ] as const satisfies readonly MotifId[];
 const RARE = ['attraction', 'intermezzo', 'double-attack', 'double-check', 'smothered-mate', 'zugzwang'] as const;
 
-export const THEMES = ['mate-in-1', 'mate-in-2', 'long-mate', ...COMMON, ...RARE, 'endgame'] as const;
+const MATES = ['mate-in-1', 'mate-in-2', 'long-mate'] as const;
+const SKILLS = ['threat', 'defence', 'quiet-move', 'exchange'] as const;
+const ENDINGS = ['endgame', 'pawn-endgame', 'rook-endgame', 'minor-piece-endgame', 'queen-endgame'] as const;
+
+export const THEMES = [...MATES, ...COMMON, ...RARE, ...SKILLS, ...ENDINGS] as const;
 export type PuzzleTheme = (typeof THEMES)[number];
 
 /** The nearest common theme, for what has no puzzles of its own or only a few. */
@@ -69,11 +81,12 @@ export const isTheme = (text: string): text is PuzzleTheme => THEMES.includes(te
 export const themeFor = (kind: Kind): PuzzleTheme | undefined =>
   COMMON.find((theme) => theme === kind) ?? NEAREST[kind];
 
-export const themeTitle = (theme: PuzzleTheme): string => (isKind(theme) ? titleOf(theme) : OWN[theme].title);
-export const themeIdea = (theme: PuzzleTheme): string => (isKind(theme) ? ideaOf(theme) : OWN[theme].idea);
+const isOwn = (theme: PuzzleTheme): theme is keyof typeof OWN => theme in OWN;
 
-export const mateTheme = (moves: number): PuzzleTheme =>
-  (['mate-in-1', 'mate-in-2'] as const)[moves - 1] ?? 'long-mate';
+export const themeTitle = (theme: PuzzleTheme): string => (isOwn(theme) ? OWN[theme].title : titleOf(theme));
+export const themeIdea = (theme: PuzzleTheme): string => (isOwn(theme) ? OWN[theme].idea : ideaOf(theme));
+
+export const mateTheme = (moves: number): PuzzleTheme => MATES[moves - 1] ?? 'long-mate';
 
 const plain = (text: string): string =>
   text

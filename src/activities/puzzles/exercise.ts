@@ -41,6 +41,8 @@ export interface Deal {
   /** The player's rating, once it has settled. */
   readonly rating?: number;
   readonly past: readonly Result[];
+  /** How many puzzles the series has, if it has an end. */
+  readonly count?: number;
   readonly news?: string;
 }
 
@@ -133,9 +135,9 @@ async function judge(deal: Deal, game: Game, move: Move, context: Context): Prom
 }
 
 export function puzzleExercise(deal: Deal, game = deal.puzzle.game): Exercise {
-  const { puzzle, title, theme, rating, past, news } = deal;
+  const { puzzle, title, theme, rating, past, count, news } = deal;
   const [you, ply] = [puzzle.game.position.turn, plyOf(game)];
-  const heading = `Puzzle ${past.length + 1}`;
+  const heading = `Puzzle ${past.length + 1}${count ? ` of ${count}` : ''}`;
   const task = theme?.includes('mate') ? 'Find the mate' : 'Find the best move';
   const text = `${colorName(opposite(you))} played ${moveLabel(game, 0)}. ${task} for ${colorName(you)}.`;
   const movesTag = theme && themeTitle(theme);
@@ -166,6 +168,6 @@ export function puzzleExercise(deal: Deal, game = deal.puzzle.game): Exercise {
     },
     save: (recall, services) => save(deal, recall, services),
     footer: savedFooter,
-    choices: () => [nextChoice('Next puzzle')],
+    choices: () => [nextChoice(past.length + 1 === count ? 'Done' : 'Next puzzle')],
   };
 }

@@ -12,13 +12,15 @@ declare module '../../app/routes.ts' {
       readonly words?: string;
       /** In place of the puzzles that ship. */
       readonly collection?: Collection;
+      /** After so many puzzles, the activity closes and returns to whoever opened it. */
+      readonly count?: number;
     };
   }
 }
 
-export function open({ words = '', collection }: Requests['puzzles']): Opener {
+export function open({ words = '', collection, count }: Requests['puzzles']): Opener {
   const theme = parseTheme(words);
   if (words && !theme)
     throw new InputError(`There are no puzzles on "${words.slice(0, 40)}". In \`puzzles\`, \`themes\` lists them.`);
-  return openPuzzles(theme, collection);
+  return openPuzzles(theme, collection, count);
 }

@@ -28,10 +28,12 @@ interface Puzzles extends Series {
   readonly theme?: PuzzleTheme;
   /** The themes that come more often where none is chosen. */
   readonly weaknesses: readonly PuzzleTheme[];
+  /** How many are set before the series closes. */
+  readonly count?: number;
 }
 
 function deal(series: Puzzles, past: readonly Result[], services: Services): Exercise | undefined {
-  const { title, collection, theme, weaknesses } = series;
+  const { title, collection, theme, weaknesses, count } = series;
   const record = services.store.puzzles.read() ?? FIRST_RECORD;
   const random = seededRandom(services.seed());
   for (const shown = past.map(({ exercise }) => exercise.id); ; ) {
@@ -49,6 +51,7 @@ function deal(series: Puzzles, past: readonly Result[], services: Services): Exe
       theme,
       weakness,
       past,
+      count,
       rating: settledRating(record),
       news: collection.news?.(),
     });
@@ -112,7 +115,7 @@ function themesPage({ title, collection, theme, weaknesses }: Puzzles, { store }
 }
 
 function seriesOf(
-  { collection, weaknesses }: Pick<Puzzles, 'collection' | 'weaknesses'>,
+  { collection, weaknesses, count }: Pick<Puzzles, 'collection' | 'weaknesses' | 'count'>,
   theme?: PuzzleTheme,
 ): Puzzles {
   const subject = [collection.fileName, theme && themeTitle(theme)].filter(Boolean).join(', ');
@@ -121,8 +124,10 @@ function seriesOf(
     collection,
     theme,
     weaknesses,
+    count,
     prepare: (signal) => collection.readOn?.(signal),
     async next(past, services) {
+      if (past.length === count) return undefined;
       const dealt = deal(series, past, services);
       if (!dealt) await collection.readOn?.();
       return dealt ?? deal(series, past, services) ?? emptyPage(series, past);
@@ -156,10 +161,10 @@ const THEMES_COMMAND = {
 
 /** On one theme, or mixed; from a file's collection, or from the puzzles that ship. */
 export const openPuzzles =
-  (theme?: PuzzleTheme, collection?: Collection): Loader =>
+  (theme?: PuzzleTheme, collection?: Collection, count?: number): Loader =>
   async ({ store }) => {
     const costly = weaknessesIn(await store.findings.list()).flatMap(({ kind }) => themeFor(kind) ?? []);
     const weaknesses = [...new Set(costly)].slice(0, WEAKNESSES);
-    const series = seriesOf({ collection: collection ?? (await shippedPuzzles()), weaknesses }, theme);
+    const series = seriesOf({ collection: collection ?? (await shippedPuzzles()), weaknesses, count }, theme);
     return openSeries(series, { commands: [THEMES_COMMAND], read: turnTo });
   };
