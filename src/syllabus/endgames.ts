@@ -1,5 +1,6 @@
 /** The endgame drills. Their positions are mirrored and change colour, so their words name no square or side. */
 import { BISHOP, QUEEN, ROOK, type Role } from '../chess/rules/piece.ts';
+import type { Subject } from './lesson.ts';
 
 export type Goal = 'win' | 'draw';
 
@@ -11,22 +12,21 @@ export interface Start {
   readonly line?: string;
 }
 
-export type Drill = {
-  readonly id: string;
-  readonly title: string;
-  readonly text: string;
+export type Drill = Subject & {
   /** The first hint. It has to be good advice at any move. */
   readonly idea: string;
 } & (
-  | { readonly starts: readonly Start[] }
-  /** These pieces, set down at random, are to mate a bare king. */
-  | { readonly mateWith: readonly Role[] }
-);
+    | { readonly starts: readonly Start[] }
+    /** These pieces, set down at random, are to mate a bare king. */
+    | { readonly mateWith: readonly Role[] }
+  );
 
 export const DRILLS: readonly Drill[] = [
   {
     id: 'two-rooks',
     title: 'Mate with two rooks',
+    rating: 500,
+    ending: 'rook',
     text: 'One rook holds a line that the king may not cross, and the other checks on the next. Take turns, like climbing a ladder. When the king comes near a rook, slide that rook to the far side.',
     idea: 'Hold one line, check on the next, and keep both rooks away from the king.',
     mateWith: [ROOK, ROOK],
@@ -34,6 +34,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'queen-mate',
     title: 'Mate with the queen',
+    rating: 600,
+    ending: 'queen',
     text: "Keep the queen a knight's move from the king, and it is driven to the edge. Stop there, leave it two squares to move on, and bring your own king up for the mate. Beware of stalemate.",
     idea: "Shrink the king's box, but always leave it a move. The mate needs your king.",
     mateWith: [QUEEN],
@@ -41,6 +43,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'rook-mate',
     title: 'Mate with the rook',
+    rating: 800,
+    ending: 'rook',
     text: 'Fence the king in with the rook, and walk your own king up. When the kings face each other, a check drives it back a line. If they do not, make a waiting move.',
     idea: 'Keep the fence, bring your king close, and check when the kings face each other.',
     mateWith: [ROOK],
@@ -48,6 +52,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'two-bishops',
     title: 'Mate with two bishops',
+    rating: 1400,
+    ending: 'minor-piece',
     text: 'Side by side, the bishops make a wall. Move it up with the help of your king, until the other king is on the edge and then in a corner. Beware of stalemate there.',
     idea: 'Keep the bishops together, take squares away with your king, and drive toward a corner.',
     mateWith: [BISHOP, BISHOP],
@@ -55,6 +61,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'pawn-square',
     title: 'The square of the pawn',
+    rating: 900,
+    ending: 'pawn',
     text: 'Picture a square with one side running from the pawn to its last rank. A king that can step into it catches the pawn. Count a pawn that has not moved as one step further on.',
     idea: "Draw the pawn's square: the defending king must get inside it and stay there.",
     starts: [
@@ -66,6 +74,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'opposition',
     title: 'The opposition',
+    rating: 1100,
+    ending: 'pawn',
     text: 'When the kings face each other with one square between, the one that has to move must give way. To win, lead with your king and take the opposition. To draw, stay in front of the pawn and take it yourself.',
     idea: 'Face the other king so that it has to move. The pawn can wait.',
     starts: [
@@ -77,6 +87,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'key-squares',
     title: 'Key squares',
+    rating: 1300,
+    ending: 'pawn',
     text: "A pawn's key squares are the three that lie two ranks ahead of it, and from its fifth rank also the three just ahead. With its king on one, a safe pawn queens. A rook's pawn has just two: the last two of the next file.",
     idea: 'The fight is for the key squares. The one furthest from the defending king is easiest to reach.',
     starts: [
@@ -88,6 +100,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'triangulation',
     title: 'Zugzwang and triangulation',
+    rating: 1700,
+    ending: 'pawn',
     text: 'Some positions are won only if the other side has to move. So hand the move over: walk your king round a triangle, where the other king has only two good squares to go between.',
     idea: 'Find the position in which your opponent has no good move, and reach it on their turn.',
     starts: [
@@ -99,6 +113,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'races',
     title: 'Racing to queen',
+    rating: 1500,
+    ending: 'pawn',
     text: 'Count the moves that each pawn needs, and see what the first queen will attack. Before you run, your king may shut the other king out, or push it onto a square where you queen with check.',
     idea: 'Count both pawns to the end, with every check. A king move can gain more than a pawn move.',
     starts: [
@@ -110,6 +126,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'breakthrough',
     title: 'The breakthrough',
+    rating: 1400,
+    ending: 'pawn',
     text: 'When your pawns are far advanced and the other king is away, one pawn getting through is worth all the rest. Give pawns up to pull the last guard off its file.',
     idea: 'Only one pawn has to get through. Pull its guard aside, and run.',
     starts: [
@@ -121,6 +139,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'reti',
     title: "Réti's study",
+    rating: 1700,
+    ending: 'pawn',
     text: 'Your king seems too far from both pawns. But a diagonal is as short as a straight line, so it can head for both at once: to catch theirs, or else to see its own through.',
     idea: 'Choose the king move that comes nearer to both pawns.',
     starts: [
@@ -131,6 +151,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'rook-behind',
     title: 'Rook behind the passed pawn',
+    rating: 1500,
+    ending: 'rook',
     text: "Both rooks want the square behind the pawn. From there, the pawn's own rook pushes it home. The defender's rook, from there, watches it at every step and is free to give checks.",
     idea: 'Get your rook behind the pawn, and let your king do the rest.',
     starts: [
@@ -142,6 +164,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'lucena',
     title: 'The Lucena position',
+    rating: 1600,
+    ending: 'rook',
     text: 'Your king stands in front of its pawn, and will be checked when it steps out. Drive the other king a file away, put your rook on your fourth rank, and walk out until the rook can block: a bridge.',
     idea: 'Keep the other king cut off, and have your rook ready on your fourth rank to block the checks.',
     starts: [
@@ -153,6 +177,8 @@ export const DRILLS: readonly Drill[] = [
   {
     id: 'philidor',
     title: 'The Philidor position',
+    rating: 1500,
+    ending: 'rook',
     text: 'Keep your king in front of the pawn, and your rook on your third rank to hold the other king back. When the pawn steps onto that rank, go to the far end and check from behind: the king has no shelter.',
     idea: 'Hold your third rank until the pawn reaches it. Then check from behind.',
     starts: [

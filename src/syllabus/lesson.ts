@@ -37,13 +37,24 @@ export interface Problem {
   readonly marks?: string;
 }
 
-export interface Lesson {
-  /** The id of the principle or motif that it teaches, where there is one. */
+export const ENDING_TYPES = ['pawn', 'rook', 'minor-piece', 'queen'] as const;
+export type EndingType = (typeof ENDING_TYPES)[number];
+
+/** What lessons and endgame drills have in common. */
+export interface Subject {
+  /** The id of the principle, motif or idea that it teaches, where there is one. */
   readonly id: string;
   readonly title: string;
+  /** Of the player that it suits, on the levels' scale. */
+  readonly rating: number;
+  /** The type of ending that it teaches, if it teaches one. */
+  readonly ending?: EndingType;
   /** Further kinds that it is the lesson for. */
   readonly covers?: readonly Kind[];
   readonly text: string;
+}
+
+export interface Lesson extends Subject {
   readonly exercises: readonly Problem[];
 }
 

@@ -4,8 +4,9 @@ import { InputError } from '../chess/errors.ts';
 import { listInWords, printable } from '../chess/text.ts';
 import type { Kind } from '../coach/kinds.ts';
 import { DRILLS, type Drill } from './endgames.ts';
-import type { Lesson } from './lesson.ts';
+import type { EndingType, Lesson } from './lesson.ts';
 import { ENDGAME } from './lessons/endgame.ts';
+import { HABITS } from './lessons/habits.ts';
 import { MIDDLEGAME } from './lessons/middlegame.ts';
 import { OPENING } from './lessons/opening.ts';
 import { PIECES } from './lessons/pieces.ts';
@@ -13,7 +14,7 @@ import { RULES } from './lessons/rules.ts';
 import { TACTICS } from './lessons/tactics.ts';
 import { hasWords, slugOf } from './names.ts';
 
-export type Topic = (Lesson | Drill) & Pick<Lesson, 'covers'>;
+export type Topic = Lesson | Drill;
 
 export interface Course {
   readonly id: string;
@@ -31,6 +32,7 @@ const SYLLABUS = [
   { id: 'motifs', title: 'Tactical motifs', lessons: TACTICS },
   { id: 'middlegame-principles', title: 'Middlegame principles', lessons: MIDDLEGAME },
   { id: 'endgame-principles', title: 'Endgame principles', lessons: ENDGAME },
+  { id: 'habits', title: 'Habits at the board', lessons: HABITS },
 ];
 
 export const LESSONS: readonly Lesson[] = SYLLABUS.flatMap(({ lessons }) => lessons);
@@ -61,6 +63,10 @@ export function topicToTake(finished: readonly string[], experience: string): To
 export function topicOn(kind: Kind): Topic | undefined {
   return TOPICS.find(({ id, covers }) => id === kind || covers?.includes(kind));
 }
+
+/** The lessons and drills on a type of ending, the easiest first. */
+export const topicsOnEnding = (type: EndingType): Topic[] =>
+  TOPICS.filter(({ ending }) => ending === type).toSorted((a, b) => a.rating - b.rating);
 
 /** By id or title, or a part of just one. Throws an `InputError` that names the choices. */
 export function findTopic(name: string): Topic {

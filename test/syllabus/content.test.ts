@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { IDEAS } from '../../src/coach/ideas/kinds.ts';
 import { type Kind, MOTIFS } from '../../src/coach/kinds.ts';
 import { PRINCIPLE_IDS } from '../../src/engine/eval/principles.ts';
-import { findTopic, LESSONS, TOPICS, topicOn } from '../../src/syllabus/topics.ts';
+import { ENDING_TYPES } from '../../src/syllabus/lesson.ts';
+import { findTopic, LESSONS, TOPICS, topicOn, topicsOnEnding } from '../../src/syllabus/topics.ts';
 import { lineFaults, type Oracle, ruleFaults } from '../../tools/syllabus/lessons.ts';
 import { analyser } from '../support/engine.ts';
 
@@ -51,4 +52,10 @@ describe('the checks can fail', () => {
       expect.stringMatching(/^h3 .* is worse than Re8#/),
     ]);
   });
+});
+
+test.each(ENDING_TYPES)('%s endings have topics, the easiest first', (type) => {
+  const ratings = topicsOnEnding(type).map(({ rating }) => rating);
+  expect(ratings.length).toBeGreaterThan(0);
+  expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
 });

@@ -4,6 +4,8 @@ export const ENDGAME: readonly Lesson[] = [
   {
     id: 'active-king',
     title: 'Use your king',
+    rating: 1000,
+    ending: 'pawn',
     text: 'With the queens and most pieces gone, mate is no longer the danger, and the king becomes a fighter as good as a knight. Walk it to the centre, and from there to the pawns.',
     exercises: [
       {
@@ -34,6 +36,8 @@ export const ENDGAME: readonly Lesson[] = [
   {
     id: 'passed-pawn',
     title: 'Passed pawns',
+    rating: 1000,
+    ending: 'pawn',
     covers: ['blockade'],
     text: 'A pawn is passed when no enemy pawn can block or take it on its way. Then a piece has to watch it, or it queens. Make one where you have more pawns, push your own, and block theirs.',
     exercises: [
@@ -65,6 +69,8 @@ export const ENDGAME: readonly Lesson[] = [
   {
     id: 'rook-behind-passer',
     title: 'Rooks behind passed pawns',
+    rating: 1300,
+    ending: 'rook',
     text: 'A rook behind a passed pawn gains room with each step of the pawn, and a rook in front loses it. That holds for your own pawn and for an enemy one.',
     exercises: [
       {
@@ -96,6 +102,8 @@ export const ENDGAME: readonly Lesson[] = [
   {
     id: 'pawn-race',
     title: 'Pawn races',
+    rating: 1200,
+    ending: 'pawn',
     text: 'When both sides run, count: the moves each pawn needs, and who is to move. Then look at the finish. A new queen may give check, or cover the other queening square.',
     exercises: [
       {
@@ -126,6 +134,8 @@ export const ENDGAME: readonly Lesson[] = [
   {
     id: 'precision',
     title: 'Precision',
+    rating: 1300,
+    ending: 'pawn',
     covers: ['wrong-bishop'],
     text: 'Endings turn on single moves. When the kings face each other with one square between, the side that need not move has the opposition, and the other must give way. And some extra material cannot win at all.',
     exercises: [

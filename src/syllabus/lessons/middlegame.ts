@@ -4,6 +4,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'tactics',
     title: 'Checks, captures, threats',
+    rating: 1000,
     text: 'Before any plan, list the forcing moves: every check, then every capture, then every threat. Do it for yourself, and then for your opponent after the move that you have in mind.',
     exercises: [
       {
@@ -32,6 +33,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'pawn-structure',
     title: 'Weak pawns',
+    rating: 1200,
     covers: ['undermine', 'minority-attack'],
     text: 'A pawn is weak when no other pawn can guard it: isolated, with no neighbour, or backward, left behind by them. Doubled pawns share a file and cannot guard each other. Give your opponent such pawns, and attack them.',
     exercises: [
@@ -64,6 +66,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'weak-square',
     title: 'Weak squares',
+    rating: 1400,
     text: 'Pawns cannot go back, so a square that they have passed is weak for good. A knight there, guarded by a pawn, has an outpost. Trade off the pieces that could take it, and it stays.',
     exercises: [
       {
@@ -96,6 +99,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'king-safety',
     title: 'King safety',
+    rating: 1200,
     covers: ['pawn-storm'],
     text: 'A king needs pawns in front of it. Castle where yours are whole, and move them as little as you can. To attack a king, open a file toward it, and bring more pieces than it has guards.',
     exercises: [
@@ -127,6 +131,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'worst-piece',
     title: 'Improve your worst piece',
+    rating: 1300,
     covers: ['open-diagonal'],
     text: 'When nothing is urgent, find your piece with least to do, and give it a better square. The usual suspects: a knight on the rim, a bishop behind its own pawns, a rook in the corner.',
     exercises: [
@@ -159,6 +164,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'trade-when-ahead',
     title: 'Trade when ahead',
+    rating: 1000,
     covers: ['good-trade', 'bad-trade', 'keep-pieces'],
     text: 'An extra piece counts for more as the board empties, and your opponent has less to fight with. When ahead, trade pieces, queens first, but keep some pawns. When behind, keep pieces on.',
     exercises: [
@@ -191,6 +197,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'open-file',
     title: 'Open files',
+    rating: 1100,
     text: 'A file is open when it has no pawns, and half-open when it has only enemy ones. Rooks need such files to get into the game. Take one first, and put the second rook behind the first.',
     exercises: [
       {
@@ -222,6 +229,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'seventh-rank',
     title: 'The seventh rank',
+    rating: 1200,
     text: 'An open file is a road, and it leads to the rank where the enemy pawns start. A rook there attacks them from the side, and keeps the king back. Two rooks there often mate.',
     exercises: [
       {
@@ -252,6 +260,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'bishop-pair',
     title: 'The bishop pair',
+    rating: 1400,
     text: 'One bishop sees half the board, and two see all of it. On an open board the pair is usually better than a bishop and a knight. Take a bishop for a knight when it is free to do, and keep your own.',
     exercises: [
       {
@@ -283,6 +292,7 @@ export const MIDDLEGAME: readonly Lesson[] = [
   {
     id: 'space',
     title: 'Space',
+    rating: 1300,
     covers: ['pawn-break'],
     text: 'The squares behind your pawns are yours to move in. A pawn on the fifth rank gives your pieces room, and takes good squares from the other side. Advance it when you can keep it guarded.',
     exercises: [

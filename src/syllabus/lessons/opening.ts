@@ -4,6 +4,7 @@ export const OPENING: readonly Lesson[] = [
   {
     id: 'centre',
     title: 'Take the centre',
+    rating: 700,
     text: 'The centre is d4, e4, d5 and e5. Pieces there reach both wings quickly, and pawns there keep enemy pieces out. Start with a centre pawn, and add the second if you are allowed to.',
     exercises: [
       {
@@ -35,6 +36,7 @@ export const OPENING: readonly Lesson[] = [
   {
     id: 'development',
     title: 'Bring your pieces out',
+    rating: 700,
     text: 'Knights and bishops do little at home. Bring each one out early, toward the centre and away from the rim. A move that develops and makes a threat is best of all.',
     exercises: [
       {
@@ -66,6 +68,7 @@ export const OPENING: readonly Lesson[] = [
   {
     id: 'knights-first',
     title: 'Knights before bishops',
+    rating: 900,
     text: "A knight's best first square is nearly always the same: f3 or c3, f6 or c6. A bishop has several, and which is best depends on the pawns. So play the sure move first, and keep the choice.",
     exercises: [
       {
@@ -97,6 +100,7 @@ export const OPENING: readonly Lesson[] = [
   {
     id: 'castle-early',
     title: 'Castle early',
+    rating: 800,
     text: 'The centre files are the first to open, and a king left there gets hit. Castle within about ten moves: the king gets cover, and a rook comes toward the middle.',
     exercises: [
       {
@@ -128,6 +132,7 @@ export const OPENING: readonly Lesson[] = [
   {
     id: 'delay-queen',
     title: 'Keep the queen back',
+    rating: 800,
     text: 'The queen must run from every smaller piece. If she comes out early, the other side develops by attacking her, and gets those moves for free. Bring her out after the knights and bishops.',
     exercises: [
       {
@@ -159,6 +164,7 @@ export const OPENING: readonly Lesson[] = [
   {
     id: 'same-piece-twice',
     title: 'One move for each piece',
+    rating: 900,
     text: 'The opening is a race to get everything out. A second move with one piece is a move that another does not get. Make it only to win something, or because you must.',
     exercises: [
       {

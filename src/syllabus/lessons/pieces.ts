@@ -4,6 +4,7 @@ export const PIECES: readonly Lesson[] = [
   {
     id: 'squares',
     title: 'The board',
+    rating: 400,
     text: 'The columns are files, a to h. The rows are ranks, 1 to 8. A square is named by both: e4. White moves first, then the sides take turns. To move, type two squares and Enter, or use the arrows or the mouse.',
     exercises: [
       {
@@ -35,6 +36,7 @@ export const PIECES: readonly Lesson[] = [
   {
     id: 'rook',
     title: 'The rook',
+    rating: 400,
     text: 'The rook moves along a rank or a file, as far as it likes, but it never jumps. Like every piece, it captures by landing on an enemy piece, which leaves the board.',
     exercises: [
       {
@@ -67,6 +69,7 @@ export const PIECES: readonly Lesson[] = [
   {
     id: 'bishop',
     title: 'The bishop',
+    rating: 400,
     text: 'The bishop moves along diagonals, as far as it likes, without jumping. It stays on one colour all game, so each side has one for the light squares and one for the dark.',
     exercises: [
       {
@@ -99,6 +102,7 @@ export const PIECES: readonly Lesson[] = [
   {
     id: 'queen',
     title: 'The queen',
+    rating: 400,
     text: 'The queen moves like a rook or like a bishop: along any rank, file or diagonal, without jumping. She is the strongest piece, so take care not to lose her for less.',
     exercises: [
       {
@@ -131,6 +135,7 @@ export const PIECES: readonly Lesson[] = [
   {
     id: 'king',
     title: 'The king',
+    rating: 400,
     text: 'The king moves one square in any direction. It may never step onto a square that an enemy piece attacks, so the two kings never stand side by side.',
     exercises: [
       {
@@ -162,6 +167,7 @@ export const PIECES: readonly Lesson[] = [
   {
     id: 'knight',
     title: 'The knight',
+    rating: 400,
     text: 'The knight moves in an L: two squares along a rank or file, then one to the side. It is the only piece that jumps over others, and it lands on the other colour every time.',
     exercises: [
       {
@@ -194,6 +200,7 @@ export const PIECES: readonly Lesson[] = [
   {
     id: 'pawn',
     title: 'The pawn',
+    rating: 400,
     text: 'A pawn moves one square straight ahead, or two from its starting square, and never back. It captures differently: one square diagonally forward. Anything straight in front of it blocks it.',
     exercises: [
       {

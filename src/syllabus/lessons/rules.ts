@@ -4,6 +4,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'check',
     title: 'Check',
+    rating: 400,
     text: 'A king that is attacked is in check, and its side must end the check at once. There are three ways: move the king, put a piece in between, or take the attacker.',
     exercises: [
       {
@@ -43,6 +44,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'mate',
     title: 'Checkmate',
+    rating: 400,
     text: 'If a king is in check and there is no way to move it, block or take the attacker, that is checkmate, and the game is won. Nothing else counts: not even who has more pieces.',
     exercises: [
       {
@@ -82,6 +84,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'material',
     title: 'What pieces are worth',
+    rating: 400,
     text: 'Count in pawns: a knight or a bishop is worth 3, a rook 5 and the queen 9. The king has no price. When you can choose, take the most, and count what you will lose in return.',
     exercises: [
       {
@@ -113,6 +116,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'castling',
     title: 'Castling',
+    rating: 500,
     text: 'Once a game, the king may move two squares toward a rook, which hops over it. All squares between them must be empty. Move the king to do it, or type `O-O` for the kingside and `O-O-O` for the queenside.',
     exercises: [
       {
@@ -144,6 +148,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'castling-rules',
     title: 'When you may castle',
+    rating: 600,
     text: 'You may not castle if the king or that rook has moved, nor out of check, through an attacked square or into check. An attacked rook is no bar. Try the wrong side too, and see what you are told.',
     exercises: [
       {
@@ -192,6 +197,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'en-passant',
     title: 'En passant',
+    rating: 600,
     text: 'When a pawn steps two squares and lands beside an enemy pawn, that pawn may take it as if it had stepped only one. This is en passant, "in passing". It is allowed on the very next move only.',
     exercises: [
       {
@@ -226,6 +232,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'promotion',
     title: 'Promotion',
+    rating: 400,
     text: 'A pawn that reaches the last rank becomes a queen, rook, bishop or knight, as you choose, even if you still have yours. Nearly always you want the queen. Type it as `a8=Q`, or move the pawn and pick.',
     exercises: [
       {
@@ -257,6 +264,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'underpromotion',
     title: 'When a knight is better',
+    rating: 900,
     text: 'A queen does all that a rook or bishop does, but she cannot move like a knight. Take a knight when its check wins something, or mates. Take a rook when a queen would leave the other side without a move.',
     exercises: [
       {
@@ -286,6 +294,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'stalemate',
     title: 'Stalemate',
+    rating: 600,
     text: 'If the side to move has no legal move and is not in check, the game is drawn by stalemate, however far ahead the other side is. Watch for it when you are winning, and hope for it when you are not.',
     exercises: [
       {
@@ -316,6 +325,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'draw',
     title: 'Draws',
+    rating: 700,
     text: 'A game is drawn when the same position stands for the third time, or after fifty moves by each side with no capture and no pawn move. Here that happens by itself; over the board you must claim it, or play goes on. Players may also agree to a draw: in a game, type `draw` to offer one.',
     exercises: [
       {
@@ -348,6 +358,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'dead-position',
     title: 'When nobody can mate',
+    rating: 800,
     text: 'The game is drawn as soon as no mate is possible: with bare kings, with just one bishop or knight, or behind locked pawns. And running out of time is a draw, not a loss, if your opponent could never mate.',
     exercises: [
       {
@@ -379,6 +390,7 @@ export const RULES: readonly Lesson[] = [
   {
     id: 'notation',
     title: 'Reading and writing moves',
+    rating: 400,
     text: "A move is written as the piece's letter and its new square: K, Q, R, B and N for king, queen, rook, bishop and knight. A pawn has no letter. An x is a capture, + is check and # is mate. Books add ! to a good move and ? to a bad one.",
     exercises: [
       {

@@ -4,6 +4,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'hanging-piece',
     title: 'Hanging pieces',
+    rating: 600,
     text: 'A piece hangs when it is attacked and nothing guards it. Before every move, ask what you can take for free, and what could be taken from you afterwards.',
     exercises: [
       {
@@ -32,6 +33,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'wins-material',
     title: 'Counting an exchange',
+    rating: 800,
     covers: ['recapture', 'trade'],
     text: 'Before you capture a guarded piece, play the captures through in your head, and add up what each side gets. Use your cheapest attacker first. If the sums are equal, it is just a trade.',
     exercises: [
@@ -61,6 +63,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'threat',
     title: 'Threats',
+    rating: 800,
     text: 'A threat is what a side would play if it could move again. After each move of your opponent, ask what it threatens. Your own threats are strongest when there is no answer.',
     exercises: [
       {
@@ -90,6 +93,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'defence',
     title: 'Meeting a threat',
+    rating: 800,
     text: 'There are four plain answers to an attack: move away, guard, block the line, or take the attacker. Run through all four, and prefer the one that also does something useful.',
     exercises: [
       {
@@ -127,6 +131,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'fork',
     title: 'The fork',
+    rating: 800,
     text: 'A fork is one piece attacking two at once. Only one of them can move away. Look for targets that are unguarded or worth more than the attacker, and above all for the king.',
     exercises: [
       {
@@ -155,6 +160,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'double-attack',
     title: 'The double attack',
+    rating: 1000,
     text: 'A threat of mate is as urgent as a check. Make one while you attack an unguarded piece, and your opponent has time only for the king.',
     exercises: [
       {
@@ -183,6 +189,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'pin',
     title: 'The pin',
+    rating: 900,
     covers: ['legal-trap'],
     text: 'A piece is pinned when moving it would expose a bigger one behind it. If that is the king, it may not leave the line at all. A pinned piece is a poor guard and a fixed target: attack it again.',
     exercises: [
@@ -212,6 +219,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'skewer',
     title: 'The skewer',
+    rating: 900,
     text: 'A skewer is a pin the other way round: the bigger piece stands in front. It has to step aside, and you take what was behind it. Look for a king or queen on one line with another piece.',
     exercises: [
       {
@@ -240,6 +248,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'discovered-attack',
     title: 'The discovered attack',
+    rating: 1000,
     covers: ['clearance'],
     text: 'When one piece steps off a line, the piece behind it attacks. If the piece that moves makes a threat too, that is two threats in one move. It works best when one of them is a check.',
     exercises: [
@@ -269,6 +278,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'double-check',
     title: 'The double check',
+    rating: 1100,
     text: 'When a piece uncovers a check and gives one itself, no capture or block can stop both. The king has to move, so it does not matter if the checking pieces are attacked.',
     exercises: [
       {
@@ -298,6 +308,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'trapped-piece',
     title: 'Trapped pieces',
+    rating: 1100,
     text: 'A piece with no safe square is lost as soon as it is attacked. Pieces on the edge, and pieces that have gone pawn hunting, have the fewest squares. Count them.',
     exercises: [
       {
@@ -326,6 +337,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'remove-defender',
     title: 'Removing the defender',
+    rating: 1200,
     covers: ['interference'],
     text: 'When a piece or a square has just one guard, look at the guard. If you can take it, even in a plain trade, what it was guarding is yours next move.',
     exercises: [
@@ -355,6 +367,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'deflection',
     title: 'Deflection',
+    rating: 1300,
     covers: ['overloading'],
     text: 'A guard that you cannot take can often be pulled away. Offer it something that it has to capture, and it leaves its post.',
     exercises: [
@@ -384,6 +397,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'attraction',
     title: 'Attraction',
+    rating: 1400,
     text: 'Sometimes a fork or a mate would work if only an enemy piece stood on another square. Then put something there that it has to take.',
     exercises: [
       {
@@ -412,6 +426,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'intermezzo',
     title: 'The in-between move',
+    rating: 1400,
     text: 'When something of yours is taken, the hand wants to take back. First look for a check or a bigger threat. If the recapture will still be there afterwards, you get a move for free.',
     exercises: [
       {
@@ -442,6 +457,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'back-rank-mate',
     title: 'The back-rank mate',
+    rating: 800,
     text: 'The pawns that shelter a castled king also shut it in. If a rook or queen reaches its rank and cannot be taken or blocked, that is mate. Count the guards of both back ranks.',
     exercises: [
       {
@@ -472,6 +488,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'smothered-mate',
     title: 'The smothered mate',
+    rating: 1200,
     text: "A knight's check cannot be blocked. If the king's own pieces leave it no square, and the knight cannot be taken, one check is mate.",
     exercises: [
       {
@@ -502,6 +519,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'sacrifice',
     title: 'The sacrifice',
+    rating: 1400,
     covers: ['greek-gift'],
     text: 'A sacrifice gives material for something worth more, most often a way to the king. Look at captures that seem mad, and follow the checks to the end before you trust one.',
     exercises: [
@@ -531,6 +549,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'perpetual',
     title: 'Perpetual check',
+    rating: 1200,
     text: 'If you can give check for ever, the position must repeat, and the game is drawn. When you are losing, look for checks that the king cannot walk away from.',
     exercises: [
       {
@@ -559,6 +578,7 @@ export const TACTICS: readonly Lesson[] = [
   {
     id: 'zugzwang',
     title: 'Zugzwang',
+    rating: 1400,
     text: 'You may not pass in chess. A side is in zugzwang when it would be safe if it could, but every move spoils something. With few pieces left, ask what your opponent would do if you just waited.',
     exercises: [
       {
