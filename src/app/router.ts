@@ -1,3 +1,4 @@
+import { InputError } from '../chess/errors.ts';
 import type { AnyActivity, Opener } from './activity.ts';
 import type { Place, Requests, Route } from './routes.ts';
 import type { Services } from './services.ts';
@@ -22,6 +23,8 @@ export const isActivity = (opener: Opener): opener is AnyActivity => 'update' in
 export async function activityOf(opener: Opener, table: RouteTable, services: Services): Promise<AnyActivity> {
   if (isActivity(opener)) return opener;
   if (typeof opener === 'function') return activityOf(await opener(services), table, services);
+  const why = services.forbids?.(opener);
+  if (why) throw new InputError(why);
   const { open } = await (table[opener.to] as Destination<Route>).load();
   return activityOf(await open(opener, services), table, services);
 }

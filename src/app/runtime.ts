@@ -4,6 +4,7 @@ import type { AnyActivity, Effect, Input, Opener, Opening, PastedText, Step, Tas
 import { blockIn, lettersOf, viewIn } from './letters.ts';
 import { activityOf, isActivity, type RouteTable } from './router.ts';
 import type { Services } from './services.ts';
+import { LateReply } from './shell/page.ts';
 import { failure, withShell } from './shell/shell.ts';
 import type { Block, View } from './view.ts';
 
@@ -25,6 +26,8 @@ interface Frame {
 }
 
 const LOADING = 'loading an activity';
+/** Beyond this many open activities the lowest is closed, so that a long session does not grow. */
+const DEEPEST = 20;
 
 const messageOf = (error: unknown): string => printable(error instanceof Error ? error.message : String(error));
 
@@ -36,6 +39,7 @@ export class Runtime {
   private readonly jobs: (() => void)[] = [];
   private readonly waiting: (() => void)[] = [];
   private readonly unread: (Input | PastedText)[] = [];
+  private readonly unheard: Effect<never>[] = [];
   private isOver = false;
 
   /** `forThisRun` holds until the player changes it, and is not remembered. When the last activity closes, `afterLast`
@@ -56,6 +60,13 @@ export class Runtime {
   /** Puts an activity on top. Nothing can be viewed or sent before the first. */
   open(activity: AnyActivity): void {
     this.enqueue(() => this.push(activity, 'open'));
+    if (this.unheard.length > 0) this.hear(this.unheard.splice(0));
+  }
+
+  /** News from outside, such as a challenge: its effects are carried out as those of the activity on top. */
+  hear(effects: readonly Effect<never>[]): void {
+    if (this.stack.length === 0) this.unheard.push(...effects);
+    else this.enqueue(() => this.deliver(this.top, new LateReply({ effects })));
   }
 
   send(input: Input | PastedText): void {
@@ -195,7 +206,8 @@ export class Runtime {
   private push(activity: AnyActivity, opening: Opening): void {
     const kept = { open: this.stack.length, replace: this.stack.length - 1, restart: 0 }[opening];
     this.leave(kept);
-    const shell = withShell(activity, this.stack.length > 0, this.services.places);
+    if (this.stack.length === DEEPEST) this.cancelAll(this.stack.shift() as Frame);
+    const shell = withShell(activity, this.stack.length > 0, this.services);
     const frame = { activity: shell, tasks: new Map(), state: undefined };
     this.stack.push(frame);
     this.emit({ type: 'opened' });

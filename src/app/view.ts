@@ -30,6 +30,7 @@ export const GROUPS = {
   step: 'Step through the moves',
   edit: 'Annotate',
   study: 'The study',
+  people: 'Play people',
   go: 'Go to',
   board: 'Read the board',
   settings: 'Settings',
@@ -210,6 +211,8 @@ export interface View {
   readonly menu?: Menu;
   /** The analysis board, on which a pasted position or game opens as it is. */
   readonly isAnalysis?: boolean;
+  /** A game against a person elsewhere, while it is under way. */
+  readonly isHelpOff?: boolean;
   /** Home, or the first run's question. It has large pieces above it where there is room. */
   readonly isFrontPage?: boolean;
   /** Asked at the prompt: which piece to promote to, or whether to start anew. Esc sends `back`. */

@@ -18,6 +18,8 @@ export interface TimeControl {
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 const MOST_PERIODS = 4;
 const PERIOD = /^(?:([1-9]\d{0,2})\/)?(\d{1,3}(?:\.\d{1,3})?)(?:([+d])(\d{1,3}))?$/i;
 
@@ -74,6 +76,10 @@ export function nextControl(control: TimeControl, movesMade: number): { movesToG
 }
 
 export function timeInWords(milliseconds: number): string {
+  if (milliseconds >= DAY) {
+    const hours = Math.floor(milliseconds / HOUR);
+    return counted(Math.floor(hours / 24), 'day') + (hours % 24 > 0 ? ` ${counted(hours % 24, 'hour')}` : '');
+  }
   const seconds = Math.ceil(milliseconds / SECOND);
   const parts = [
     seconds >= 60 && counted(Math.floor(seconds / 60), 'minute'),

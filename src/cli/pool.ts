@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { AnalyserPool } from '../coach/review/analyser-pool.ts';
+import type { Analyser } from '../engine/analyser.ts';
 import { OutsideEngine } from '../engine/uci/outside-engine.ts';
 import { WorkerEngine } from '../engine/worker/engine.ts';
 
@@ -11,4 +12,9 @@ export function openPool(command?: string): AnalyserPool {
   return new AnalyserPool(Math.min(MOST_THREADS, availableParallelism()), () =>
     command ? new OutsideEngine(command) : new WorkerEngine(),
   );
+}
+
+/** For an analyser whose threads are shared with others, and outlast the pool. */
+export function poolOver({ analyse }: Analyser): AnalyserPool {
+  return new AnalyserPool(Math.min(MOST_THREADS, availableParallelism()), () => ({ analyse, close() {} }));
 }

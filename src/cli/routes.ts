@@ -51,6 +51,8 @@ export const ROUTES: RouteTable = {
   },
   setup: { load: () => import('../activities/setup/open.ts') },
   play: { load: () => import('../activities/play/open.ts') },
+  match: { load: () => import('../activities/match/open.ts') },
+  club: { load: () => import('../activities/club/open.ts') },
   review: { load: () => import('../activities/review/open.ts') },
   endgame: { load: () => import('../activities/endgames/open.ts') },
 };

@@ -7,7 +7,8 @@ import { seededRandom } from '../chess/random.ts';
 import type { Coach } from '../coach/coach.ts';
 import type { Analyser } from '../engine/analyser.ts';
 import type { OutsideEngine } from '../engine/uci/outside-engine.ts';
-import type { WorkerEngine } from '../engine/worker/engine.ts';
+import type { Searches, WorkerEngine } from '../engine/worker/engine.ts';
+import type { Store } from '../records/store.ts';
 import { memoryStore, openStore } from '../store/open.ts';
 import type { ReadFlags } from './read-flags.ts';
 import { ROUTES } from './routes.ts';
@@ -17,6 +18,12 @@ export interface ServiceOptions extends ReadFlags {
   readonly guest?: boolean;
   /** For this run, in place of the setting. */
   readonly analysisEngine?: string;
+}
+
+/** What a member of a club has in place of a guest's own threads and store. */
+export interface Membership {
+  readonly store: Store;
+  readonly engine: Searches;
 }
 
 function once<T>(make: () => T): () => T {
@@ -40,6 +47,7 @@ function masterThreads(isLineMode: boolean): number {
 export function createServices(
   { seed, guest = false, analysisEngine, ...flags }: ServiceOptions,
   isLineMode: boolean,
+  member?: Membership,
 ): { services: Services; close(): Promise<unknown> } {
   const random = seed === undefined ? Math.random : seededRandom(seed);
   // Guests share a machine, so each gets one core.
@@ -47,7 +55,8 @@ export function createServices(
   const workers: WorkerEngine[] = [];
   const engines = new Map<string, OutsideEngine>();
 
-  async function startThread(): Promise<WorkerEngine> {
+  async function startThread(): Promise<Searches> {
+    if (member) return member.engine;
     const thread = new (await import('../engine/worker/engine.ts')).WorkerEngine({ givesWay: !isLineMode });
     workers.push(thread);
     return thread;
@@ -62,15 +71,15 @@ export function createServices(
   }
 
   const [coachThread, opponentThread] = [once(startThread), once(startThread)];
-  const store = guest ? memoryStore() : openStore();
-  const outsideAnalyser = (): string => analysisEngine ?? store.settings.read().analysisEngine;
+  const store = member?.store ?? (guest ? memoryStore() : openStore());
+  const outsideAnalyser = (): string => (guest ? '' : (analysisEngine ?? store.settings.read().analysisEngine));
   const coaches = new Map<string, Coach>();
 
   async function analysis(): ReturnType<Services['analysis']> {
     const command = outsideAnalyser();
     if (!command) {
       const analyse: Analyser['analyse'] = async (request, signal) =>
-        (await opponentThread()).run('analyse', { ...request, threads, keepTables: true }, { signal });
+        (await opponentThread()).analyse({ ...request, threads, keepTables: !member }, signal);
       return { analyser: { analyse }, coach: await services.coach() };
     }
     const engine = await outsideEngine(command);
@@ -85,18 +94,22 @@ export function createServices(
     places: placesIn(ROUTES),
     analyser: { analyse: async (request, signal) => (await coachThread()).analyse(request, signal) },
     coach: once(async () => new (await import('../coach/coach.ts')).Coach(services.analyser)),
-    openPool: async () => (await import('./pool.ts')).openPool(outsideAnalyser()),
+    async openPool() {
+      const { openPool, poolOver } = await import('./pool.ts');
+      return member ? poolOver(member.engine) : openPool(outsideAnalyser());
+    },
     analysis,
     writeFile: guest ? undefined : async (path, text) => (await import('./input.ts')).writeTyped(path, text),
     referenceAt: guest ? undefined : async (path) => (await import('./input.ts')).referenceTyped(path, flags),
-    fullCommand: async (typed) => (await import('../engine/uci/engine-command.ts')).withFullPaths(typed),
+    fullCommand: async (typed) =>
+      guest ? typed : (await import('../engine/uci/engine-command.ts')).withFullPaths(typed),
     openFile: guest ? undefined : async (path) => (await import('./input.ts')).openTyped(path, flags),
     book: () => import('../book/book.ts'),
     choose: async (request, signal) => (await opponentThread()).choose({ threads, ...request }, signal),
     outsideEngine,
     store,
     isGuest: guest,
-    isPiped: !process.stdin.isTTY,
+    isPiped: member ? isLineMode : !process.stdin.isTTY,
     now: () => performance.now(),
     date: () => new Date(),
     seed: () => Math.floor(random() * 2 ** 31),

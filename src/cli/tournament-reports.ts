@@ -1,11 +1,10 @@
 /** What `chess-coach tournament` prints, without opening one. */
 import { collected } from '../activities/tournament/games.ts';
-import { winnerBlocks } from '../activities/tournament/hall-view.ts';
 import { findTournament } from '../activities/tournament/list.ts';
-import { pgnGamesOf } from '../activities/tournament/pgn.ts';
-import { crosstableBlocks, standingsBlock } from '../activities/tournament/tables.ts';
-import { formatInWords, stageInWords } from '../activities/tournament/words.ts';
 import type { Block } from '../app/view.ts';
+import { pgnGamesOf } from '../board/tournament/pgn.ts';
+import { crosstableBlocks, standingsBlock, winnerBlocks } from '../board/tournament/tables.ts';
+import { formatInWords, stageInWords } from '../board/tournament/words.ts';
 import { openStore } from '../store/open.ts';
 import { blockLines } from '../tui/line/render.ts';
 import { print, printNotices } from './output.ts';

@@ -22,6 +22,14 @@ function openingNameOf(pgn: GameTree): OpeningName | undefined {
   return name && name !== '?' ? { name, eco: pgn.tags.get('ECO') } : undefined;
 }
 
+/** A game as the library keeps it. `pgn` is its text, where that has been made already. */
+export function importedGame(game: GameTree, addedAt: number, order = 0, pgn = makePgn(game)): ImportedGame {
+  const tags = Object.fromEntries(game.tags);
+  const result = (tags.Result ?? '*') as ImportedGame['result'];
+  const details = { addedAt, order, plies: game.moves.length, opening: openingNameOf(game) };
+  return { kind: 'imported', id: pgnIdOf(pgn), pgn, tags, result, ...details };
+}
+
 /** Adds games to the library, each once, and counts what became of them. */
 export class Importer {
   readonly tally = { added: 0, skipped: 0, failed: 0 };
@@ -60,19 +68,11 @@ export class Importer {
   keep(game: GameTree): { id: string; isNew: boolean; isSaved: boolean } {
     const pgn = makePgn(game);
     const id = pgnIdOf(pgn);
-    const tags = Object.fromEntries(game.tags);
-    this.noteNames(tags);
+    this.noteNames(Object.fromEntries(game.tags));
     // Reading sets a damaged copy aside, so that importing again mends it.
     const known = this.played.get(id) ?? (this.store.games.get(id) || this.store.games.has(id) ? id : undefined);
     if (known) return { id: known, isNew: false, isSaved: true };
-    const result = (tags.Result ?? '*') as ImportedGame['result'];
-    const details = {
-      addedAt: this.addedAt,
-      order: this.order++,
-      plies: game.moves.length,
-      opening: openingNameOf(game),
-    };
-    return { id, isNew: true, isSaved: this.store.games.put({ kind: 'imported', id, pgn, tags, result, ...details }) };
+    return { id, isNew: true, isSaved: this.store.games.put(importedGame(game, this.addedAt, this.order++, pgn)) };
   }
 
   /** The library's copy of a game, if it has one. */

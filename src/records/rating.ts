@@ -18,6 +18,9 @@ const RUN = 3;
 
 const ratingOf = (strength: Strength): number => aimOf(strength) ?? MASTER_RATING;
 
+/** Elo's: the score that a player of this rating makes on average against that one. */
+export const expectedScore = (rating: number, opponent: number): number => 1 / (1 + 10 ** ((opponent - rating) / 400));
+
 /**
  * The estimate after each rated game. It starts from the rating that the player stated, or else from the level first
  * played, but no higher than Club.
@@ -26,7 +29,7 @@ export function ratingHistory(results: readonly GameResult[], stated = 0): numbe
   const rated = results.filter((result) => result.isRated);
   let rating = stated || Math.min(...[...rated.slice(0, 1), HIGHEST_START].map(ratingOf));
   return rated.map((result, played) => {
-    const expected = 1 / (1 + 10 ** ((ratingOf(result) - rating) / 400));
+    const expected = expectedScore(rating, ratingOf(result));
     const k = Math.max(STEADY_K, FIRST_K / (played + 1 + (stated ? GAMES_IN_A_STATED_RATING : 0)));
     rating = Math.max(LOWEST_RATING, rating + k * (result.score - expected));
     return Math.round(rating);

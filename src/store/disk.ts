@@ -7,6 +7,9 @@ import { errorCode, withLock } from './lock.ts';
 /** More than the largest game that can be imported takes up, and little enough to parse in a small heap. */
 export const MAX_FILE_MB = 32;
 
+/** The mode of a file that only its owner may read. */
+export const PRIVATE = 0o600;
+
 const RETRY_MS = 2000;
 
 /** On Windows a rename fails while a virus scanner or an indexer has the file open, so it is tried again. */
@@ -32,7 +35,11 @@ export function stampOf(path: string): string {
 
 /** Names are relative, with `/` between folders. Every method throws what the system does. */
 export class Disk {
-  constructor(readonly root: string) {}
+  /** `mode` is for the files that it writes, as in `chmod`. */
+  constructor(
+    readonly root: string,
+    private readonly mode?: number,
+  ) {}
 
   path(name: string): string {
     return join(this.root, name);
@@ -59,7 +66,7 @@ export class Disk {
     const draft = `${path}.${process.pid}.tmp`;
     fs.mkdirSync(dirname(path), { recursive: true });
     try {
-      fs.writeFileSync(draft, text, { flush });
+      fs.writeFileSync(draft, text, { flush, mode: this.mode });
       renameFile(draft, path);
     } catch (error) {
       unlessMissing(() => fs.unlinkSync(draft));

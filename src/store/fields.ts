@@ -6,6 +6,7 @@ import { beyond, LIMITS } from '../chess/pgn/limits.ts';
 import { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Position } from '../chess/rules/position.ts';
+import { printable } from '../chess/text.ts';
 import { isKind, type Kind } from '../coach/kinds.ts';
 import { LEVEL_IDS } from '../engine/levels/levels.ts';
 import { RATINGS } from '../engine/levels/strength.ts';
@@ -19,6 +20,7 @@ export const Percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 /** Milliseconds since 1970, as far as a `Date` reaches. */
 export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 export const Key = v.pipe(v.string(), v.check(isKey));
+export const Name = v.pipe(v.string(), v.transform(printable));
 export const Color = v.picklist([0, 1]);
 
 /** Another release may know other motifs, so an unknown one is no damage. */

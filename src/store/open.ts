@@ -28,7 +28,7 @@ const SIGNS_OF_USE = [
   'studies',
 ];
 
-function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => number): Store {
+export function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => number): Store {
   const notices = new Notices();
   const documents = new Documents(data, notices);
   const [games, names] = [new Games(documents, notices, now), new Names(documents)];
@@ -52,10 +52,16 @@ function storeOn(config: Disk | undefined, data: Disk | undefined, now: () => nu
   };
 }
 
+/** `home` for both, or without one the platform's folders. */
+export function foldersOf(home = process.env.CHESS_COACH_HOME): { config: string; data: string } {
+  const { config, data } = home ? { config: home, data: home } : envPaths('chess-coach', { suffix: '' });
+  return { config: resolve(config), data: resolve(data) };
+}
+
 /** The store in `home`, or without one in the platform's folders. Nothing is made until something is saved. */
 export function openStore(home = process.env.CHESS_COACH_HOME, now: () => number = Date.now): Store {
-  const { config, data } = home ? { config: home, data: home } : envPaths('chess-coach', { suffix: '' });
-  return storeOn(new Disk(resolve(config)), new Disk(resolve(data)), now);
+  const { config, data } = foldersOf(home);
+  return storeOn(new Disk(config), new Disk(data), now);
 }
 
 /** A store that touches no file: for guests, and for tests. */

@@ -1,7 +1,6 @@
 /** A file to a tournament, named by its id. */
 import * as v from 'valibot';
 import { CAUSES } from '../chess/rules/outcome.ts';
-import { printable } from '../chess/text.ts';
 import {
   type BoardResult,
   LIMITS,
@@ -11,13 +10,12 @@ import {
   type TournamentShelf,
 } from '../records/tournament.ts';
 import { type Documents, fileOf, isKey, plainFormat } from './documents.ts';
-import { Count, Key, Level, Rating, Time } from './fields.ts';
+import { Count, Key, Level, Name, Rating, Time } from './fields.ts';
 
 const FOLDER = 'tournaments';
 
 type Stored = Omit<Tournament, 'id'>;
 
-const Name = v.pipe(v.string(), v.transform(printable));
 const Pairing = v.object({
   white: Count,
   black: Count,

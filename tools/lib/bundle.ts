@@ -9,6 +9,8 @@ export interface BundleOptions {
 
 /** Ink imports React's developer tools only when `DEV` is set, and they are not installed. */
 const INK_DEVTOOLS = /^\.\/devtools\.js$/;
+/** ssh2 tries to load these compiled parts, and does without them. They are neither built nor shipped. */
+const SSH2_NATIVE = /^cpu-features$|sshcrypto\.node$/;
 
 /**
  * Bundles the entry points into `dir`, and returns the ids of the modules that went in. `dir` must lie inside the
@@ -21,7 +23,7 @@ export async function bundle(
 ): Promise<string[]> {
   const { output } = await build({
     input,
-    external: [INK_DEVTOOLS, ...(options.external ?? [])],
+    external: [INK_DEVTOOLS, SSH2_NATIVE, ...(options.external ?? [])],
     platform: 'node',
     plugins: options.plugins,
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"', ...options.define } },

@@ -12,6 +12,9 @@ const requiredBuiltins: Plugin = {
   load: (id) => (id.startsWith(BUILTIN) ? `module.exports = require('${id.slice(BUILTIN.length)}');` : null),
 };
 
+/** ssh2 knows one of its classes by its name. */
+const CLASS_NAMES = { class: true, function: false };
+
 export const QUICK_START: BundleOptions = {
   plugins: [requiredBuiltins],
   // Yoga would load Node's whole HTTP client to read its own inline WebAssembly. `globalThis.fetch` still works.
@@ -25,6 +28,10 @@ export const QUICK_START: BundleOptions = {
         { name: 'screen', test: /screen.run-screen\.ts$/ },
       ],
     },
-    minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+    minify: {
+      compress: { keepNames: CLASS_NAMES },
+      mangle: { keepNames: CLASS_NAMES },
+      codegen: { removeWhitespace: true, asciiOnly: true },
+    },
   },
 };

@@ -1,12 +1,11 @@
 /** How a game ends, on the board or off it. */
 
 import { refusal } from '../../app/effects.ts';
-import type { Message } from '../../app/view.ts';
-import { lossOutcome, type Outcome, outcomeInWords, resultOf } from '../../chess/rules/outcome.ts';
+import { resultMessage } from '../../board/result.ts';
+import { lossOutcome, type Outcome } from '../../chess/rules/outcome.ts';
 import { COLORS, type Color, opposite, sideWord } from '../../chess/rules/piece.ts';
 import { flipScore } from '../../chess/score.ts';
 import { answerDrawOffer } from '../../engine/levels/draw-offer.ts';
-import type { PlayedGame } from '../../records/games.ts';
 import { sideOf } from '../../records/played-game.ts';
 import { bannerOf, lastWordsOf } from './last-words.ts';
 import { drop, inquire, tell } from './notes.ts';
@@ -30,12 +29,6 @@ import { flagged, stopClock } from './timing.ts';
 
 const DRAW_OFFER_NODES = 60_000;
 
-export function resultMessage(played: PlayedGame, outcome: Outcome): Message {
-  const side = sideOf(played);
-  const tone = side === undefined || outcome.winner === undefined ? 'plain' : outcome.winner === side ? 'good' : 'bad';
-  return { text: `${resultOf(outcome)} ${outcomeInWords(outcome)}.`, tone };
-}
-
 export function finish(outcome: Outcome): Action {
   return (before) => {
     const state = { ...amended(before, { outcome }), queued: [], isDrawOffered: false, isStalled: false };
@@ -46,7 +39,7 @@ export function finish(outcome: Outcome): Action {
       stopClock,
       save,
       drop(({ kind }) => ['tip', 'hint', 'answer'].includes(kind)),
-      tell('spoken', resultMessage(state.played, outcome)),
+      tell('spoken', resultMessage(outcome, sideOf(state.played))),
       tell('spoken', bannerOf(state, outcome)),
       inquire('ending', async ({ store }) => ({ message: lastWordsOf(state, store) }), ply),
       inquire(

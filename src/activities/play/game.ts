@@ -3,6 +3,7 @@
 import type { Activity, Input } from '../../app/activity.ts';
 import { offered } from '../../app/commands.ts';
 import { turnInWords } from '../../app/shell/board-words.ts';
+import { resultMessage } from '../../board/result.ts';
 import { lastMoveInWords } from '../../board/stepping.ts';
 import { BLACK, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
 import { controlInWords } from '../../chess/time-control.ts';
@@ -12,7 +13,7 @@ import { sideOf } from '../../records/played-game.ts';
 import { navigatorOf } from './browse.ts';
 import { takeVerdict, weighed } from './coaching.ts';
 import { commandsOf, readLine, readQueued } from './commands.ts';
-import { checkFlag, finish, resultMessage } from './ending.ts';
+import { checkFlag, finish } from './ending.ts';
 import { announce, resolved, speak, tell } from './notes.ts';
 import { stopOpponent } from './opponent.ts';
 import { countHint } from './questions.ts';
@@ -49,7 +50,7 @@ function termsInWords(state: GameState): string {
 
 function sayPosition(state: GameState): GameStep {
   const { outcome, game } = state.played;
-  if (outcome) return tell('spoken', resultMessage(state.played, outcome))(state);
+  if (outcome) return tell('spoken', resultMessage(outcome, sideOf(state.played)))(state);
   const move = lastMoveInWords(navigatorOf(state));
   return announce(`${move ? `The last move was ${move}. ` : ''}${turnInWords(game.position)}`)(state);
 }

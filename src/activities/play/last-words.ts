@@ -2,9 +2,9 @@
 
 import { flightsInWords } from '../../app/mate.ts';
 import type { Message } from '../../app/view.ts';
+import { resultBanner } from '../../board/result.ts';
 import { moveLabel } from '../../chess/notation/numbered.ts';
-import { type Outcome, outcomeInWords } from '../../chess/rules/outcome.ts';
-import { opposite } from '../../chess/rules/piece.ts';
+import type { Outcome } from '../../chess/rules/outcome.ts';
 import type { Explanation } from '../../coach/explanation.ts';
 import { isError, isSerious } from '../../coach/judge.ts';
 import { LEVEL_IDS, LEVELS } from '../../engine/levels/levels.ts';
@@ -15,17 +15,8 @@ import type { Store } from '../../records/store.ts';
 import { isChess960Game } from './record.ts';
 import { type GameState, nameOf } from './state.ts';
 
-export function bannerOf(state: GameState, outcome: Outcome): Message {
-  const { winner, cause } = outcome;
-  if (winner === undefined)
-    return { heading: 'A draw', text: `${outcomeInWords(outcome)}.`, tone: 'plain', isBanner: true };
-  const side = sideOf(state.played);
-  const loser = nameOf(state, opposite(winner));
-  const how =
-    cause === 'checkmate' ? 'By checkmate.' : cause === 'time' ? `${loser} ran out of time.` : 'By resignation.';
-  const heading = side === undefined ? `${nameOf(state, winner)} won` : side === winner ? 'You won' : 'You lost';
-  return { heading, text: how, tone: side === undefined ? 'plain' : side === winner ? 'good' : 'bad', isBanner: true };
-}
+export const bannerOf = (state: GameState, outcome: Outcome): Message =>
+  resultBanner(outcome, sideOf(state.played), (color) => nameOf(state, color));
 
 interface Judged {
   readonly label: string;

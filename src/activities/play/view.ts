@@ -1,11 +1,11 @@
 import type { BoardView, Command, MoveList, PlayerLine, View } from '../../app/view.ts';
 import { moveListAt, playerLines } from '../../board/board-view.ts';
+import { resultMessage } from '../../board/result.ts';
 import { timeLeft } from '../../chess/clock.ts';
 import { type Color, colorName, WHITE } from '../../chess/rules/piece.ts';
 import { strengthName } from '../../engine/levels/strength.ts';
 import { sideOf } from '../../records/played-game.ts';
 import { navigatorOf } from './browse.ts';
-import { resultMessage } from './ending.ts';
 import { nextSteps } from './leaving.ts';
 import { marksOf, panelOf } from './panel.ts';
 import {
@@ -81,7 +81,7 @@ export function gameView(state: GameState, commands: readonly Command[], now: nu
     panel: panelOf(state),
     menu: outcome && nextSteps(state),
     // By the prompt, where the coach's last words can't push it out of sight.
-    notice: outcome && resultMessage(state.played, outcome),
+    notice: outcome && resultMessage(outcome, sideOf(state.played)),
     commands,
   };
 }

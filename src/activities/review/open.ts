@@ -17,6 +17,8 @@ declare module '../../app/routes.ts' {
       readonly ply?: number;
       /** Analyses again, even where a review is kept. */
       readonly isFresh?: boolean;
+      /** The game is one against a person that has just ended. */
+      readonly isAfterMatch?: boolean;
     };
   }
 }

@@ -2,14 +2,22 @@
 
 import type { Answer, Opener } from '../../app/activity.ts';
 import type { CommandTable } from '../../app/commands.ts';
+import {
+  canPairAgain,
+  checkSamePlayers,
+  cleared,
+  pairedAgain,
+  rejoined,
+  withdrawn,
+  withResult,
+} from '../../board/tournament/changes.ts';
+import { findEntrant } from '../../board/tournament/entrants.ts';
+import { pairingInWords, parseResult, resultInWords, slotInWords } from '../../board/tournament/words.ts';
 import { InputError } from '../../chess/errors.ts';
 import { isBetweenComputers, isOver, pairingAt, type Slot, type Tournament } from '../../records/tournament.ts';
-import { canPairAgain, checkSamePlayers, cleared, pairedAgain, rejoined, withdrawn, withResult } from './changes.ts';
-import { findEntrant } from './entrants.ts';
 import { reviewAt } from './games.ts';
 import { change, type Hall, type HallStep, openSlots } from './hall-state.ts';
 import { errandOf, playAll, playBoard, playComputers, RUN, turnTo } from './playing.ts';
-import { pairingInWords, parseResult, resultInWords, slotInWords } from './words.ts';
 
 const CONFIRMED = /^yes\b\s*/i;
 const NO = { label: 'No', command: 'back' };

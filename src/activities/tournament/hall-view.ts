@@ -1,21 +1,18 @@
 import { textBlock, verbatim } from '../../app/effects.ts';
 import type { Block, Choice, Menu, View } from '../../app/view.ts';
 import { moveListOf, playerLines } from '../../board/board-view.ts';
+import { pgnGamesOf } from '../../board/tournament/pgn.ts';
+import { crosstableBlocks, standingsBlock, TIE_BREAKS, winnerBlocks } from '../../board/tournament/tables.ts';
+import { pairingInWords, resultInWords, stageInWords } from '../../board/tournament/words.ts';
 import { colorName, WHITE } from '../../chess/rules/piece.ts';
-import { allSlots, isOpen, isOver, pairingAt, SYSTEM_NAMES, type Tournament } from '../../records/tournament.ts';
+import { allSlots, isOpen, pairingAt, SYSTEM_NAMES, type Tournament } from '../../records/tournament.ts';
 import { type Hall, type Live, openSlots } from './hall-state.ts';
-import { pgnGamesOf } from './pgn.ts';
 import { errandOf } from './playing.ts';
-import { crosstableBlocks, standingsBlock, TIE_BREAKS } from './tables.ts';
-import { pairingInWords, resultInWords, stageInWords, winnerInWords } from './words.ts';
 
 type Body = Omit<View, 'title' | 'commands'>;
 
 /** Beyond this many, the games are for a file. */
 const GAMES_SHOWN = 100;
-
-export const winnerBlocks = (tournament: Tournament): Block[] =>
-  isOver(tournament) ? [textBlock({ text: winnerInWords(tournament), tone: 'good' })] : [];
 
 function pgnBlocks(tournament: Tournament): Block[] {
   const games = pgnGamesOf(tournament);

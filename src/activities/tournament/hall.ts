@@ -5,6 +5,7 @@ import { findCommand, offered, runCommand } from '../../app/commands.ts';
 import { notice, say } from '../../app/effects.ts';
 import { menuBlock } from '../../app/menu.ts';
 import type { Block } from '../../app/view.ts';
+import { formatInWords, slotInWords } from '../../board/tournament/words.ts';
 import { InputError } from '../../chess/errors.ts';
 import type { Settings } from '../../records/settings.ts';
 import { allSlots, currentRound, isOpen, isOver, pairingAt, type Tournament } from '../../records/tournament.ts';
@@ -12,7 +13,6 @@ import { COMMANDS, enterResult, RUNNING_COMMANDS } from './hall-commands.ts';
 import { change, type Hall, type HallEvent, type HallStep, orRefused } from './hall-state.ts';
 import { hallBody, pageBlocks, roundMenu } from './hall-view.ts';
 import { RUN } from './playing.ts';
-import { formatInWords, slotInWords } from './words.ts';
 
 const tableOf = ({ run }: Hall): typeof COMMANDS => (run ? RUNNING_COMMANDS : COMMANDS);
 const sayBlocks = (blocks: readonly Block[]): Effect<never> => ({ type: 'say', blocks });

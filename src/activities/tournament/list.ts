@@ -3,13 +3,13 @@
 import type { Activity, Loader, Step } from '../../app/activity.ts';
 import { type CommandTable, runCommand } from '../../app/commands.ts';
 import { textBlock } from '../../app/effects.ts';
+import { isSameName } from '../../board/tournament/entrants.ts';
+import { crosstableBlocks } from '../../board/tournament/tables.ts';
+import { formatInWords, stageInWords } from '../../board/tournament/words.ts';
 import { InputError } from '../../chess/errors.ts';
 import { isOver, type Tournament } from '../../records/tournament.ts';
-import { isSameName } from './entrants.ts';
 import { hallActivity } from './hall.ts';
 import { orRefused } from './hall-state.ts';
-import { crosstableBlocks } from './tables.ts';
-import { formatInWords, stageInWords } from './words.ts';
 
 const NEW =
   'In a round robin everyone meets everyone. In a Swiss each round pairs those with like scores. People and levels can both take part.';

@@ -3,6 +3,9 @@
 import type { Task } from '../../app/activity.ts';
 import { say } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
+import { checkSamePlayers, withGame, withNextRound } from '../../board/tournament/changes.ts';
+import { computersGame } from '../../board/tournament/games.ts';
+import { slotInWords } from '../../board/tournament/words.ts';
 import { InputError } from '../../chess/errors.ts';
 import {
   currentRound,
@@ -13,10 +16,8 @@ import {
   type Slot,
   type Tournament,
 } from '../../records/tournament.ts';
-import { checkSamePlayers, withGame, withNextRound } from './changes.ts';
-import { changed, collected, computersGame, personsGame } from './games.ts';
+import { changed, collected, personsGame } from './games.ts';
 import { change, type Hall, type HallEvent, type HallStep, openSlots } from './hall-state.ts';
-import { slotInWords } from './words.ts';
 
 export const RUN = 'computers';
 /** In milliseconds. The levels move far faster than a slow link can draw. */

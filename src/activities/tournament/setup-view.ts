@@ -1,13 +1,13 @@
 import { textBlock } from '../../app/effects.ts';
 import type { Choice, Field, Menu, View } from '../../app/view.ts';
 import { fieldsOf } from '../../board/term-fields.ts';
+import { bergerRounds } from '../../board/tournament/berger.ts';
+import { type Draft, swissRoundsOf } from '../../board/tournament/draft.ts';
+import { mostSwissRounds } from '../../board/tournament/swiss.ts';
 import { counted } from '../../chess/text.ts';
 import { controlInWords, parseTimeControl } from '../../chess/time-control.ts';
 import { LEVEL_IDS, LEVELS } from '../../engine/levels/levels.ts';
 import { SYSTEM_NAMES, SYSTEMS, type System } from '../../records/tournament.ts';
-import { bergerRounds } from './berger.ts';
-import { type Draft, swissRoundsOf } from './draft.ts';
-import { mostSwissRounds } from './swiss.ts';
 
 export interface Setup extends Draft {
   /** The command that the next line is the argument of. */

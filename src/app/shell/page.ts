@@ -21,5 +21,10 @@ export interface Reply {
   readonly effects?: readonly Effect<never>[];
 }
 
+/** The event for a reply that took a while, or for news that nobody asked for. The shell reads it. */
+export class LateReply {
+  constructor(readonly reply: Reply) {}
+}
+
 /** A command that works in every activity, from its view alone. */
 export type CommonCommand = CommandEntry<View, Reply>;

@@ -10,11 +10,12 @@ import { lettersOf, lineInEnglish } from '../letters.ts';
 import { mateShapes } from '../mate.ts';
 import { menuBlock } from '../menu.ts';
 import type { Place, Route } from '../routes.ts';
+import type { Services } from '../services.ts';
 import type { BoardView, Message, View } from '../view.ts';
 import { HELP_COMMANDS } from './help.ts';
 import { withJargonExplained } from './jargon.ts';
 import type { Offer, Offered } from './offer.ts';
-import type { CommonCommand, Page, PageMaker, Reply } from './page.ts';
+import { type CommonCommand, LateReply, type Page, type PageMaker, type Reply } from './page.ts';
 import { isFen, readPaste } from './paste.ts';
 import { QUERIES } from './queries.ts';
 import { SETTING_COMMANDS } from './switches.ts';
@@ -144,16 +145,19 @@ function covered(view: View, { title, blocks, menu, isBesideBoard }: Page): View
   return { title, commands, ...page };
 }
 
+type Everywhere = Pick<Services, 'places' | 'commands'>;
+
 class ShellActivity implements Activity<Shell, unknown> {
   private readonly common: readonly CommonCommand[];
 
   constructor(
     private readonly activity: AnyActivity,
     canGoBack: boolean,
-    places: readonly Place[],
+    { places, commands = [] }: Everywhere,
   ) {
     this.common = [
       ...(canGoBack ? [BACK] : []),
+      ...commands,
       ...places.map(placeCommand),
       ...SETTING_COMMANDS,
       ...HELP_COMMANDS,
@@ -170,6 +174,11 @@ class ShellActivity implements Activity<Shell, unknown> {
   update(shell: Shell, event: unknown, now: number, settings: Settings): ShellStep {
     if (event instanceof Failure) {
       return absorb(shell, [{ type: 'notice', message: { text: event.message, tone: 'bad' } }]);
+    }
+    if (event instanceof LateReply) {
+      const { reply } = event;
+      if (!reply.page) return absorb(shell, reply.effects);
+      return this.answer(shell, reply, this.whole(this.activity.view(shell.inner, now, settings), settings), settings);
     }
     if (event instanceof OfferMade) {
       const { question, onYes, warnings } = event.offer;
@@ -191,8 +200,8 @@ class ShellActivity implements Activity<Shell, unknown> {
 
   private commonFor(view: View): readonly CommonCommand[] {
     const common = offered(this.common, view).filter(({ name }) => !view.commands.some((own) => own.name === name));
-    // The key to the analysis board is not advertised on that board.
-    if (view.isAnalysis)
+    // The key to the analysis board is not advertised on that board, or where it would be refused.
+    if (view.isAnalysis || view.isHelpOff)
       return common.map((one) => (one.name === ACTIONS.analyse.name ? { ...one, label: undefined } : one));
     return view.board ? common : common.map(withoutLetter);
   }
@@ -243,5 +252,5 @@ class ShellActivity implements Activity<Shell, unknown> {
   }
 }
 
-export const withShell = (activity: AnyActivity, canGoBack: boolean, places: readonly Place[]): AnyActivity =>
-  new ShellActivity(activity, canGoBack, places);
+export const withShell = (activity: AnyActivity, canGoBack: boolean, everywhere: Everywhere): AnyActivity =>
+  new ShellActivity(activity, canGoBack, everywhere);

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Game } from '../../chess/rules/game.ts';
-import type { Analyser, Analysis, AnalysisRequest } from '../analyser.ts';
+import type { Analyser, Analysis } from '../analyser.ts';
 import type { Choice, ChoiceRequest } from '../levels/choice.ts';
 import type { Progress } from '../search/searcher.ts';
 import type { JobArguments, JobName, JobResult } from './jobs.ts';
@@ -16,6 +16,9 @@ export interface JobControl {
   readonly ponderHit?: AbortSignal;
   readonly report?: (progress: Progress) => void;
 }
+
+/** What a game and the coach ask of an engine. */
+export type Searches = Pick<WorkerEngine, 'analyse' | 'choose'>;
 
 /** Calls `listener` when `signal` aborts, or now if it has. Returns how to stop listening. */
 function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
@@ -33,7 +36,7 @@ export class WorkerEngine implements Analyser {
 
   constructor(private readonly options: Partial<ThreadOptions> = {}) {}
 
-  analyse(request: AnalysisRequest, signal?: AbortSignal): Promise<Analysis> {
+  analyse(request: JobArguments<'analyse'>, signal?: AbortSignal): Promise<Analysis> {
     return this.run('analyse', request, { signal });
   }
 

@@ -23,6 +23,8 @@ export interface ScreenSettings {
   readonly theme?: string;
   /** For Ctrl-Z. Without it, the key does nothing. */
   suspend?(): void;
+  /** Says when each key is handled, by calling `handle`. Without it, at once. */
+  pace?(received: Received, handle: () => void): void;
 }
 
 export interface OpenScreen {
@@ -39,7 +41,7 @@ const BELL = '\u0007';
 export function openScreen(
   session: Session,
   terminal: ScreenTerminal,
-  { theme, suspend }: ScreenSettings = {},
+  { theme, suspend, pace = (_, handle) => handle() }: ScreenSettings = {},
 ): OpenScreen {
   const controller = new Controller(session, terminal.size, terminal.capabilities, theme);
   const display = new Display((text) => terminal.write(text), terminal.capabilities);
@@ -62,7 +64,7 @@ export function openScreen(
   }
 
   const receive = (received: Received): void =>
-    received.type === 'keystroke' ? stdin.press(received.bytes) : onKey(received);
+    pace(received, () => (received.type === 'keystroke' ? stdin.press(received.bytes) : onKey(received)));
   let stopReading: (() => void) | undefined;
   const stdin = new InkInput((isListening) => {
     if (isListening) stopReading ??= readKeys(terminal.input, receive);

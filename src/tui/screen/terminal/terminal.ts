@@ -8,6 +8,18 @@ const WINDOW_MODES = [1049, 1002, 1006];
 /** Has the terminal mark where a paste starts and ends. */
 const PASTE_MODE = 2004;
 
+/** What sets a terminal up for the screen. */
+export function takingOver({ isConsole }: Capabilities): string {
+  const modes = isConsole ? [] : WINDOW_MODES.map((mode) => `${CSI}?${mode}h`);
+  return `${modes.join('')}${CSI}?${PASTE_MODE}h${CSI}?7l`;
+}
+
+/** What puts it back as it was. */
+export function givingBack({ isConsole }: Capabilities, { height }: Size): string {
+  const modes = WINDOW_MODES.map((mode) => `${CSI}?${mode}l`).reverse();
+  return `${CSI}m${CSI}?${PASTE_MODE}l${CSI}?7h${CSI}?25h${isConsole ? `${CSI}${height}H\r\n` : modes.join('')}`;
+}
+
 /** The player's terminal, which is taken over for the screen and must always be given back as it was. */
 export class Terminal {
   private isTaken = false;
@@ -31,15 +43,12 @@ export class Terminal {
     // Node skips the call if it believes that the mode is set, though a shell may have changed it since.
     this.input.setRawMode(false).setRawMode(true);
     this.isTaken = true;
-    const modes = this.capabilities.isConsole ? [] : WINDOW_MODES.map((mode) => `${CSI}?${mode}h`);
-    this.write(`${modes.join('')}${CSI}?${PASTE_MODE}h${CSI}?7l`);
+    this.write(takingOver(this.capabilities));
   }
 
   giveBack(): void {
     if (!this.isTaken) return;
-    const modes = WINDOW_MODES.map((mode) => `${CSI}?${mode}l`).reverse();
-    const leave = this.capabilities.isConsole ? `${CSI}${this.size.height}H\r\n` : modes.join('');
-    this.write(`${CSI}m${CSI}?${PASTE_MODE}l${CSI}?7h${CSI}?25h${leave}`);
+    this.write(givingBack(this.capabilities, this.size));
     this.isTaken = false;
     this.input.setRawMode(false);
   }

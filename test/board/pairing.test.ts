@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bergerRounds } from '../../../src/activities/tournament/berger.ts';
-import { withdrawn, withNextRound, withResult } from '../../../src/activities/tournament/changes.ts';
-import { cardsOf, standingsOf } from '../../../src/activities/tournament/standings.ts';
-import { mostSwissRounds, swissRound, usualSwissRounds } from '../../../src/activities/tournament/swiss.ts';
-import { pick, seededRandom } from '../../../src/chess/random.ts';
-import { isForfeit, type Round, slotsOf, type Tournament } from '../../../src/records/tournament.ts';
+import { bergerRounds } from '../../src/board/tournament/berger.ts';
+import { withdrawn, withNextRound, withResult } from '../../src/board/tournament/changes.ts';
+import { cardsOf, standingsOf } from '../../src/board/tournament/standings.ts';
+import { mostSwissRounds, swissRound, usualSwissRounds } from '../../src/board/tournament/swiss.ts';
+import { pick, seededRandom } from '../../src/chess/random.ts';
+import { isForfeit, type Round, slotsOf, type Tournament } from '../../src/records/tournament.ts';
 
 const SIZES = Array.from({ length: 63 }, (_, at) => at + 2);
 const RESULTS = ['1-0', '1-0', '0-1', '0-1', '1/2-1/2'] as const;

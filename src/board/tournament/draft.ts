@@ -1,8 +1,8 @@
 /** A tournament that has not started. */
 
-import { NO_CLOCK, type Terms } from '../../board/terms.ts';
 import { InputError } from '../../chess/errors.ts';
 import type { Entrant, System, Tournament } from '../../records/tournament.ts';
+import { NO_CLOCK, type Terms } from '../terms.ts';
 import { bergerRounds } from './berger.ts';
 import { withNextRound } from './changes.ts';
 import { mostSwissRounds, usualSwissRounds } from './swiss.ts';

@@ -1,9 +1,11 @@
 /** Standings and crosstables. */
 
+import { textBlock } from '../../app/effects.ts';
 import type { Block } from '../../app/view.ts';
 import { WHITE } from '../../chess/rules/piece.ts';
-import { isForfeit, type System, type Tournament } from '../../records/tournament.ts';
+import { isForfeit, isOver, type System, type Tournament } from '../../records/tournament.ts';
 import { type Meeting, type Standing, standingsOf } from './standings.ts';
+import { winnerInWords } from './words.ts';
 
 /** What 80 columns leave for names and results, and what a result takes. A wider crosstable is shown in parts. */
 const ROOM = 64;
@@ -20,6 +22,9 @@ export const TIE_BREAKS: Block = {
   text: "Ties are broken by Buchholz, the sum of your opponents' points, and Sonneborn-Berger, the points of those you beat plus half of those you drew with.",
   tone: 'quiet',
 };
+
+export const winnerBlocks = (tournament: Tournament): Block[] =>
+  isOver(tournament) ? [textBlock({ text: winnerInWords(tournament), tone: 'good' })] : [];
 
 function nameOf({ entrants }: Tournament, { player }: Standing): string {
   return entrants[player].name + (entrants[player].isWithdrawn ? ' (left)' : '');

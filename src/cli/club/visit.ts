@@ -1,0 +1,104 @@
+/** The whole program, for one member, on one connection's streams. */
+import { clubCommands } from '../../activities/club/commands.ts';
+import type { AnyActivity, Opener } from '../../app/activity.ts';
+import { refusal } from '../../app/effects.ts';
+import { activityOf } from '../../app/router.ts';
+import { Runtime } from '../../app/runtime.ts';
+import { relayNews, servicesAt } from '../../board/venue/attend.ts';
+import type { Visit } from '../../net/club/clubhouse.ts';
+import { LIMITS } from '../../net/club/limits.ts';
+import type { LineReader } from '../../net/ssh/line-reader.ts';
+import type { Link } from '../../net/ssh/link.ts';
+import { Pacer } from '../../net/ssh/pacer.ts';
+import { runLine } from '../../tui/line/run-line.ts';
+import type { Size } from '../../tui/screen/geometry.ts';
+import { openScreen } from '../../tui/screen/open-screen.tsx';
+import { capabilitiesOf } from '../../tui/screen/terminal/capabilities.ts';
+import type { Received } from '../../tui/screen/terminal/key-decoder.ts';
+import { givingBack, takingOver } from '../../tui/screen/terminal/terminal.ts';
+import { ROUTES } from '../routes.ts';
+import { createServices, type Membership } from '../services.ts';
+
+async function inLines(runtime: Runtime, first: AnyActivity, link: Link, reader: LineReader): Promise<void> {
+  const pacer = new Pacer();
+  async function* lines(): AsyncGenerator<string> {
+    for (let line = await reader.next(); line !== undefined; line = await reader.next()) {
+      await pacer.turn();
+      yield line;
+    }
+  }
+  const isInteractive = link.terminal.size !== undefined;
+  await runLine(runtime, first, { lines: lines(), write: (text) => link.print(text), isInteractive });
+}
+
+async function onScreen(runtime: Runtime, first: AnyActivity, link: Link): Promise<void> {
+  const pacer = new Pacer();
+  const capabilities = capabilitiesOf(link.terminal.env, process.platform, false);
+  const largest = LIMITS.window;
+  const asked = (): Size => link.terminal.size as Size;
+  const terminal = {
+    input: link.input,
+    capabilities,
+    write: (text: string) => link.write(text),
+    get size(): Size {
+      return { width: Math.min(asked().width, largest.width), height: Math.min(asked().height, largest.height) };
+    },
+  };
+  const queue = (work: () => void): void => {
+    if (!pacer.queue(work)) link.end('Too many keys at once, so the club has closed this connection.');
+  };
+  const pace = (received: Received, handle: () => void): void => {
+    const isTooLong = received.type === 'paste' && received.text.length > LIMITS.paste;
+    queue(
+      isTooLong ? () => runtime.hear([refusal(`The club takes a paste of up to ${LIMITS.paste} characters.`)]) : handle,
+    );
+  };
+
+  runtime.open(first);
+  if (runtime.hasQuit) return;
+  if (asked().width > largest.width || asked().height > largest.height)
+    runtime.hear([refusal(`The club draws at most ${largest.width}x${largest.height} of a window.`)]);
+  link.write(takingOver(capabilities));
+  link.restore = givingBack(capabilities, terminal.size);
+  const screen = openScreen(runtime, terminal, { pace });
+  let isRedrawDue = false;
+  link.terminal.onResize = () => {
+    if (isRedrawDue) return;
+    isRedrawDue = true;
+    queue(() => {
+      isRedrawDue = false;
+      screen.redraw();
+    });
+  };
+  link.input.once('end', () => queue(() => runtime.quit()));
+  await screen.closed.finally(() => {
+    link.terminal.onResize = undefined;
+    pacer.clear();
+  });
+}
+
+/** Resolves when the member has left, or the connection has dropped. */
+export async function runVisit(link: Link, reader: LineReader, visit: Visit, member: Membership): Promise<void> {
+  const { club, awaiting } = visit;
+  const isLineMode = !link.terminal.size || link.terminal.env.TERM === 'dumb';
+  // A member has a guest's services, which reach no file and no outside engine, with a store that lasts.
+  const services = servicesAt(club, createServices({ guest: true }, isLineMode, member).services, clubCommands(club));
+  const runtime = new Runtime(services, ROUTES, {}, club.entrance);
+  relayNews(club, runtime);
+  const unfinished = awaiting ? undefined : member.store.games.unfinished();
+  const opener: Opener = awaiting
+    ? { to: 'match', venue: club, id: awaiting }
+    : unfinished?.game.moves.length
+      ? { to: 'play', resume: unfinished }
+      : club.entrance;
+  // A game may begin while this loads. Its news then waits for the first activity, and replaces it.
+  const first = await activityOf(opener, ROUTES, { ...services, forbids: undefined });
+  void link.closed.then(() => runtime.quit());
+  try {
+    if (isLineMode) return await inLines(runtime, first, link, reader);
+    reader.release();
+    await onScreen(runtime, first, link);
+  } finally {
+    runtime.quit();
+  }
+}
