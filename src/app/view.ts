@@ -89,6 +89,10 @@ export interface BoardView {
   readonly shapes?: readonly Shape[];
   /** Set while a position is being edited: the piece on each square. A touched square is sent as `put e4`. */
   readonly edited?: readonly Piece[];
+  /** What is left out of the drawing: the pieces in blindfold play, or the names of the ranks and files. */
+  readonly hides?: 'pieces' | 'coordinates';
+  /** A game is being played on it, so the blindfold applies. */
+  readonly isLive?: boolean;
   /** Whether the player may move a piece now. */
   readonly isMovable: boolean;
   /** The side whose next move is kept, if it is made while the other side thinks. */
@@ -123,6 +127,8 @@ export interface MoveLine {
 export interface MoveList extends MoveLine {
   /** The opening's name. */
   readonly tag?: string;
+  /** In a low window, the panel takes its room. */
+  readonly isOptional?: boolean;
 }
 
 /** A part of a panel or page. Bars run from -1 to 1. */

@@ -49,6 +49,8 @@ const KINDS = {
   book: { title: 'Opening theory', idea: 'Well-tried opening moves lead to sound positions.' },
 };
 
+export const ALL_KINDS = Object.keys(KINDS) as readonly Kind[];
+
 export const isKind = (text: string): text is Kind => Object.hasOwn(KINDS, text);
 export const titleOf = (kind: Kind): string => KINDS[kind].title;
 export const ideaOf = (kind: Kind): string => KINDS[kind].idea;

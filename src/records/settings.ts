@@ -14,6 +14,7 @@ export interface Settings {
   readonly fullscreen: boolean;
   readonly bar: boolean;
   readonly words: boolean;
+  readonly blindfold: boolean;
   readonly theme: string;
   /** The language of piece letters, by its code. */
   readonly letters: string;
@@ -43,6 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
   fullscreen: false,
   bar: true,
   words: false,
+  blindfold: false,
   theme: THEMES[0],
   letters: 'en',
   experience: '',

@@ -15,13 +15,15 @@ export interface Start {
 export type Drill = Subject & {
   /** The first hint. It has to be good advice at any move. */
   readonly idea: string;
+  /** What a win takes, where that is not a new queen. */
+  readonly toWin?: string;
 } & (
     | { readonly starts: readonly Start[] }
     /** These pieces, set down at random, are to mate a bare king. */
     | { readonly mateWith: readonly Role[] }
   );
 
-export const DRILLS: readonly Drill[] = [
+export const BASIC_DRILLS: readonly Drill[] = [
   {
     id: 'two-rooks',
     title: 'Mate with two rooks',
@@ -188,3 +190,75 @@ export const DRILLS: readonly Drill[] = [
     ],
   },
 ];
+
+export const PRACTICAL_DRILLS: readonly Drill[] = [
+  {
+    id: 'outside-passer',
+    title: 'The outside passed pawn',
+    rating: 1400,
+    ending: 'pawn',
+    text: 'A passed pawn far from the other pawns is a decoy. It need not queen: while the enemy king goes to take it, yours walks the other way and takes what was left behind.',
+    idea: 'Let the far pawn draw the king away, and keep your own king nearer to the other wing.',
+    starts: [
+      { at: 'Kd4 a4 g5 / Kd6 g6', goal: 'win', line: 'a5' },
+      { at: 'Kc4 a4 g3 h4 / Kc6 c5 g6 h5', goal: 'win', line: 'a5 Kd6 a6' },
+      { at: 'Kd4 a4 b4 g5 / Kd6 b6 g6', goal: 'win', line: 'a5' },
+    ],
+  },
+  {
+    id: 'queen-against-pawn',
+    title: 'Queen against pawn',
+    rating: 1500,
+    ending: 'queen',
+    text: "Come closer with checks and pins, until the king has to stand in front of its pawn. That gives your own king one step; then do it again. A rook's or bishop's pawn draws by stalemate in the corner, unless the queen's king is near.",
+    idea: "The queen's king can come closer only while the pawn is blocked or pinned. With a rook's or bishop's pawn, look for stalemate.",
+    toWin: 'Win the pawn, and keep your queen.',
+    starts: [
+      { at: 'Kb7 Qc8 / Kd2 e2', goal: 'win' },
+      { at: 'Kb7 Qg3 / Kg1 f2 / b', goal: 'draw', line: 'Kh1' },
+      { at: 'Ka5 Qg8 / Kb2 a2', goal: 'win' },
+    ],
+  },
+  {
+    id: 'rook-against-pawn',
+    title: 'Rook against pawn',
+    rating: 1700,
+    ending: 'rook',
+    text: 'The rook wins if its king gets back in time. Gain that time by cutting the other king off along a rank, or by passing it on the far side of the pawn. With the pawn, keep your king beside it, and take a knight with check if a queen would be mated.',
+    idea: 'It is a race between the kings. Count it, and look for a move that keeps the other king away from the pawn.',
+    toWin: 'Win the pawn, and keep your rook.',
+    starts: [
+      { at: 'Kh8 Rg7 / Kb6 a5', goal: 'win', line: 'Rg5' },
+      { at: 'Ke7 Rd4 / Ke5 d5', goal: 'win', line: 'Rd2 d4 Rd1 Kd5 Kd7' },
+      { at: 'Kc3 Rh2 / Kc1 b2 / b', goal: 'draw' },
+    ],
+  },
+  {
+    id: 'short-side',
+    title: 'The short side',
+    rating: 1900,
+    ending: 'rook',
+    text: 'If you are too late to hold your third rank, put your rook behind the pawn. When your king is driven out, take it to the side with fewer files. That leaves the long side to your rook, which needs three empty files between it and the pawn to keep checking.',
+    idea: 'King on the short side, rook behind the pawn or far away on the long side.',
+    starts: [
+      { at: 'Kf6 Rb7 f5 / Kf8 Rf1 / b', goal: 'draw', line: 'Kg8 Rb8+ Kh7 Rf8 Ra1' },
+      { at: 'Ke6 Ra7 e5 / Ke8 Re1 / b', goal: 'draw', line: 'Kf8 Ra8+ Kg7 Re8 Ra1' },
+      { at: 'Ke8 Rf1 e7 / Kg7 Ra2 / b', goal: 'draw', line: 'Ra8+ Kd7 Ra7+' },
+    ],
+  },
+  {
+    id: 'vancura',
+    title: 'The Vančura position',
+    rating: 1900,
+    ending: 'rook',
+    text: "Against a rook's pawn on its sixth rank, with its rook in front, attack the pawn from the side. Keep your king in the far corner. When the other king comes to guard the pawn, check it from the side: it has no shelter. If the pawn advances, get behind it.",
+    idea: 'Attack the pawn from the side, and check when the king guards it. Go behind it once it is one step from queening.',
+    starts: [
+      { at: 'Kb5 Ra8 a6 / Kg7 Rf6 / b', goal: 'draw', line: 'Rf5+ Kb6 Rf6+' },
+      { at: 'Kg3 Ra8 a6 / Kg7 Ra1 / b', goal: 'draw', line: 'Rf1 Kg4 Rf6' },
+      { at: 'Kf4 Ra8 a6 / Kg7 Ra1 / b', goal: 'draw', line: 'Rc1' },
+    ],
+  },
+];
+
+export const DRILLS: readonly Drill[] = [...BASIC_DRILLS, ...PRACTICAL_DRILLS];

@@ -18,6 +18,8 @@ export interface Problem {
   readonly at?: string;
   /** SAN that is played first. The player has the side that is then to move. */
   readonly after?: string;
+  /** SAN that follows `after`, and is only told in words: the board stays as it was until the exercise is over. */
+  readonly unseen?: string;
   readonly ask: string;
   /** The solution in SAN: the player's moves, with the replies between them. */
   readonly line: string;
@@ -54,11 +56,25 @@ export interface Subject {
   readonly text: string;
 }
 
+/** What a lesson on a pawn structure has beside its exercises. */
+export interface Structure {
+  /** Each side's plan. */
+  readonly white: string;
+  readonly black: string;
+  /** SAN that leads to a level position with the structure, to be played out. */
+  readonly after: string;
+}
+
 export interface Lesson extends Subject {
+  readonly structure?: Structure;
   readonly exercises: readonly Problem[];
 }
 
-export function gameOf({ at, after = '' }: Problem): Game {
+/** Up to the position in which the player is to move. */
+export function gameOf({ at, after = '', unseen = '' }: Pick<Problem, 'at' | 'after' | 'unseen'>): Game {
   const start = at ? parseDiagram(at) : startPosition();
-  return Game.from(start, parseSanLine(start, after));
+  return Game.from(start, parseSanLine(start, `${after} ${unseen}`.trim()));
 }
+
+/** Up to the position that the player is shown. */
+export const shownGameOf = ({ at, after }: Problem): Game => gameOf({ at, after });

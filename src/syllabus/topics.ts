@@ -3,18 +3,38 @@
 import { InputError } from '../chess/errors.ts';
 import { listInWords, printable } from '../chess/text.ts';
 import type { Kind } from '../coach/kinds.ts';
-import { DRILLS, type Drill } from './endgames.ts';
-import type { EndingType, Lesson } from './lesson.ts';
+import { BASIC_DRILLS, type Drill, PRACTICAL_DRILLS } from './endgames.ts';
+import type { EndingType, Lesson, Subject } from './lesson.ts';
+import { BISHOP_ENDINGS } from './lessons/bishop-endings.ts';
+import { CALCULATION } from './lessons/calculation.ts';
+import { COMBINATIONS } from './lessons/combinations.ts';
 import { ENDGAME } from './lessons/endgame.ts';
 import { HABITS } from './lessons/habits.ts';
+import { MATES } from './lessons/mates.ts';
 import { MIDDLEGAME } from './lessons/middlegame.ts';
 import { OPENING } from './lessons/opening.ts';
+import { PAWN_PLAY } from './lessons/pawn-play.ts';
+import { PIECE_PLAY } from './lessons/piece-play.ts';
 import { PIECES } from './lessons/pieces.ts';
 import { RULES } from './lessons/rules.ts';
+import { STRUCTURES } from './lessons/structures.ts';
 import { TACTICS } from './lessons/tactics.ts';
 import { hasWords, slugOf } from './names.ts';
 
-export type Topic = Lesson | Drill;
+/** Its questions are made anew each time. */
+export interface Quiz extends Subject {
+  readonly questions: number;
+}
+
+export type Topic = Lesson | Drill | Quiz;
+
+const COORDINATES: Quiz = {
+  id: 'coordinates',
+  title: 'Coordinates',
+  rating: 600,
+  text: "Know each square at a glance, and you can follow a line without a board. The dark corner a1 is at the bottom left from White's side, and at the top right from Black's.",
+  questions: 20,
+};
 
 export interface Course {
   readonly id: string;
@@ -26,27 +46,24 @@ export interface Course {
 const BEFORE_FIRST_GAME = ['notation', 'check', 'mate', 'promotion', 'material'];
 const FIRST_STEPS = [...PIECES, ...BEFORE_FIRST_GAME.flatMap((id) => RULES.filter((lesson) => lesson.id === id))];
 
-const SYLLABUS = [
-  { id: 'rules', title: 'The rules', lessons: [...new Set([...FIRST_STEPS, ...RULES])] },
-  { id: 'opening-principles', title: 'Opening principles', lessons: OPENING },
-  { id: 'motifs', title: 'Tactical motifs', lessons: TACTICS },
-  { id: 'middlegame-principles', title: 'Middlegame principles', lessons: MIDDLEGAME },
-  { id: 'endgame-principles', title: 'Endgame principles', lessons: ENDGAME },
-  { id: 'habits', title: 'Habits at the board', lessons: HABITS },
-];
-
-export const LESSONS: readonly Lesson[] = SYLLABUS.flatMap(({ lessons }) => lessons);
-
 export const COURSES: readonly Course[] = [
-  ...SYLLABUS.map(({ lessons, ...course }) => ({ ...course, topics: lessons })),
-  {
-    id: 'endgames',
-    title: 'Endgame drills',
-    topics: DRILLS,
-  },
+  { id: 'rules', title: 'The rules', topics: [...new Set([...FIRST_STEPS, ...RULES])] },
+  { id: 'opening-principles', title: 'Opening principles', topics: OPENING },
+  { id: 'motifs', title: 'Tactical motifs', topics: TACTICS },
+  { id: 'middlegame-principles', title: 'Middlegame principles', topics: MIDDLEGAME },
+  { id: 'endgame-principles', title: 'Endgame principles', topics: ENDGAME },
+  { id: 'endgames', title: 'Endgame drills', topics: BASIC_DRILLS },
+  { id: 'board-sight', title: 'Board sight', topics: [COORDINATES, ...CALCULATION] },
+  { id: 'habits', title: 'Habits at the board', topics: HABITS },
+  { id: 'combinations', title: 'Combinations', topics: [...MATES, ...COMBINATIONS] },
+  { id: 'plans', title: 'Middlegame plans', topics: [...PIECE_PLAY, ...PAWN_PLAY] },
+  { id: 'structures', title: 'Pawn structures', topics: STRUCTURES },
+  { id: 'practical-endings', title: 'Practical endings', topics: [...BISHOP_ENDINGS, ...PRACTICAL_DRILLS] },
 ];
 
 export const TOPICS: readonly Topic[] = COURSES.flatMap(({ topics }) => topics);
+
+export const LESSONS: readonly Lesson[] = TOPICS.filter((topic) => 'exercises' in topic);
 
 /** The last lesson before a newcomer's first game. */
 export const LAST_OF_FIRST_STEPS: Topic = FIRST_STEPS[FIRST_STEPS.length - 1];

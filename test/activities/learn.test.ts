@@ -87,3 +87,28 @@ test('the lesson on what the coach names is one key away, and the game is there 
   await game.type('Nxg5', 'done');
   expect([game.view().title, game.fen()]).toEqual(['Game', before]);
 });
+
+test("a lesson on a structure gives both plans, and its position is played out with the player's own", async () => {
+  const { greeting, type, view, sans } = await openSession(openNamed('carlsbad'));
+  expect(greeting).toMatch(/White's plan: .*b5.*\nBlack's plan: .*e4/);
+  expect(await type('play green')).toContain('"play white", or "play black"');
+  expect(await type('play white')).toMatch(/You play White.*Your plan: Play b4/);
+  expect([view().title, view().board.isMovable]).toEqual(['Game', true]);
+  expect(sans()).toMatch(/^d4 d5 c4 .* Nf8$/);
+});
+
+test('in a calculation the board stands still until the move at the end of the line is found', async () => {
+  const { greeting, type, fen, view } = await open('calculation');
+  const start = fen();
+  expect(greeting).toContain('White: bishop takes f7, check.\nBlack: king to e7.\nMate in one.');
+  expect(await type('pgn')).not.toContain('Bxf7');
+  await type('back', 'latest');
+  expect([fen(), view().board.isMovable]).toEqual([start, false]);
+  expect(await type('Bxg8')).toMatch(/^Not yet/);
+  expect(fen()).toBe(start);
+  expect(await type('show')).toMatch(/Bxf7\+ Ke7 7. Bxg8/);
+  expect(await type('back', 'Nd5')).toMatch(/^Right, Nd5#/);
+  expect(view().board.position.isCheckmate()).toBe(true);
+  await type('retry');
+  expect(fen()).toBe(start);
+});

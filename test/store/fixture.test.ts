@@ -43,7 +43,7 @@ test('every file of 0.2.0 opens, with what was put in it', async () => {
   const answered = { memory: { reps: 1 } };
   expect(await openHome(copyOfFixture('test/fixtures/home-0.2.0'), new Date(2030, 0, 1))).toMatchObject({
     notices: [],
-    settings: { experience: 'regular', statedRating: 1500, level: 'mine', sound: true, words: true },
+    settings: { experience: 'regular', statedRating: 1500, level: 'mine', sound: true, words: true, blindfold: true },
     names: ['Anna'],
     accounts: [
       { site: 'lichess', name: 'Anna', since: 1798000000001 },

@@ -12,7 +12,7 @@ import type { Position } from '../../src/chess/rules/position.ts';
 import { parseSquare, type Square } from '../../src/chess/rules/square.ts';
 import { clampedCp, type Score, winPercent } from '../../src/chess/score.ts';
 import type { Line } from '../../src/engine/analyser.ts';
-import { gameOf, type Problem } from '../../src/syllabus/lesson.ts';
+import { gameOf, type Problem, type Structure } from '../../src/syllabus/lesson.ts';
 
 /** The best line that starts with one of `only`. */
 export type Oracle = (game: Game, only: readonly Move[]) => Promise<Line>;
@@ -36,7 +36,7 @@ function endingsOf(problem: Problem, others: readonly Move[]): Game[] {
   }
 }
 
-function falsePieces(text: string, position: Position, you: Color): string[] {
+export function falsePieces(text: string, position: Position, you: Color): string[] {
   const sides: Record<string, Color> = { your: you, white: WHITE, black: BLACK };
   return [...text.matchAll(PIECE_PHRASE)]
     .filter(([, side, role, square]) => {
@@ -137,4 +137,15 @@ export async function lineFaults(problem: Problem, oracle: Oracle, margins: Marg
     game = next;
   }
   return faults;
+}
+
+/** Neither side may be further ahead than this in a position that is to be played out. */
+const LEVEL_CP = 90;
+
+export async function structureFaults(structure: Structure, oracle: Oracle, margin = LEVEL_CP): Promise<string[]> {
+  const game = gameOf(structure);
+  const { score } = await oracle(game, game.position.legalMoves());
+  return Math.abs(clampedCp(score)) > margin
+    ? [`the position to play out is not level (${scoreInWords(score)})`]
+    : [];
 }

@@ -81,13 +81,12 @@ export async function playOn(referee: Referee, play: Play, move: Move): Promise<
   };
 }
 
-export function goalInWords({ start, goal, isToMate }: Round): Message {
+export function goalInWords({ start, goal, isToMate, toWin = 'Make a queen, and keep her.' }: Round): Message {
   const heading = `${colorName(start.turn)} to move and ${isToMate ? 'mate' : goal}`;
   if (isToMate) return { heading, text: 'You have fifty moves.' };
   return {
     heading,
-    text:
-      goal === 'win' ? 'Make a queen, and keep her.' : `Hold for ${MOVES_TO_HOLD} moves, or until it is a plain draw.`,
+    text: goal === 'win' ? toWin : `Hold for ${MOVES_TO_HOLD} moves, or until it is a plain draw.`,
   };
 }
 

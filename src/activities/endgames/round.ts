@@ -24,6 +24,7 @@ export interface Round {
   readonly goal: Goal;
   /** Whether only mate ends it. Otherwise a safe new queen or rook does. */
   readonly isToMate: boolean;
+  readonly toWin?: Drill['toWin'];
   /** The textbook's moves, by the key of their position. */
   readonly textbook: ReadonlyMap<number, Move>;
 }
@@ -73,5 +74,6 @@ export function roundOf(drill: Drill, number: number, seed: number): Round {
   const written = parseDiagram(at);
   const moves = parseSanLine(written, line).map((move) => move ^ (flip | (flip << 6)));
   const { start, positions } = Game.from(flipped(written, flip), moves);
-  return { start, goal, isToMate: false, textbook: new Map(moves.map((move, ply) => [positions[ply].key, move])) };
+  const textbook = new Map(moves.map((move, ply) => [positions[ply].key, move]));
+  return { start, goal, isToMate: false, toWin: drill.toWin, textbook };
 }

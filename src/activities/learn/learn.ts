@@ -10,7 +10,7 @@ import { startPosition } from '../../chess/notation/fen.ts';
 import { counted } from '../../chess/text.ts';
 import type { Settings } from '../../records/settings.ts';
 import { parseDiagram } from '../../syllabus/diagram.ts';
-import { gameOf } from '../../syllabus/lesson.ts';
+import { shownGameOf } from '../../syllabus/lesson.ts';
 import { COURSES, type Course, type Topic, topicToTake } from '../../syllabus/topics.ts';
 
 interface Progress {
@@ -69,7 +69,7 @@ const rowOf = (label: string, detail: string, id: string, preview: () => Preview
 
 function topicPreview(topic: Topic): Preview {
   const at = 'starts' in topic ? topic.starts[0].at : undefined;
-  const position = 'exercises' in topic ? gameOf(topic.exercises[0]).position : at && parseDiagram(at);
+  const position = 'exercises' in topic ? shownGameOf(topic.exercises[0]).position : at && parseDiagram(at);
   return { board: position ? stillBoard(position) : undefined, blocks: [textBlock({ text: topic.text })] };
 }
 

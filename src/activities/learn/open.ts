@@ -7,6 +7,7 @@ import { capitalised } from '../../chess/text.ts';
 import type { Kind } from '../../coach/kinds.ts';
 import { slugOf } from '../../syllabus/names.ts';
 import { COURSES, findTopic, LAST_OF_FIRST_STEPS, TOPICS, type Topic, topicOn } from '../../syllabus/topics.ts';
+import { openCoordinates } from './coordinates/exercise.ts';
 import { openLearn } from './learn.ts';
 import { openLesson } from './lesson/exercise.ts';
 
@@ -24,6 +25,7 @@ declare module '../../app/routes.ts' {
 const OPENINGS = ['openings', 'opening', 'opening-trainer', 'book'];
 
 function openTopic(topic: Topic, nextTopic?: NextTopic): Opener {
+  if ('questions' in topic) return openCoordinates(topic, nextTopic);
   return 'exercises' in topic ? openLesson(topic, nextTopic) : { to: 'endgame', drill: topic, nextTopic };
 }
 

@@ -38,6 +38,7 @@ function boardOf(state: MatchState, now: number): BoardView {
     lastMove: game.lastMove,
     marks: [],
     isMovable: isPresent && isYourMove(state),
+    isLive: isPlaying(state),
     waiting: isWaiting ? state.side : undefined,
     players: playerLines(game, (color) => playerLine(state, color, now)),
   };

@@ -60,6 +60,7 @@ function boardOf(state: GameState, now: number): BoardView {
     lastMove: game.lastMove,
     ...marksOf(state),
     isMovable: (isPresent(state) ? isOn(state) : canPlayOn(state)) && isHuman(state, game.position.turn),
+    isLive: isOn(state),
     waiting: isPresent(state) && isThinking(state) ? side : undefined,
     players: playerLines(game, (color) => playerLine(state, color, now)),
     chances: chancesOf(state),

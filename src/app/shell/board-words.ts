@@ -25,12 +25,13 @@ export const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
 const pieceName = (piece: Piece): string => `${sideWord(colorOf(piece))} ${roleName(roleOf(piece))}`;
 
-export function diagram(position: Position, orientation: Color): Block {
+/** A bare one does not name its ranks and files. */
+export function diagram(position: Position, orientation: Color, isBare = false): Block {
   const files = orientation === WHITE ? EIGHT : EIGHT.toReversed();
   const letter = (piece: Piece): string => (piece === EMPTY ? '.' : pieceLetter(piece));
-  const ranks = files
-    .toReversed()
-    .map((rank) => `${rank + 1}  ${files.map((file) => letter(position.pieceAt(squareAt(file, rank)))).join(' ')}`);
+  const row = (rank: number): string => files.map((file) => letter(position.pieceAt(squareAt(file, rank)))).join(' ');
+  if (isBare) return verbatim(files.toReversed().map(row).join('\n'));
+  const ranks = files.toReversed().map((rank) => `${rank + 1}  ${row(rank)}`);
   return verbatim([...ranks, `   ${files.map(fileName).join(' ')}`].join('\n'));
 }
 

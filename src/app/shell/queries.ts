@@ -29,8 +29,10 @@ interface Query extends NamedCommand {
   answer(asked: Asked): string | readonly Block[] | undefined;
 }
 
-function board({ board: { position, orientation }, settings }: Asked): Block[] {
-  const pieces = settings.words ? textBlock({ text: piecesInWords(position) }) : diagram(position, orientation);
+function board({ board: { position, orientation, hides }, settings }: Asked): Block[] {
+  const pieces = settings.words
+    ? textBlock({ text: piecesInWords(position) })
+    : diagram(position, orientation, hides === 'coordinates');
   return [pieces, textBlock({ text: turnInWords(position) })];
 }
 

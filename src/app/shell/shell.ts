@@ -125,6 +125,7 @@ function dressed(board: BoardView, settings: Settings): BoardView {
   return {
     ...board,
     ...(isMate && { marks: [], shapes: mateShapes(board.position) }),
+    ...(settings.blindfold && board.isLive && { hides: 'pieces' }),
     orientation: settings.flip ? opposite(board.orientation) : board.orientation,
     lastMove: settings.highlight ? board.lastMove : undefined,
     chances: settings.bar ? board.chances : undefined,

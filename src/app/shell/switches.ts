@@ -24,6 +24,7 @@ const SWITCHES: readonly Switch[] = [
   { ...ACTIONS.fullscreen, title: ACTIONS.fullscreen.summary },
   { ...ACTIONS.sound, title: ACTIONS.sound.summary },
   { name: 'words', title: 'Moves in words' },
+  { name: 'blindfold', title: 'Play blindfold' },
 ];
 
 const changed = (change: Partial<Settings>, text: string): Reply => ({

@@ -6,7 +6,7 @@ import { refusal, say } from '../../app/effects.ts';
 import { readMove } from '../read-move.ts';
 import { type Commands, commandsFor } from './commands.ts';
 import type { Exercise, Page, Series } from './exercise.ts';
-import { inBackground, setUp, tryMove } from './loop.ts';
+import { inBackground, setUp, tryMove, tryWords } from './loop.ts';
 import { type Answered, attemptOf, type Training, type Turn } from './state.ts';
 import { exerciseView } from './view.ts';
 
@@ -20,8 +20,9 @@ export interface Extras {
 
 function readTry(state: Training, text: string): Turn {
   if (state.page) return { state, effects: [refusal(state.page.refusal ?? 'Type `back` to return.')] };
-  const { game, end } = attemptOf(state).exercise;
+  const { game, end, judgeWords } = attemptOf(state).exercise;
   if (end) return { state, effects: [refusal('This one is over. Type `next` to go on, or `retry`.')] };
+  if (judgeWords) return tryWords(state, judgeWords, text);
   const reading = readMove(game.position, text, { earlier: game.positions });
   return 'move' in reading ? tryMove(state, reading.move, text) : { state, effects: [reading.effect] };
 }

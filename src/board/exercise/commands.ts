@@ -7,7 +7,7 @@ import { isAtLineEnd } from '../navigator.ts';
 import { placeInWords, steppingCommands } from '../stepping.ts';
 import { lineToShow, navigatorOf, pgn, show, stepTo, why } from './lines.ts';
 import { advance, giveUp, hint, retry } from './loop.ts';
-import { amended, attemptOf, hasBoard, isOpen, isOver, type Training, type Turn } from './state.ts';
+import { amended, attemptOf, hasBoard, hasMoves, isOpen, isOver, type Training, type Turn } from './state.ts';
 
 export type Commands = CommandTable<Training, Turn>;
 
@@ -49,7 +49,7 @@ export function commandsFor(state: Training): Commands {
       name: 'show',
       summary: 'Play out the solution, or the answer to a wrong try',
       label: labelIf(attempt && lineToShow(attempt) && !attempt.stepping, 'show'),
-      when: hasBoard,
+      when: hasMoves,
       run: show,
     },
     {
@@ -57,7 +57,7 @@ export function commandsFor(state: Training): Commands {
       argument: '[that]',
       summary: 'The point or the fault of your last move; `why that`, of the reply',
       label: labelIf(isOver(state), 'why'),
-      when: hasBoard,
+      when: hasMoves,
       run: (state, argument) => why(state, argument !== ''),
     },
     {
@@ -85,7 +85,7 @@ export function commandsFor(state: Training): Commands {
       run(state, count, ...rest) {
         const { stepping } = attemptOf(state);
         const steps = count !== '' || (stepping && !(isOver(state) && isAtLineEnd(stepping)));
-        return steps ? FORWARD.run(state, count, ...rest) : advance(state);
+        return steps && hasMoves(state) ? FORWARD.run(state, count, ...rest) : advance(state);
       },
     },
     {
@@ -121,7 +121,7 @@ export function commandsFor(state: Training): Commands {
       unless: 'is for a lesson or an endgame drill',
       run: readText,
     },
-    { ...ACTIONS.pgn, when: hasBoard, run: pgn },
+    { ...ACTIONS.pgn, when: hasMoves, run: pgn },
     { name: 'done', summary: 'Leave', run: (state) => ({ state, effects: [{ type: 'close' }] }) },
   ];
 }

@@ -20,6 +20,8 @@ export type Awaitable<T> = T | Promise<T>;
 export interface Context extends Asking {
   readonly services: Services;
   readonly signal: AbortSignal;
+  /** How many hints the player has had for this move. */
+  readonly hints: number;
   /** The coach on a move or, without one, on the best move. */
   explain(game: Game, move?: Move): Promise<Explanation>;
 }
@@ -37,6 +39,8 @@ export interface Ruling {
   readonly isMiss?: boolean;
   /** The move stays on the board, marked `??`. */
   readonly isBlunder?: boolean;
+  /** The series goes on at once, with the messages still on show. */
+  readonly goesOn?: boolean;
   /** Text for the first message that takes a search. The outcome is saved before this is asked. */
   explain?(): Promise<Remark>;
 }
@@ -52,6 +56,8 @@ export interface Labels {
   readonly movesTag?: string;
   /** The panel takes the room of the move list, except while a line is shown. */
   readonly hidesMoves?: boolean;
+  /** The same, but only in a low window. */
+  readonly needsRoom?: boolean;
 }
 
 /** What saving an outcome came to, such as a new rating or the date of the next review. */
@@ -80,6 +86,10 @@ export interface Exercise {
   readonly isMoveGiven?: boolean;
   /** Whether `why` may explain the moves so far before the end, which in a combination would give the rest away. */
   readonly explainsEarly?: boolean;
+  /** So many of the game's last plies are kept off the board, for the player to picture. */
+  readonly unseen?: number;
+  /** What would give the answer away. */
+  readonly hides?: 'coordinates' | 'board';
 
   readonly labels: Labels;
   /** What line mode prints when it is set up. */
@@ -95,6 +105,8 @@ export interface Exercise {
 
   /** `typed` is the player's own text for the move. `leaveWith` closes the series, and is read by what lies under it. */
   judge(move: Move, context: Context, typed: string): Awaitable<Ruling | { readonly leaveWith: string }>;
+  /** Where the answer is no move but a word, such as a square's name. An `InputError` refuses it at no cost. */
+  judgeWords?(text: string, context: Context): Ruling;
   /** The last one names the move, and counts as a miss. */
   hints(context: Context): Awaitable<readonly Remark[]>;
   /** The ruling when the player gives up. */

@@ -9,12 +9,12 @@ import { withTags } from '../../chess/tree/edit.ts';
 import { gameOnBoard, goTo, type Navigator, showLine } from '../navigator.ts';
 import { placeInWords } from '../stepping.ts';
 import { tell, wait } from './loop.ts';
-import { type Attempt, amended, attemptOf, hasBoard, type Training, type Turn } from './state.ts';
+import { type Attempt, amended, attemptOf, hasMoves, seenGame, type Training, type Turn } from './state.ts';
 
 const SPOILER = 'The reason would give the answer away. Try a move first, or ask for a `hint`.';
 
 export function navigatorOf(state: Training): Navigator | undefined {
-  return hasBoard(state) ? (attemptOf(state).stepping ?? attemptOf(state).home) : undefined;
+  return hasMoves(state) ? (attemptOf(state).stepping ?? attemptOf(state).home) : undefined;
 }
 
 export function stepTo(state: Training, stepping: Navigator): Turn {
@@ -26,8 +26,8 @@ export function stepTo(state: Training, stepping: Navigator): Turn {
 
 /** The judge's line or, at an end that has none, the moves that the player has made. */
 export function lineToShow({ line, exercise, turns }: Attempt): Attempt['line'] {
-  if (line || !exercise.end) return line;
-  const plies = Math.min(turns[0].game.moves.length, exercise.game.moves.length - 1);
+  if (line || !exercise.end || turns.length === 0) return line;
+  const plies = Math.min(seenGame(turns[0]).moves.length, exercise.game.moves.length - 1);
   return { plies, moves: exercise.game.moves.slice(plies) };
 }
 

@@ -13,14 +13,24 @@ import { treeOf } from '../../chess/tree/tree.ts';
 import type { Recall } from '../../records/schedule.ts';
 import { navigatorOn, worthShowing } from '../navigator.ts';
 import type { Awaitable, Context, Exercise, Page, Ruling } from './exercise.ts';
-import { type Answered, type Attempt, amended, attemptOf, footerOf, type Training, type Turn } from './state.ts';
+import {
+  type Answered,
+  type Attempt,
+  amended,
+  attemptOf,
+  footerOf,
+  seenGame,
+  type Training,
+  type Turn,
+} from './state.ts';
 
 /** The glyph of `??`. */
 const BLUNDER_NAG = 4;
 
 function contextOf({ attempt }: Training, services: Services, signal: AbortSignal): Context {
   const asking = { you: attempt?.exercise.you, signal };
-  return { ...asking, services, explain: async (game, move) => (await services.coach()).explain(game, move, asking) };
+  const explain: Context['explain'] = async (game, move) => (await services.coach()).explain(game, move, asking);
+  return { ...asking, services, hints: attempt?.hints ?? 0, explain };
 }
 
 /** Lines are queued until `work` is done, so `state` is still current then. If it throws, nothing has changed. */
@@ -50,8 +60,8 @@ export function inBackground(state: Training, id: string, work: (context: Contex
 }
 
 /** The parts of an attempt that are new at each of the player's turns. */
-function atTurn(exercise: Exercise, blunders: readonly number[] = [], whole: Game = exercise.game) {
-  const plies = exercise.game.moves.length;
+function atTurn(exercise: Exercise, blunders: readonly number[] = [], whole: Game = seenGame(exercise)) {
+  const plies = seenGame(exercise).moves.length;
   const kept = blunders.filter((ply) => ply < plies);
   const tree = kept.reduce(
     (marked, ply) => annotateMove({ tree: marked, path: [ply + 1] }, { nags: [BLUNDER_NAG] }),
@@ -62,8 +72,11 @@ function atTurn(exercise: Exercise, blunders: readonly number[] = [], whole: Gam
 }
 
 function sayBoard(state: Training): Effect<never> {
-  const { game, you } = attemptOf(state).exercise;
-  const block = state.settings.words ? textBlock({ text: piecesInWords(game.position) }) : diagram(game.position, you);
+  const { exercise } = attemptOf(state);
+  const { position } = seenGame(exercise);
+  const block = state.settings.words
+    ? textBlock({ text: piecesInWords(position) })
+    : diagram(position, exercise.you, exercise.hides === 'coordinates');
   return { type: 'say', blocks: [block] };
 }
 
@@ -89,15 +102,23 @@ export function advance(state: Training): Turn {
   return nextTopic ? { state, effects: [{ type: 'replace', activity: nextTopic.open }] } : nextInSeries(state);
 }
 
-/** Leaves the exercise on the board, solved or not. */
-export function nextInSeries(state: Training): Turn {
+async function setUpNext(state: Training, services: Services): Promise<Turn> {
   const { attempt, series } = state;
   const left = attempt && { exercise: attempt.exercise, recall: attempt.outcome?.recall, isSolved: attempt.isSolved };
   const past = left ? [...state.past, left] : state.past;
-  return wait(state, async ({ services }) => {
-    const next = await series.next(past, services);
-    return next ? setUp({ ...state, past, isTextShown: false }, next) : { state, effects: [{ type: 'close' }] };
-  });
+  const next = await series.next(past, services);
+  return next ? setUp({ ...state, past, isTextShown: false }, next) : { state, effects: [{ type: 'close' }] };
+}
+
+/** Leaves the exercise on the board, solved or not. */
+export const nextInSeries = (state: Training): Turn => wait(state, ({ services }) => setUpNext(state, services));
+
+/** Sets up the next exercise, keeping what was said of the last and the line that it had to show. */
+async function goneOn(told: Turn, line: Ruling['line'], services: Services): Promise<Turn> {
+  const { messages, turns } = attemptOf(told.state);
+  const { state, effects = [] } = await setUpNext(told.state, services);
+  const kept = { messages, line: line && { plies: turns[turns.length - 1].game.moves.length, moves: line } };
+  return { state: state.attempt ? amended(state, kept) : state, effects: [...(told.effects ?? []), ...effects] };
 }
 
 /** Saves the first outcome: a miss at once, so that leaving does not undo it, and anything else at the end. */
@@ -121,13 +142,14 @@ function played(attempt: Attempt, { next, line, fault, messages, isMiss, isBlund
   const { exercise, turns, blunders } = attempt;
   const plies = exercise.game.moves.length;
   if (!next) {
+    const unseen = exercise.game.moves.slice(seenGame(exercise).moves.length);
     const moves = worthShowing(exercise.game, line ?? (move === undefined ? [] : [move]));
     return {
       ...attempt,
       stepping: undefined,
       advises: undefined,
       fault: fault ?? messages[0]?.text,
-      line: { plies, moves },
+      line: { plies: plies - unseen.length, moves: [...unseen, ...moves] },
     };
   }
   const whole = line?.reduce((game, each) => game.play(each), exercise.game);
@@ -142,14 +164,14 @@ function played(attempt: Attempt, { next, line, fault, messages, isMiss, isBlund
   };
 }
 
-/** Without a move, the player has given up. */
 async function ruled(state: Training, ruling: Ruling, { services }: Context, move?: Move): Promise<Turn> {
   const before = attemptOf(state);
-  const earned = ruling.isMiss || move === undefined ? 'missed' : before.exercise.isMoveGiven ? 'helped' : 'known';
+  const earned = ruling.isMiss ? 'missed' : before.exercise.isMoveGiven ? 'helped' : 'known';
   const attempt = graded(played(before, ruling, move), earned, services);
   const remark = await ruling.explain?.();
   const messages = remark ? ruling.messages.with(0, { ...ruling.messages[0], text: remark.text }) : ruling.messages;
-  return tell(state, { ...attempt, messages, marks: remark?.squares ?? ruling.marks ?? [] });
+  const told = tell(state, { ...attempt, messages, marks: remark?.squares ?? ruling.marks ?? [] });
+  return ruling.goesOn ? goneOn(told, ruling.line, services) : told;
 }
 
 export function tryMove(state: Training, move: Move, typed: string): Turn {
@@ -160,6 +182,9 @@ export function tryMove(state: Training, move: Move, typed: string): Turn {
   return wait(state, work, move);
 }
 
+export const tryWords = (state: Training, judge: NonNullable<Exercise['judgeWords']>, text: string): Turn =>
+  wait(state, (context) => ruled(state, judge(text, context), context));
+
 /** Closes the series, and has the activity underneath read a line. */
 export const leave = (state: Training, text: string): Turn => ({
   state,
@@ -167,7 +192,9 @@ export const leave = (state: Training, text: string): Turn => ({
 });
 
 export const giveUp = (state: Training): Turn =>
-  wait(state, async (context) => ruled(state, await attemptOf(state).exercise.answer(context), context));
+  wait(state, async (context) =>
+    ruled(state, { ...(await attemptOf(state).exercise.answer(context)), isMiss: true }, context),
+  );
 
 export const hint = (state: Training): Turn =>
   wait(state, async (context) => {

@@ -2,6 +2,7 @@
 
 import type { Step } from '../../app/activity.ts';
 import type { Message } from '../../app/view.ts';
+import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Square } from '../../chess/rules/square.ts';
 import type { Recall } from '../../records/schedule.ts';
@@ -68,7 +69,12 @@ export const amended = (state: Training, change: Partial<Attempt>): Training => 
   attempt: { ...attemptOf(state), ...change },
 });
 
+/** The game as far as the board shows it. */
+export const seenGame = ({ game, unseen }: Exercise): Game => (unseen ? game.upTo(game.moves.length - unseen) : game);
+
 export const hasBoard = ({ attempt, page }: Training): boolean => attempt !== undefined && !page;
+/** Not so in an exercise that is answered in words. */
+export const hasMoves = (state: Training): boolean => hasBoard(state) && !state.attempt?.exercise.judgeWords;
 export const isOpen = (state: Training): boolean => hasBoard(state) && !state.attempt?.exercise.end;
 export const isOver = (state: Training): boolean => hasBoard(state) && !isOpen(state);
 export const movesMade = (state: Training): number => (hasBoard(state) ? attemptOf(state).turns.length : 0);

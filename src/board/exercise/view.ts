@@ -27,13 +27,18 @@ export function exerciseView(state: Training): Omit<View, 'commands'> {
   const { page, waiting, isTextShown } = state;
   if (page) return { title: page.title, panel: page.panel, menu: page.menu };
   const { exercise, recall, outcome, marks, advises, stepping, home } = attemptOf(state);
-  const { you, end, game } = exercise;
+  const { you, end, game, unseen, hides } = exercise;
+  const tried = unseen ? undefined : waiting?.move;
   const labels = { ...exercise.labels, ...outcome?.saved?.labels };
-  const place = (waiting?.move === undefined && stepping) || home;
-  const shown = waiting?.move === undefined ? gameOnBoard(place) : game.play(waiting.move);
+  const place = (tried === undefined && stepping) || home;
+  const shown = tried === undefined ? gameOnBoard(place) : game.play(tried);
   const isAtHome = String(place.path) === String(home.path);
-  const hidesMoves = (labels.hidesMoves || isTextShown) && !stepping;
+  const hidesMoves = (labels.hidesMoves || (isTextShown && !labels.needsRoom)) && !stepping;
   const rows = end && !waiting ? exercise.choices(recall) : [];
+  const panel = { title: labels.heading, tag: labels.tag, blocks: messagesOf(state).map(textBlock) };
+  if (hides === 'board') return { title: labels.title, panel };
+  // Squares that were named in a position that is only pictured would point at the wrong pieces.
+  const isMarked = isAtHome && !waiting && !unseen;
   return {
     title: labels.title,
     board: {
@@ -41,20 +46,20 @@ export function exerciseView(state: Training): Omit<View, 'commands'> {
       place,
       orientation: you,
       lastMove: shown.lastMove,
-      marks: isAtHome && !waiting ? [...(exercise.marks ?? []), ...marks] : [],
-      shapes:
-        isAtHome && !waiting
-          ? [...(exercise.shapes ?? []), ...remarkShapes({ squares: marks, advises }, shown.position, you)]
-          : [],
-      isMovable: isAtHome && !end && !waiting,
-      players: playerLines(shown, (color) =>
+      marks: isMarked ? [...(exercise.marks ?? []), ...marks] : [],
+      shapes: isMarked
+        ? [...(exercise.shapes ?? []), ...remarkShapes({ squares: marks, advises }, shown.position, you)]
+        : [],
+      isMovable: isMarked && !end && !exercise.judgeWords,
+      hides,
+      players: exercise.judgeWords ? undefined : playerLines(shown, (color) =>
         color === you
           ? { name: 'You', detail: [colorName(color), labels.detail].filter(Boolean).join(', ') }
           : { name: labels.opponent, detail: colorName(color) },
       ),
     },
-    moves: hidesMoves ? undefined : { ...moveListAt(place), tag: labels.movesTag },
-    panel: { title: labels.heading, tag: labels.tag, blocks: messagesOf(state).map(textBlock) },
+    moves: hidesMoves ? undefined : { ...moveListAt(place), tag: labels.movesTag, isOptional: labels.needsRoom && !stepping },
+    panel,
     menu: rows.length > 0 ? { rows, submit: rows[0].command } : undefined,
   };
 }

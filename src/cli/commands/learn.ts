@@ -31,6 +31,8 @@ export const command = defineCommand({
     'chess-coach learn',
     'chess-coach learn fork',
     'chess-coach learn lucena',
+    'chess-coach learn isolated-queen-pawn',
+    'chess-coach learn coordinates',
     'chess-coach learn openings',
     'chess-coach learn --import sicilian.pgn --color black',
   ],

@@ -153,6 +153,7 @@ const SHAPES = {
 } satisfies Record<string, Shape>;
 
 export type PatternName = keyof typeof SHAPES;
+export const PATTERN_NAMES = Object.keys(SHAPES) as readonly PatternName[];
 
 /** The men stand where they are at the mate. */
 export interface MatingPattern {

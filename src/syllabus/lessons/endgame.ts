@@ -38,7 +38,6 @@ export const ENDGAME: readonly Lesson[] = [
     title: 'Passed pawns',
     rating: 1000,
     ending: 'pawn',
-    covers: ['blockade'],
     text: 'A pawn is passed when no enemy pawn can block or take it on its way. Then a piece has to watch it, or it queens. Make one where you have more pawns, push your own, and block theirs.',
     exercises: [
       {
@@ -136,7 +135,6 @@ export const ENDGAME: readonly Lesson[] = [
     title: 'Precision',
     rating: 1300,
     ending: 'pawn',
-    covers: ['wrong-bishop'],
     text: 'Endings turn on single moves. When the kings face each other with one square between, the side that need not move has the opposition, and the other must give way. And some extra material cannot win at all.',
     exercises: [
       {

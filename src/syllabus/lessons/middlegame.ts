@@ -34,7 +34,6 @@ export const MIDDLEGAME: readonly Lesson[] = [
     id: 'pawn-structure',
     title: 'Weak pawns',
     rating: 1200,
-    covers: ['undermine', 'minority-attack'],
     text: 'A pawn is weak when no other pawn can guard it: isolated, with no neighbour, or backward, left behind by them. Doubled pawns share a file and cannot guard each other. Give your opponent such pawns, and attack them.',
     exercises: [
       {
@@ -100,7 +99,6 @@ export const MIDDLEGAME: readonly Lesson[] = [
     id: 'king-safety',
     title: 'King safety',
     rating: 1200,
-    covers: ['pawn-storm'],
     text: 'A king needs pawns in front of it. Castle where yours are whole, and move them as little as you can. To attack a king, open a file toward it, and bring more pieces than it has guards.',
     exercises: [
       {
@@ -132,7 +130,6 @@ export const MIDDLEGAME: readonly Lesson[] = [
     id: 'worst-piece',
     title: 'Improve your worst piece',
     rating: 1300,
-    covers: ['open-diagonal'],
     text: 'When nothing is urgent, find your piece with least to do, and give it a better square. The usual suspects: a knight on the rim, a bishop behind its own pawns, a rook in the corner.',
     exercises: [
       {
@@ -165,7 +162,6 @@ export const MIDDLEGAME: readonly Lesson[] = [
     id: 'trade-when-ahead',
     title: 'Trade when ahead',
     rating: 1000,
-    covers: ['good-trade', 'bad-trade', 'keep-pieces'],
     text: 'An extra piece counts for more as the board empties, and your opponent has less to fight with. When ahead, trade pieces, queens first, but keep some pawns. When behind, keep pieces on.',
     exercises: [
       {
@@ -293,7 +289,6 @@ export const MIDDLEGAME: readonly Lesson[] = [
     id: 'space',
     title: 'Space',
     rating: 1300,
-    covers: ['pawn-break'],
     text: 'The squares behind your pawns are yours to move in. A pawn on the fifth rank gives your pieces room, and takes good squares from the other side. Advance it when you can keep it guarded.',
     exercises: [
       {

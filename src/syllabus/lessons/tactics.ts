@@ -190,7 +190,6 @@ export const TACTICS: readonly Lesson[] = [
     id: 'pin',
     title: 'The pin',
     rating: 900,
-    covers: ['legal-trap'],
     text: 'A piece is pinned when moving it would expose a bigger one behind it. If that is the king, it may not leave the line at all. A pinned piece is a poor guard and a fixed target: attack it again.',
     exercises: [
       {
@@ -249,7 +248,6 @@ export const TACTICS: readonly Lesson[] = [
     id: 'discovered-attack',
     title: 'The discovered attack',
     rating: 1000,
-    covers: ['clearance'],
     text: 'When one piece steps off a line, the piece behind it attacks. If the piece that moves makes a threat too, that is two threats in one move. It works best when one of them is a check.',
     exercises: [
       {
@@ -338,7 +336,6 @@ export const TACTICS: readonly Lesson[] = [
     id: 'remove-defender',
     title: 'Removing the defender',
     rating: 1200,
-    covers: ['interference'],
     text: 'When a piece or a square has just one guard, look at the guard. If you can take it, even in a plain trade, what it was guarding is yours next move.',
     exercises: [
       {
@@ -368,7 +365,6 @@ export const TACTICS: readonly Lesson[] = [
     id: 'deflection',
     title: 'Deflection',
     rating: 1300,
-    covers: ['overloading'],
     text: 'A guard that you cannot take can often be pulled away. Offer it something that it has to capture, and it leaves its post.',
     exercises: [
       {
@@ -520,7 +516,6 @@ export const TACTICS: readonly Lesson[] = [
     id: 'sacrifice',
     title: 'The sacrifice',
     rating: 1400,
-    covers: ['greek-gift'],
     text: 'A sacrifice gives material for something worth more, most often a way to the king. Look at captures that seem mad, and follow the checks to the end before you trust one.',
     exercises: [
       {

@@ -65,7 +65,7 @@ test.each(DRILLS)('$id can be done from each position, however it is turned', as
   const rounds = Array.from({ length: count }, (_, number) => roundOf(drill, number, 7));
   expect(new Set(rounds.map(({ start }) => start.key)).size).toBe(count);
   // Each file of a rook ending takes seconds, so `check:syllabus` has the other positions.
-  const isRookEnding = ['rook-behind', 'lucena', 'philidor'].includes(drill.id);
+  const isRookEnding = ['rook-behind', 'lucena', 'philidor', 'short-side', 'vancura'].includes(drill.id);
   for (const round of rounds.filter((_, number) => !isRookEnding || number % 3 === 0)) {
     const referee = new Referee(round, QUICK_SERVICES, new AbortController().signal, 50_000);
     // Beyond the tables, a short search may leave it open until some moves have been played.

@@ -17,14 +17,16 @@ import { arrowFor } from '../../../board/shapes.ts';
 import { InputError } from '../../../chess/errors.ts';
 import { lineInWords, moveLabel } from '../../../chess/notation/numbered.ts';
 import { makeSan } from '../../../chess/notation/san.ts';
+import { moveInWords } from '../../../chess/notation/spoken-move.ts';
 import { fromSquare, type Move, toSquare } from '../../../chess/rules/move.ts';
 import { colorName, ROLES, roleName } from '../../../chess/rules/piece.ts';
 import { type Position, squaresBetween } from '../../../chess/rules/position.ts';
 import { counted } from '../../../chess/text.ts';
 import { isError } from '../../../coach/judge.ts';
-import { gameOf, type Lesson } from '../../../syllabus/lesson.ts';
+import { gameOf, type Lesson, type Problem, shownGameOf } from '../../../syllabus/lesson.ts';
 import { judgeByCoach } from './judge.ts';
 import { expectedMove, firstStage, judgeByRules, marksOf, restOf, type Stage } from './rules.ts';
+import { playOutChoices, playOutCommands, textOf } from './structure.ts';
 
 interface Place {
   readonly lesson: Lesson;
@@ -70,13 +72,23 @@ function waysOf({ id }: Lesson, position: Position): Shape[] {
   return moves.filter((move) => !isPassed(move)).map((move) => arrowFor(move, 'key'));
 }
 
+/** A line for each move, such as "White: bishop takes f7, check." */
+function unseenInWords(problem: Problem): string {
+  const { moves, positions } = gameOf(problem);
+  const told = moves.map((move, ply) => `${colorName(positions[ply].turn)}: ${moveInWords(positions[ply], move)}.`);
+  return `Picture these moves.\n${told.slice(shownGameOf(problem).moves.length).join('\n')}\n`;
+}
+
 function exerciseAt(place: Place, stage: Stage, end?: Exercise['end']): Exercise {
   const { lesson, index, isLast } = place;
   const { problem, game, played, walker } = stage;
   const start = gameOf(problem);
   const you = start.position.turn;
   const count = `${index + 1} of ${lesson.exercises.length}`;
+  const unseen = end ? 0 : start.moves.length - shownGameOf(problem).moves.length;
+  const ask = problem.unseen ? unseenInWords(problem) + problem.ask : problem.ask;
   const last = start.moves.length > 0 ? `, after ${moveLabel(start, start.moves.length - 1)}` : '';
+  const turn = problem.unseen ? `you are ${colorName(you)}` : `${colorName(you)} to move${last}`;
   const isFinished = isLast && end === 'solved';
   const nextTopic = isFinished ? place.nextTopic : undefined;
   const closing = `Lesson finished: all ${counted(lesson.exercises.length, 'exercise')} solved.`;
@@ -85,15 +97,16 @@ function exerciseAt(place: Place, stage: Stage, end?: Exercise['end']): Exercise
     game,
     you,
     end,
+    unseen,
     nextTopic,
     labels: {
       title: `Lesson: ${lesson.title}`,
       heading: lesson.title,
       opponent: 'Coach',
-      hidesMoves: problem.isRoute || !(problem.after || problem.line.includes(' ')),
+      hidesMoves: problem.isRoute || unseen > 0 || !(problem.after || problem.line.includes(' ')),
     },
-    intro: ['board', { heading: `Exercise ${count}, ${colorName(you)} to move${last}`, text: problem.ask }],
-    prompt: end ? [] : [{ heading: `${count}: you are ${colorName(you)}`, text: problem.ask }],
+    intro: ['board', { heading: `Exercise ${count}, ${turn}`, text: ask }],
+    prompt: end ? [] : [{ heading: `${count}: you are ${colorName(you)}`, text: ask }],
     marks: end ? [] : marksOf(stage),
     shapes: index === 0 && played === 0 && !end ? waysOf(lesson, game.position) : [],
     judge: (move, context, typed) => judge(place, stage, move, context, typed),
@@ -110,7 +123,8 @@ function exerciseAt(place: Place, stage: Stage, end?: Exercise['end']): Exercise
     },
     footer: () => (isFinished ? { text: closing, tone: 'quiet' } : undefined),
     choices() {
-      if (isFinished) return nextTopic ? [nextChoice(`Next: ${nextTopic.title}`), DONE] : [DONE];
+      if (isFinished)
+        return [...playOutChoices(lesson), ...(nextTopic ? [nextChoice(`Next: ${nextTopic.title}`)] : []), DONE];
       const retry = end === 'failed' ? [{ label: 'Play it yourself', command: 'retry' }] : [];
       return isLast ? retry : [...retry, nextChoice('Next exercise')];
     },
@@ -130,7 +144,10 @@ function nextExercise(lesson: Lesson, past: readonly Result[], nextTopic?: NextT
 }
 
 export const openLesson = (lesson: Lesson, nextTopic?: NextTopic): Loader =>
-  openSeries({
-    text: { heading: lesson.title, text: lesson.text },
-    next: (past) => nextExercise(lesson, past, nextTopic),
-  });
+  openSeries(
+    {
+      text: { heading: lesson.title, text: textOf(lesson) },
+      next: (past) => nextExercise(lesson, past, nextTopic),
+    },
+    { commands: playOutCommands(lesson) },
+  );

@@ -37,6 +37,7 @@ function typedMoves({ state, suggestions }: Scene): Move[] {
 /** The piece that the player has in hand or is typing a move of, and where it can go. */
 export function playersMarks(scene: Scene, board: BoardView): Marked[] {
   const { held } = scene.state;
+  if (board.hides === 'pieces') return [[HELD, held === undefined ? [] : [held]]];
   const typed = typedMoves(scene);
   const isTyping = typed.length > 0 || held === undefined;
   const landings = (isTyping ? typed : scene.showsTargets ? movesFrom(board, held) : []).map(landingSquare);
@@ -55,7 +56,7 @@ export function marksOf(board: BoardView, first: readonly Marked[]): (square: Sq
     (lastMove !== undefined && square === landingSquare(lastMove));
   const all: Marked[] = [
     ...first,
-    [CHECK, position.isCheck() && !board.edited ? [position.kingOf(position.turn)] : []],
+    [CHECK, position.isCheck() && !board.edited && board.hides !== 'pieces' ? [position.kingOf(position.turn)] : []],
     ...shapes.map(
       ({ role, from, to }): Marked =>
         to === undefined ? [SHAPES[role], [from]] : [{ signs: SHAPES[role].signs }, [to]],

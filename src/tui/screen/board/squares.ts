@@ -35,7 +35,8 @@ export function areaOf({ x, y }: Point, { width, height, isRuled }: Scale): Rect
   return { x: x * width + rule, y: y * height + rule, width: width - rule, height: height - rule };
 }
 
-function pieceShown(square: Square, { position, edited }: BoardView, { drag }: Hand): Piece {
+function pieceShown(square: Square, { position, edited, hides }: BoardView, drag?: Hand['drag']): Piece {
+  if (hides === 'pieces') return EMPTY;
   if (edited) return edited[square];
   if (square === drag?.over) return position.pieceAt(drag.from);
   return square === drag?.from ? EMPTY : position.pieceAt(square);
@@ -55,12 +56,12 @@ function drawArrow(picture: Picture, board: BoardView, scale: Scale, { role, fro
   const corners = cornersOf(placeOf(from, board), placeOf(to, board));
   if (scale.sprite || scale.isStaggered) {
     const middles = corners.map((place) => middleOf(pixelsOf(areaOf(place, scale), scale)));
-    paintArrow(picture, middles, scale.width, ink, board.position.pieceAt(to) !== EMPTY);
+    paintArrow(picture, middles, scale.width, ink, pieceShown(to, board) !== EMPTY);
     return;
   }
   for (const { place, sign } of arrowSigns(corners)) {
     const { x, y } = middleOf(areaOf(place, scale));
-    const isFree = board.position.pieceAt(squareAtPlace(place, board)) === EMPTY;
+    const isFree = pieceShown(squareAtPlace(place, board), board) === EMPTY;
     const side = isFree ? 0 : '←↖↙'.includes(sign) && scale.width > 2 ? -1 : 1;
     picture.write({ x: x + side, y }, sign, { ink, isBold: true });
   }
@@ -90,13 +91,13 @@ export function squareLines(board: BoardView, hand: Hand, scale: Scale, look: Lo
   if (scale.isRuled) drawRules(picture, scale);
   for (const square of SQUARES) {
     drawSquare(picture, areaOf(placeOf(square, board), scale), scale, {
-      piece: pieceShown(square, board, hand),
+      piece: pieceShown(square, board, hand.drag),
       isLight: isLightSquare(square),
       marks: marksOn(square),
       hasCursor: square === hand.cursor,
     });
   }
   for (const shape of board.shapes ?? []) if (shape.to !== undefined) drawArrow(picture, board, scale, shape);
-  if (!hasFileRow) drawFileLetters(picture, board, scale);
+  if (!hasFileRow && board.hides !== 'coordinates') drawFileLetters(picture, board, scale);
   return picture.toLines();
 }

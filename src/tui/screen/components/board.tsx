@@ -44,9 +44,11 @@ function squareRegions(board: BoardView, { width, height, isStaggered }: Scale):
   });
 }
 
+const namedLines = ({ hides }: BoardView): number[] => (hides === 'coordinates' ? [] : EIGHT);
+
 function Ranks({ board, scale }: BoardProps): ReactElement {
   const rows = Array<string>(boardSize(scale).height).fill('');
-  for (const y of EIGHT)
+  for (const y of namedLines(board))
     rows[y * scale.height + (scale.height >> 1)] = ` ${rankOf(squareAtPlace({ x: 0, y }, board)) + 1}`;
   return (
     <Box width={RANKS_WIDTH} flexShrink={0}>
@@ -56,14 +58,14 @@ function Ranks({ board, scale }: BoardProps): ReactElement {
 }
 
 function Files({ board, scale }: BoardProps): ReactElement {
-  const letters = EIGHT.reduce(
+  const letters = namedLines(board).reduce(
     (row, x) =>
       row.padEnd(middleOf(areaOf({ x, y: 0 }, scale)).x) + fileName(fileOf(squareAtPlace({ x, y: 0 }, board))),
     '',
   );
   return (
     <Box paddingLeft={RANKS_WIDTH}>
-      <Text color={inkColour('quiet')}>{letters}</Text>
+      <Text color={inkColour('quiet')}>{letters || ' '}</Text>
     </Box>
   );
 }

@@ -14,7 +14,7 @@ function moveSuggestions({ board, commands, letters }: View, text: string): Sugg
   const command = commands.find(
     ({ name, argument }) => argument?.includes('MOVE') && text.toLowerCase().startsWith(`${name} `),
   );
-  if (!board || board.edited || !(command || board.isMovable)) return [];
+  if (!board || board.edited || board.hides === 'pieces' || !(command || board.isMovable)) return [];
   const lead = command ? `${command.name} ` : '';
   const completions = completionsOf(board.position, text.slice(lead.length), letters);
   return completions.map(({ move, san }) => ({ label: san, line: lead + san, move }));
