@@ -25,6 +25,10 @@ export const ROUTES: RouteTable = {
     load: () => import('../activities/puzzles/open.ts'),
     place: { title: 'Puzzles', summary: 'Tactics at your own rating', argument: '[THEME]' },
   },
+  guess: {
+    load: () => import('../activities/guess/open.ts'),
+    place: { title: 'Guess', summary: "Guess the moves of a master's game", argument: '[FILE]' },
+  },
   openings: {
     load: () => import('../activities/openings/open.ts'),
     place: {

@@ -10,6 +10,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<{ command: CliComma
   repertoire: () => import('./commands/repertoire.ts'),
   games: () => import('./commands/games.ts'),
   learn: () => import('./commands/learn.ts'),
+  guess: () => import('./commands/guess.ts'),
   puzzles: () => import('./commands/puzzles.ts'),
   drill: () => import('./commands/drill.ts'),
   progress: () => import('./commands/progress.ts'),

@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { IDEAS } from '../../src/coach/ideas/kinds.ts';
-import { type Kind, MOTIFS } from '../../src/coach/kinds.ts';
+import { matingPatternOf, PATTERN_NAMES } from '../../src/coach/ideas/mating-patterns.ts';
+import { CLASSICS } from '../../src/syllabus/classic-games.ts';
+import { MATES } from '../../src/syllabus/lessons/mates.ts';
+import { STRUCTURES } from '../../src/syllabus/lessons/structures.ts';
+import { noteFaults } from '../../tools/syllabus/classics.ts';
+import { ALL_KINDS, type Kind } from '../../src/coach/kinds.ts';
 import { PRINCIPLE_IDS } from '../../src/engine/eval/principles.ts';
-import { ENDING_TYPES } from '../../src/syllabus/lesson.ts';
+import { ENDING_TYPES, gameOf } from '../../src/syllabus/lesson.ts';
 import { findTopic, LESSONS, TOPICS, topicOn, topicsOnEnding } from '../../src/syllabus/topics.ts';
-import { lineFaults, type Oracle, ruleFaults } from '../../tools/syllabus/lessons.ts';
+import { lineFaults, type Oracle, ruleFaults, structureFaults } from '../../tools/syllabus/lessons.ts';
 import { analyser } from '../support/engine.ts';
 
 /** Wide, since the search is short: `check:syllabus` holds the same content to Stockfish. */
@@ -14,10 +19,36 @@ const oracleOf =
   async (game, only) =>
     (await analyser.analyse({ game, only, limits: { nodes } })).lines[0];
 
-test('every principle, motif and idea has a lesson', () => {
-  expect([...PRINCIPLE_IDS, ...Object.keys({ ...MOTIFS, ...IDEAS })].filter((kind) => !topicOn(kind as Kind))).toEqual(
-    [],
-  );
+test('everything that the coach can name leads to a lesson, but for opening theory, which has the trainer', () => {
+  expect(ALL_KINDS.filter((kind) => !topicOn(kind))).toEqual(['book']);
+});
+
+test('each idea has a lesson of its own', () => {
+  const shared = Object.keys(IDEAS).filter((kind) => topicOn(kind as Kind)?.id !== kind);
+  expect(shared).toEqual(['bad-trade']);
+});
+
+test('each named mate is the point of an exercise, whichever way it is solved', () => {
+  const patterns = MATES.flatMap(({ exercises }) => exercises).map((exercise) => {
+    const before = gameOf({ ...exercise, unseen: exercise.line.split(' ').slice(0, -1).join(' ') }).position;
+    const mates = before.legalMoves().map((move) => before.play(move)).filter((after) => after.isCheckmate());
+    return [...new Set(mates.map((mate) => matingPatternOf(mate)?.pattern))].join(' or ');
+  });
+  expect(patterns.toSorted()).toEqual(PATTERN_NAMES.toSorted());
+});
+
+test.each(STRUCTURES)('$id has exercises for both sides, and a level position to play out', async ({ exercises, structure }) => {
+  expect(new Set(exercises.map((exercise) => gameOf(exercise).position.turn)).size).toBe(2);
+  expect(await structureFaults(structure, oracleOf(20_000), 150)).toEqual([]);
+});
+
+test('there are twenty classic games from before 1930, legal and true to their notes', () => {
+  expect(CLASSICS.filter(({ year, notes }) => year < 1930 && Object.keys(notes).length >= 4)).toHaveLength(20);
+  expect(CLASSICS.flatMap(noteFaults)).toEqual([]);
+  expect(noteFaults({ ...CLASSICS[4], notes: { '1. d4': '', '1. e4': 'The knight on f3.' } })).toEqual([
+    '1. d4 is not played',
+    '1. e4: there is no "knight on f3"',
+  ]);
 });
 
 test('every topic is found by its id and by its title', () => {

@@ -134,6 +134,10 @@ const COMMANDS: CommandTable<LibraryState, Turn> = [
     type: 'open',
     activity: ({ store }) => ({ to: 'analyse', trees: [subjectOf(keptGame(store, id), store).tree] }),
   })),
+  gameCommand('guess', 'Guess its moves, and have them scored', ({ id }) => ({
+    type: 'open',
+    activity: { to: 'guess', id },
+  })),
   gameCommand('continue', 'Play on from its last position', ({ id }) => continuing(id)),
   {
     ...gameCommand('delete', 'Delete the game; with `now`, without asking', (game, argument) =>

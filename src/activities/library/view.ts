@@ -112,6 +112,7 @@ function gamePage(game: GameSummary): Page {
     { label: 'Review', detail: 'accuracy, key moments and a lesson', command: 'review' },
     { label: 'Step through', detail: 'the moves on a board', command: 'view' },
     ...(isUnfinished ? [] : [resume]),
+    { label: 'Guess the moves', detail: 'scored by the engine', command: 'guess' },
     { label: 'Delete', command: 'delete' },
     { label: 'Back to the list', command: 'back' },
   ];
