@@ -66,7 +66,9 @@ test.each(DRILLS)('$id can be done from each position, however it is turned', as
   expect(new Set(rounds.map(({ start }) => start.key)).size).toBe(count);
   // Each file of a rook ending takes seconds, so `check:syllabus` has the other positions.
   const isRookEnding = ['rook-behind', 'lucena', 'philidor', 'short-side', 'vancura'].includes(drill.id);
-  for (const round of rounds.filter((_, number) => !isRookEnding || number % 3 === 0)) {
+  // That position of the short side has its pawn on a file that Philidor's has too.
+  const chosen = drill.id === 'short-side' ? 1 : 0;
+  for (const round of rounds.filter((_, number) => !isRookEnding || number % 3 === chosen)) {
     const referee = new Referee(round, QUICK_SERVICES, new AbortController().signal, 50_000);
     // Beyond the tables, a short search may leave it open until some moves have been played.
     const holds = (await referee.holds(Game.from(round.start))) ?? isPassed(await playOut(round, referee));

@@ -25,8 +25,9 @@ import { type Question, questionAt } from './questions.ts';
 const PASS = 0.8;
 
 function exerciseOn({ title, questions }: Quiz, number: number, question: Question): Exercise {
-  const { side, position, isOnBoard, ask, hint, answer, fact, read, form } = question;
-  const prompt = [{ heading: `${number + 1} of ${questions}, from ${colorName(side)}'s side`, text: ask }];
+  const { side, position, isOnBoard, isSided, ask, hint, answer, fact, read, form } = question;
+  const seenFrom = isSided ? `, from ${colorName(side)}'s side` : '';
+  const prompt = [{ heading: `${number + 1} of ${questions}${seenFrom}`, text: ask }];
   const ruling = (end: Exercise['end'], message: Message): Ruling => ({
     next: { ...exercise, end },
     messages: [message],

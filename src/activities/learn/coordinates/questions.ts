@@ -34,8 +34,9 @@ export interface Question {
   readonly side: Color;
   readonly position: Position;
   readonly square: Square;
-  /** Whether it is answered by looking at the board. */
+  /** Whether it is answered by looking at the board, and whether the side matters to it. */
   readonly isOnBoard: boolean;
+  readonly isSided: boolean;
   readonly ask: string;
   readonly hint: string;
   readonly answer: string;
@@ -78,6 +79,7 @@ const CORNERS = [
 const nameTheSquare = (scene: Scene): Question => ({
   ...scene,
   isOnBoard: true,
+  isSided: true,
   ask: `On which square is the ${roleAt(scene)}?`,
   hint: CORNERS[scene.side],
   answer: squareName(scene.square),
@@ -118,7 +120,8 @@ function tellTheColour(scene: Scene): Question {
   return {
     ...scene,
     isOnBoard: false,
-    ask: `Without a board: is ${name} light or dark?`,
+    isSided: false,
+    ask: `Without a board: is ${name} light or dark? Type the word.`,
     hint: 'On the files a, c, e and g, the odd ranks are dark. On the others, the even ones are.',
     answer,
     fact: `The square ${name} is ${answer}.`,
