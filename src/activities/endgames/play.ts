@@ -7,13 +7,11 @@ import type { Move } from '../../chess/rules/move.ts';
 import { outcomeInWords, outcomeOf } from '../../chess/rules/outcome.ts';
 import { colorName, roleName, roleOf } from '../../chess/rules/piece.ts';
 import { counted } from '../../chess/text.ts';
-import type { Referee } from './referee.ts';
+import { type Referee, SAFE_HALFMOVES } from './referee.ts';
 import type { Round } from './round.ts';
 
 /** A draw is held once it has lasted this many moves. */
 export const MOVES_TO_HOLD = 20;
-/** The longest mate in a drill takes 19 moves, so until this many plies the fifty moves can't spoil a win. */
-const SAFE_HALFMOVES = 60;
 
 /** What came of one of the player's moves. */
 export interface Verdict {

@@ -15,6 +15,8 @@ export const DRILL_EFFORT = 300_000;
 /** Beyond the tables, a search is believed only where it sees a new queen, or no advantage at all. */
 const WON_CP = 600;
 const UNWON_CP = 0;
+/** The longest mate in a drill takes 19 moves, so until this many plies the fifty moves can't spoil a win. */
+export const SAFE_HALFMOVES = 60;
 /** A rook or more. */
 const DECISIVE_LEAD = 5;
 
@@ -57,7 +59,8 @@ export class Referee {
   /** Whether the player can still reach the goal against the best play. Undefined where that is not certain. */
   async holds(game: Game): Promise<boolean | undefined> {
     const wins = (await this.knownToWin(game)) ?? (await this.seemsToWin(game));
-    return wins === undefined ? undefined : wins === (this.round.goal === 'win');
+    const mayBeTooLate = wins && game.position.halfmoves > SAFE_HALFMOVES && !outcomeOf(game);
+    return wins === undefined || mayBeTooLate ? undefined : wins === (this.round.goal === 'win');
   }
 
   /** The best move for the side to move: the textbook's, or Master's choice among those that keep the result. */

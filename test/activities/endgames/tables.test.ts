@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { isPassed } from '../../../src/activities/endgames/play.ts';
 import { roundOf } from '../../../src/activities/endgames/round.ts';
-import { makeFen } from '../../../src/chess/notation/fen.ts';
+import { makeFen, parseFen } from '../../../src/chess/notation/fen.ts';
 import { Game } from '../../../src/chess/rules/game.ts';
 import { BLACK, WHITE } from '../../../src/chess/rules/piece.ts';
 import { traceOf } from '../../../src/engine/eval/trace.ts';
@@ -74,4 +74,12 @@ test.each(DRILLS)('$id can be done from each position, however it is turned', as
     const holds = (await referee.holds(Game.from(round.start))) ?? isPassed(await playOut(round, referee));
     expect(holds, makeFen(round.start)).toBe(true);
   }
+});
+
+test('a win that the fifty moves may spoil is not called certain', async () => {
+  const drill = DRILLS.find(({ id }) => id === 'rook-mate');
+  const referee = new Referee(roundOf(drill, 0, 7), QUICK_SERVICES, new AbortController().signal);
+  const holds = (halfmoves: number) =>
+    referee.holds(Game.from(parseFen(`8/8/4k3/8/8/2R1K3/8/8 b - - ${halfmoves} 47`)));
+  expect([await holds(11), await holds(93)]).toEqual([true, undefined]);
 });
