@@ -25,6 +25,14 @@ export type Cause =
     }
   /** It leaves `threat` standing, and the other side carries it out. */
   | { readonly type: 'ignores'; readonly threat: Tactic }
+  /** The answer `by` attacks the piece that has just moved, which has to move again. */
+  | { readonly type: 'chased'; readonly by: Step }
+  /** It leaves `men` at home, where the best move develops or, if `isCentre`, takes the centre. */
+  | { readonly type: 'slow'; readonly men: readonly Man[]; readonly isCentre: boolean }
+  /** The best move castles. In the line the king stays in the centre, and may get a `check` there. */
+  | { readonly type: 'uncastled'; readonly check?: Step }
+  /** It forces the answer, and the point is what the third move of `line` does. */
+  | { readonly type: 'sequel'; readonly line: readonly Step[]; readonly cause: Cause }
   /** Once the captures in `line` are over, the mover has lost `points` that the best move keeps. */
   | { readonly type: 'count'; readonly points: number; readonly line: readonly Step[] }
   /** `idea` was among the other side's best moves, and now is unsound or illegal. */

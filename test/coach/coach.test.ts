@@ -96,7 +96,7 @@ describe('verdicts', () => {
 
   test('a slower mate is not marked, but the faster one is shown', async () => {
     const { verdict, text } = await explain('Qg2', '7k/8/5K2/8/8/8/8/6Q1 w');
-    expect([verdict, text]).toEqual(['good', 'Qg2 is still winning, but it misses mate in 1: Qg7#.']);
+    expect([verdict, text]).toEqual(['good', 'Qg2 still forces mate, but there was a faster mate in 1: Qg7#.']);
   });
 
   test('a mate allowed is counted against the mover', async () => {
@@ -228,7 +228,7 @@ test.each([
     'r2qk2r/ppp5/2n5/4Nppp/4n1b1/1P4P1/PBPb1PBP/R3QRK1 w kq - 0 13',
     /puts the queen where it can be taken: Bxe2/,
   ],
-  ['Qc2', 'rnbqkbnr/ppp2ppp/8/4p3/2P5/8/PP2PPPP/RNBQKBNR w KQkq - 0 4', /Qxd8\+, which forces the king to move/],
+  ['Qc2', 'rnbqkbnr/ppp2ppp/8/4p3/2P5/8/PP2PPPP/RNBQKBNR w KQkq - 0 4', /misses Qxd8\+, .*forces the king to move/],
   ['e5', 'rnbqkb1r/pp1p1ppp/4pn2/8/3NP3/8/PPP2PPP/RNBQKB1R w KQkq - 1 5', /loses a pawn: Qa5\+ forks/],
 ])('%s is told by the plainest thing that is wrong with it', async (move, fen, words) => {
   expect((await explain(move, fen)).text).toMatch(words);

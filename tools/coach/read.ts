@@ -17,13 +17,14 @@ import { judgementOn } from '../../src/coach/select/verdict.ts';
 import { Judge, movesOf, RecordedEngine } from './engines.ts';
 import { gamesIn } from './samples.ts';
 
-const PLIES = 7;
+const PLIES = 9;
 
 const { values } = parseArgs({
   options: {
     pgn: { type: 'string' },
     games: { type: 'string', default: '1-' },
     questions: { type: 'string' },
+    every: { type: 'string', default: '1' },
     only: { type: 'string' },
     count: { type: 'string', default: '100' },
     skip: { type: 'string', default: '0' },
@@ -53,8 +54,11 @@ function* turns(): Generator<[Game, Move]> {
   }
   if (!values.pgn) throw new Error('--pgn names a file of games, or --questions one of {"fen", "move"} lines');
   const [first, last] = values.games.split('-').map(Number);
+  let plies = 0;
   for (const game of gamesIn(values.pgn, (nth) => nth + 1 >= first && nth < (last || Infinity))) {
-    for (const [ply, move] of game.moves.entries()) yield [game.upTo(ply), move];
+    for (const [ply, move] of game.moves.entries()) {
+      if (++plies % Number(values.every) === 0) yield [game.upTo(ply), move];
+    }
   }
 }
 

@@ -10,14 +10,14 @@ import type { Assessment, Standing } from '../explanation.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf } from '../judge.ts';
 import { meritsOf, tacticCause } from '../select/merits.ts';
-import { replyOf, type Study, studyOf, tacticOf } from '../select/study.ts';
+import { lossIn, replyOf, type Study, studyOf, tacticOf } from '../select/study.ts';
 import type { Step } from '../step.ts';
 import { isWin } from '../verify/tactic.ts';
 import { deedOf, kindOf, pointOf } from '../wording/causes.ts';
 import { type Narrator, sentences } from '../wording/narrator.ts';
 import { mateWithLine, punishmentInWords } from '../wording/tactics.ts';
 import { boardGrounds, drawingIdea, type Grounds, isDecisive } from './grounds.ts';
-import { lossIn, shownLine } from './lines.ts';
+import { shownLine } from './lines.ts';
 import { makesProgress } from './progress.ts';
 import { degreeInWords, type Lead, leadOf, materialInWords, WINNING } from './wording/standing.ts';
 

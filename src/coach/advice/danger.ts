@@ -1,19 +1,21 @@
 /** What would the other side do with a free move, and what would that cost? */
+
 import { Game } from '../../chess/rules/game.ts';
 import { opposite, PAWN } from '../../chess/rules/piece.ts';
+import { relativeRank } from '../../chess/rules/square.ts';
 import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
+import { isPiece } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated, lossOf } from '../judge.ts';
 import { ideaFirst } from '../select/ideas.ts';
 import { ideasIn, meritsOf, tacticCause } from '../select/merits.ts';
-import { earnedTactic, lineOf, replyOf, type Study, studyOf, tacticOf, threatOf } from '../select/study.ts';
-import { dearestFirst, isDefended, type Man, menHit, menOf, type Step, worth } from '../step.ts';
+import { earnedTactic, lineOf, replyOf, type Study, studyFrom, studyOf, tacticOf, threatOf } from '../select/study.ts';
+import { dearestFirst, isDefended, isForcing, type Man, menHit, menOf, type Step, worth } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 import type { Topic } from '../wording/features.ts';
 import { leadMotif } from '../wording/tactics.ts';
-import { studyFrom } from './lines.ts';
 
 /** What a pass must cost for the free move to be a threat with no tactic to show: in Win%, or in a decided game in centipawns. */
 const THREAT = 12;
@@ -78,6 +80,10 @@ function forkedBy({ after, to, them, man }: Step): Man[] | undefined {
   return hit.length >= 2 ? dearestFirst(hit) : undefined;
 }
 
+/** Whether a quiet move only takes a piece back toward its own camp. */
+const isRescue = (step: Step): boolean =>
+  !isForcing(step) && isPiece(step) && relativeRank(step.us, step.to) < relativeRank(step.us, step.from);
+
 const FORCEFUL_TOPICS: readonly Topic[] = ['attack', 'passer', 'race', 'pin', 'shelter', 'seventh', 'kingWalk'];
 
 /** Whether a cause can account for a large gain, as a better diagonal can't. */
@@ -85,14 +91,16 @@ export function isForceful(cause: Measured): boolean {
   if (cause.type === 'feature') return FORCEFUL_TOPICS.includes(cause.change.topic);
   if (cause.type === 'idea')
     return !['open-diagonal', 'blockade', 'keep-pieces', 'good-trade'].includes(cause.idea.kind);
-  if (cause.type === 'capture') return cause.way !== 'offers';
+  if (cause.type === 'capture') return cause.way !== 'offers' && cause.way !== 'trades';
   return !['prepares', 'prevents', 'manoeuvre', 'evasion'].includes(cause.type);
 }
 
 async function sequelOf(inquiry: Inquiry, study: Study): Promise<Danger['sequel']> {
   if (study.steps.length < 3) return undefined;
   const next = studyFrom(study, 2);
-  const causes = (await meritsOf(inquiry, next)).filter(isForceful);
+  const causes = (await meritsOf(inquiry, next))
+    .filter((cause) => isForceful(cause) && cause.type !== 'defence' && cause.type !== 'escape')
+    .slice(0, 1);
   return causes.length > 0 ? { step: next.steps[0], causes } : undefined;
 }
 
@@ -119,7 +127,9 @@ export async function dangerOf(inquiry: Inquiry, game: Game): Promise<Danger | u
 
   const isLarge = cost >= THREAT || (cpOf(study.score) + cpOf(best.score) >= THREAT_CP && 'cp' in best.score);
   const tactic = threatIn(best, study, isLarge);
-  if (tactic) {
+  // A piece that runs from being taken is not threatening the pawn that it may pick up later.
+  const isFlight = isLarge && !step.victim && best.steps[0].victim?.square === step.from;
+  if (tactic && !(isFlight && isWin(tactic) && tactic.gain.points < worth(step))) {
     const causes = ideaFirst([tacticCause(tactic), ...(await ideasIn(inquiry, study))]);
     const isTold = !isWin(tactic) || tactic.steps.length > 2;
     return { type: 'threat', study, cost, causes, forked: isLarge && !isTold ? forkedBy(step) : undefined };
@@ -132,7 +142,11 @@ export async function dangerOf(inquiry: Inquiry, game: Game): Promise<Danger | u
   const causes = await meritsOf(inquiry, study);
   const forceful = causes.filter(isForceful);
   if (isLarge) {
-    const hasChance = earnedTactic(best) || best.steps[0].victim || causes[0]?.type === 'defence';
+    const hasChance =
+      tacticOf(best) ||
+      (isRescue(step) && forceful.length === 0) ||
+      best.steps[0].victim ||
+      causes[0]?.type === 'defence';
     if (hasChance) return { type: 'escape', study, cost, causes: forceful };
     const forked = forkedBy(step);
     if (forked) return { type: 'threat', study, cost, causes: [], forked };

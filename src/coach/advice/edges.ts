@@ -9,20 +9,11 @@ import type { PrincipleId } from '../../engine/eval/principles.ts';
 import { leadByPrinciple, traceOf } from '../../engine/eval/trace.ts';
 import { targetsOf } from '../../engine/levels/targets.ts';
 import { piecesOf, rankFor } from '../facts.ts';
-import { mobilityOf, passersOf, seen } from '../ideas/geometry.ts';
-import { kingOf, type Man, manAt, menOf } from '../step.ts';
+import { menWith, mobilityOf, passersOf, seen, undeveloped } from '../ideas/geometry.ts';
+import { kingOf, type Man, menOf } from '../step.ts';
 
 /** A smaller lead is not worth a word. */
 const MIN_CP = 15;
-
-/** The men of `color` in which the evaluation sees any of these features, each once. */
-export function menWith(position: Position, color: Color, ...features: string[]): Man[] {
-  const squares = seen(position, color, ...features).flatMap(({ square }) => square ?? []);
-  return [...new Set(squares)].map((square) => manAt(position, square));
-}
-
-export const undeveloped = (position: Position, color: Color): Man[] =>
-  phaseOf(position) === 'endgame' ? [] : menWith(position, color, 'undeveloped-knight', 'undeveloped-bishop');
 
 export const kingAttackers = (position: Position, color: Color): Man[] =>
   position.count(color, QUEEN) > 0 ? menWith(position, color, 'king-zone-attack') : [];

@@ -1,6 +1,7 @@
 /** What a standing rests on where no tactic decides it: material, and the principles that last. */
 import type { Game } from '../../chess/rules/game.ts';
 import { BLACK, COLORS, type Color, opposite, WHITE } from '../../chess/rules/piece.ts';
+import { flipScore } from '../../chess/score.ts';
 import { capitalised, listInWords } from '../../chess/text.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import type { Measured } from '../claim.ts';
@@ -9,18 +10,19 @@ import { cpOf } from '../judge.ts';
 import type { Kind } from '../kinds.ts';
 import { praiseOf } from '../select/examine.ts';
 import { meritsOf } from '../select/merits.ts';
-import { replyOf, type Study } from '../select/study.ts';
-import type { Step } from '../step.ts';
+import { gameAfter, replyOf, type Study } from '../select/study.ts';
+import { endOf, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
+import { isBacked, lastingGain } from '../verify/gain.ts';
 import { pointOf } from '../wording/causes.ts';
 import { meritsInWords } from '../wording/comment.ts';
 import { type Narrator, sentences } from '../wording/narrator.ts';
 import { meritsTold } from '../wording/told.ts';
 import { dangerOf, isForceful } from './danger.ts';
 import { type Edge, edgesOf } from './edges.ts';
-import { forcingPlies, gameAfter } from './lines.ts';
+import { forcingPlies } from './lines.ts';
 import { threatInBrief, withDeed } from './wording/danger.ts';
-import { edgeInWords, type Lead, materialInWords, WINNING } from './wording/standing.ts';
+import { CLEARLY_BETTER, edgeInWords, type Lead, materialInWords, WINNING } from './wording/standing.ts';
 
 /** An edge is told if it still stands this many plies into the line. */
 const LASTING_PLIES = 6;
@@ -30,6 +32,10 @@ const LARGE_CP = 30;
 const DECISIVE_CP = 130;
 /** Material explains a lead that is within this many centipawns of it. */
 const MATERIAL_CP = 150;
+/** A winning side that is this many points up needs no other reason. */
+const SUFFICIENT_POINTS = 3;
+/** How far a line is followed for the material that explains a lead. */
+const COUNT_PLIES = 9;
 /** An ending with a score this near to zero is a draw. */
 const DRAWN_CP = 25;
 
@@ -54,12 +60,13 @@ function lastingEdges(game: Game, { game: start, steps }: Study, from: number): 
   return [...now.filter(lasts), ...now.filter((edge) => !lasts(edge) && edge.cp >= LARGE_CP)];
 }
 
+interface Count {
+  readonly text: string | false;
+  readonly steps: readonly Step[];
+}
+
 /** The count once the captures are over, and the moves that it takes to get there. */
-function countOf(
-  say: Narrator,
-  { game, steps }: Study,
-  tactic?: readonly Step[],
-): { text: string | false; steps: readonly Step[] } {
+function countOf(say: Narrator, { game, steps }: Study, tactic?: readonly Step[]): Count {
   const forcing = tactic ?? steps.slice(0, forcingPlies(steps));
   const [now, then] = [game.position, gameAfter(game, forcing).position];
   if (now.materialLead(WHITE) === then.materialLead(WHITE))
@@ -68,6 +75,29 @@ function countOf(
     return { text: now.materialLead(WHITE) !== 0 && `After that, ${materialInWords(say, then)}.`, steps: forcing };
   const once = say.isInWords || forcing.length > 5 ? 'Once the captures are over' : `After ${say.line(forcing)}`;
   return { text: `${once}, ${materialInWords(say, then)}.`, steps: forcing };
+}
+
+/** Where the count after the `counted` moves does not show a clear lead, the point further down the line at which it does. */
+function laterCount(
+  say: Narrator,
+  { game, steps, score }: Study,
+  lead: Lead,
+  counted: readonly Step[],
+): Count | undefined {
+  const pointsAfter = (line: readonly Step[]): number => gameAfter(game, line).position.materialLead(lead.color);
+  const gain =
+    lead.chances >= CLEARLY_BETTER &&
+    pointsAfter(counted) <= 0 &&
+    lastingGain(steps, lead.color, COUNT_PLIES, counted.length + 1);
+  if (
+    !gain ||
+    pointsAfter(gain.steps) <= 0 ||
+    !isBacked(gain, lead.color === game.position.turn ? score : flipScore(score))
+  )
+    return undefined;
+  const line = gain.steps.slice(0, gain.steps.findLastIndex(({ victim }) => victim) + 1);
+  const once = say.isInWords ? 'A few moves on' : `After ${say.line(line)}`;
+  return { text: `${once}, ${materialInWords(say, endOf(gain.steps))}.`, steps: gain.steps };
 }
 
 /** The count, then what else speaks for each side. */
@@ -79,7 +109,8 @@ export async function boardGrounds(
   tactic?: readonly Step[],
 ): Promise<Grounds> {
   const { game, score } = study;
-  const count = countOf(say, study, tactic);
+  const first = countOf(say, study, tactic);
+  const count = (lead && laterCount(say, study, lead, first.steps)) ?? first;
   const calm = gameAfter(game, count.steps);
   const { position } = calm;
   const edges = lastingEdges(calm, study, count.steps.length);
@@ -122,7 +153,10 @@ export async function boardGrounds(
   const isMaterial = points >= 2 || (points > 0 && rest <= MATERIAL_CP);
   if (isMaterial) {
     const isWon = lead.chances >= WINNING;
-    const more = !tactic && (rest < 0 && !isWon ? favour(opposite(lead.color), 2) : favour(lead.color, 1));
+    const more =
+      !tactic &&
+      !(isWon && points >= SUFFICIENT_POINTS) &&
+      (rest < 0 && !isWon ? favour(opposite(lead.color), 2) : favour(lead.color, 1));
     return grounds('material', more);
   }
   // Where the board does not show why, the line does.

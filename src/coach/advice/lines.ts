@@ -1,14 +1,9 @@
-/** Parts of the engine's line that advice is built on. */
-import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import { outcomeOf } from '../../chess/rules/outcome.ts';
-import { flipScore } from '../../chess/score.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { isMated, lossOf } from '../judge.ts';
-import { type Study, studyOf } from '../select/study.ts';
+import { lossOf } from '../judge.ts';
+import { gameAfter, type Study, studyOf } from '../select/study.ts';
 import { movesOf, type Step } from '../step.ts';
-import { isBacked } from '../verify/gain.ts';
-import { mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 
 /** How much of a line is handed to callers. Further on, it is the engine's guess. */
 const SHOWN_PLIES = 8;
@@ -16,19 +11,6 @@ const SHOWN_PLIES = 8;
 const RIVAL_SHARE = 1 / 2;
 
 export const shownLine = (steps: readonly Step[]): Move[] => movesOf(steps.slice(0, SHOWN_PLIES));
-
-export const gameAfter = (game: Game, steps: readonly Step[]): Game =>
-  steps.reduce((played, { move }) => played.play(move), game);
-
-/** The same line, `plies` further on. It must be longer than that. */
-export function studyFrom({ game, steps, score, prior }: Study, plies: number): Study {
-  return {
-    game: gameAfter(game, steps.slice(0, plies)),
-    steps: steps.slice(plies),
-    score: plies % 2 === 0 ? score : flipScore(score),
-    prior: steps[plies - 1] ?? prior,
-  };
-}
 
 /** The plies of checks and captures that the line starts with, up to where the board is calm again. */
 export function forcingPlies(steps: readonly Step[]): number {
@@ -55,13 +37,6 @@ export async function lengthened(inquiry: Inquiry, study: Study, plies: number):
     studyOf(study.game, { moves: [...movesOf(study.steps), ...moves], score: study.score }),
     plies,
   );
-}
-
-/** The mate or the loss of material that even the line's first move does not prevent. */
-export function lossIn({ steps: [step, ...rest], score }: Study): Tactic | undefined {
-  if (isMated(score)) return mateOf(rest, flipScore(score));
-  const lost = winOf(rest, [step]);
-  return lost && isBacked(lost.gain, flipScore(score)) ? lost : undefined;
 }
 
 /** Other lines that leave `study` at `ply` and are as good, give or take `slack` points of Win%. */

@@ -5,9 +5,10 @@ import { fromSquare, type Move, toSquare } from '../../chess/rules/move.ts';
 import { COLORS, type Color, PAWN, type Role, roleName, roleOf } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { fileOf, parseSquare, relativeSquare, type Square, squareAt } from '../../chess/rules/square.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
 import { type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
 import { piecesOf, rankFor } from '../facts.ts';
-import { type Man, menOf, type Step } from '../step.ts';
+import { type Man, manAt, menOf, type Step } from '../step.ts';
 
 export const isPawnEnding = (position: Position): boolean =>
   COLORS.every((color) => piecesOf(position, color).length === 0);
@@ -54,3 +55,12 @@ export const mobilityOf = (position: Position, man: Man): number =>
 
 export const passersOf = (position: Position, color: Color): Man[] =>
   menOf(position, color, PAWN).filter((pawn) => seenOf(position, pawn, 'passed-pawn'));
+
+/** The men of `color` in which the evaluation sees any of these features, each once. */
+export function menWith(position: Position, color: Color, ...features: string[]): Man[] {
+  const squares = seen(position, color, ...features).flatMap(({ square }) => square ?? []);
+  return [...new Set(squares)].map((square) => manAt(position, square));
+}
+
+export const undeveloped = (position: Position, color: Color): Man[] =>
+  phaseOf(position) === 'endgame' ? [] : menWith(position, color, 'undeveloped-knight', 'undeveloped-bishop');

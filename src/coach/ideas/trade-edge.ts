@@ -51,7 +51,8 @@ function isKingsGuard({ before, after, given, taken }: Trade): boolean {
 }
 
 const isPosted = (position: Position, man: Man): boolean =>
-  !!seenOf(position, man, 'knight-outpost', 'bishop-outpost', 'rook-on-seventh');
+  !!seenOf(position, man, 'knight-outpost', 'bishop-outpost', 'rook-on-seventh') &&
+  !seenOf(position, man, 'knight-on-rim');
 
 const isBadBishop = (position: Position, man: Man): boolean =>
   (seenOf(position, man, 'blocked-bad-bishop')?.count ?? 0) >= 2 && mobilityOf(position, man) <= 7;

@@ -25,8 +25,9 @@ function isCaught(target: Man, steps: readonly Step[]): boolean {
 
 export function fork(steps: readonly Step[]): Finding | undefined {
   const prongs = prongsOf(steps[0]);
-  const caught = prongs.find((target) => isCaught(target, steps));
-  const other = prongs.find((target) => target !== caught && target.role !== PAWN);
+  const besides = (target?: Man): Man | undefined => prongs.find((man) => man !== target && man.role !== PAWN);
+  const caught = prongs.find((target) => besides(target) && isCaught(target, steps));
+  const other = besides(caught);
   if (!caught || !other) return undefined;
   return { kind: 'fork', targets: dearestFirst([other, caught]), prize: worth(caught) };
 }

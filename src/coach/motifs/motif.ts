@@ -45,9 +45,11 @@ export function prizeOf({ after, victim, man, role }: Step): number {
   return (victim ? worth(victim) : 0) + worth(man) - worth({ role });
 }
 
-/** The attacker's next two moves; the second only if the first, or the answer to it, was forcing. */
+/** The attacker's next two moves; the second only if the first, or the answer to it, was forcing or a flight. */
 export function followUps(steps: readonly Step[]): Step[] {
-  const isDelayed = steps.slice(1, 4).some(({ after, victim }) => after.isCheck() || victim);
+  const [, reply, next] = steps;
+  const isChased = !!next && reply.after.attacksFrom(reply.to).includes(next.from) && worth(next) > worth(reply);
+  const isDelayed = isChased || steps.slice(1, 4).some(({ after, victim }) => after.isCheck() || victim);
   return [steps[2], isDelayed ? steps[4] : undefined].filter((step) => step !== undefined);
 }
 

@@ -1,111 +1,26 @@
-/** Why an error is an error: what it allows that the best move does not, and what it misses. */
+/** Why an error is an error: what it allows and what it misses, in one ranking. */
 
 import { PAWN } from '../../chess/rules/piece.ts';
-import { flipScore } from '../../chess/score.ts';
-import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
-import { faultOf } from '../ideas/ideas.ts';
-import { decidesGame } from '../ideas/trade-edge.ts';
+import { type Claim, claimsOf, type Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { isMated, isMating, lossOf } from '../judge.ts';
-import type { Step } from '../step.ts';
-import { captureGain } from '../verify/captures.ts';
-import { isPlain, isWin, mateOf, type Tactic } from '../verify/tactic.ts';
+import type { Kind } from '../kinds.ts';
+import { isWin } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
-import { baitOf } from './alternatives.ts';
-import { exchangeOf, sacrificeOf } from './captures.ts';
+import { answerCauses } from './answer.ts';
 import { drawOf } from './draws.ts';
-import { featuresConceded, featuresOf } from './features.ts';
-import { ideaFirst, isMethod } from './ideas.ts';
-import { countAgainst, dropOf, materialAllowed, materialMissed } from './material.ts';
-import { ideaCause, ideasIn, meritsOf, tacticCause } from './merits.ts';
-import { comesSoon, lineOf, replyOf, type Study } from './study.ts';
-import { standingThreat, TEMPO_CP, threatMade, threatMet, zugzwangOf } from './threats.ts';
+import { ownFaults, slowness } from './faults.ts';
+import { featuresConceded } from './features.ts';
+import { isMethod } from './ideas.ts';
+import { dropOf } from './material.ts';
+import { meritsMissed } from './missed.ts';
+import type { Study } from './study.ts';
 
-/** A longer mate is told after the material that goes first. */
-const SHORT_MATE = 4;
-/** What a move allows has to account for this share of what it lost, up to a loss of `LARGE_CP`. */
-const MIN_SHARE = 0.12;
+/** A cause has to account for this share of what the move lost, up to a loss of `LARGE_CP`. */
+const MIN_SHARE = 0.18;
 const LARGE_CP = 300;
-/** The most that trading a good piece for a worse one is held to cost. */
-const TRADE_CP = 35;
-
-/** The causes that are as good a reason beside a piece lost as without. */
-const CONCRETE: readonly Claim['type'][] = ['tactic', 'draw', 'defence', 'capture', 'bait'];
-
-function tacticAllowed(played: Study, best: Study): Tactic | undefined {
-  const [step, ...rest] = played.steps;
-  const mate = isMated(played.score) ? mateOf(rest, flipScore(played.score), step) : undefined;
-  const isMateFirst = mate && ((mate.moves ?? Infinity) <= SHORT_MATE || !rest[0].victim);
-  return isMateFirst ? mate : (materialAllowed(played, best) ?? mate);
-}
-
-function tacticMissed(played: Study, best: Study): Tactic | undefined {
-  return isMating(best.score) ? mateOf(best.steps, best.score, best.prior) : materialMissed(played, best);
-}
-
-/** Whether the answer to the move is one that the best move does not get as well. */
-const hasOwnAnswer = (played: Study, best: Study): boolean => played.steps[1].move !== best.steps[1]?.move;
-
-/** A capture that comes out ahead, whatever the rest of the line does. */
-function takingOf(reply: Study): Measured | undefined {
-  const cause = exchangeOf(reply);
-  return cause?.type === 'capture' && cause.way === 'takes' && cause.size > 0 ? cause : undefined;
-}
-
-/** An attack that is parried at no cost is no punishment. */
-const isReal = (cause: Measured): boolean =>
-  cause.type !== 'attack' || !!cause.retreat || !!cause.falls || cause.size > TEMPO_CP;
-
-/** What the answer to the move does. */
-async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promise<Measured[]> {
-  const reply = replyOf(played);
-  const [tactic, draw] = [tacticAllowed(played, best), drawOf(reply)];
-  const forced = [tactic && tacticCause(tactic), draw && { ...draw, size: Infinity }];
-  if (!hasOwnAnswer(played, best)) {
-    const threat = tactic ? undefined : await threatMade(inquiry, reply);
-    const usual = threat && (await threatMade(inquiry, replyOf(best)));
-    return largestFirst([
-      ...forced,
-      threat && isReal(threat) && threat.size > (usual?.size ?? 0) && usual?.type !== 'threat' ? threat : undefined,
-    ]);
-  }
-  // These ideas are too slow to punish anything.
-  const slow = ['keep-pieces', 'pawn-storm', 'open-diagonal'];
-  const ideas = (await ideasIn(inquiry, reply)).filter((cause) => !slow.includes(kindOf(cause)));
-  const others: (Measured | undefined)[] = [];
-  if (!tactic && ideas.length === 0) {
-    const taking = comesSoon(best, reply.steps[0]) ? undefined : takingOf(reply);
-    others.push(await zugzwangOf(inquiry, reply), sacrificeOf(reply) ?? taking);
-  }
-  if (!tactic) others.push(await threatMade(inquiry, reply));
-  const real = others.filter((cause) => cause && isReal(cause));
-  const bait = await baitOf(inquiry, reply);
-  return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));
-}
-
-/** The answer is the threat's first move and, where that simply took something, it still comes out ahead. */
-function isCarriedOut(threat: Tactic, { steps: [step, reply] }: Study): boolean {
-  // A threat that needs the man just taken is another threat now.
-  const isDisarmed = threat.steps.some(({ us, from }) => us === reply.us && from === step.victim?.square);
-  return threat.steps[0].move === reply.move && !isDisarmed && (!isPlain(threat) || stillGains(threat, step));
-}
-
-const stillGains = ({ steps: [blow] }: Tactic, { after }: Step): boolean =>
-  after.isLegal(blow.move) && captureGain(after, blow.move) > 0;
-
-/** What is wrong with the move itself, where its answer is no combination. */
-async function ownFaults(inquiry: Inquiry, played: Study, best: Study): Promise<Measured[]> {
-  const standing = await standingThreat(inquiry, best);
-  if (standing && isCarriedOut(standing.threat, played) && hasOwnAnswer(played, best)) {
-    return [{ type: 'ignores', threat: standing.threat, size: Infinity }];
-  }
-  const idea = isMating(best.score)
-    ? undefined
-    : faultOf(inquiry, played.game, lineOf(played), lossOf(best.score, played.score));
-  const isFatal = idea?.kind === 'bad-trade' && decidesGame(idea.edge);
-  const size = Math.min(dropOf(played, best), isFatal ? Infinity : TRADE_CP);
-  return largestFirst([countAgainst(played, best), idea && { ...ideaCause(idea), size }]);
-}
+/** A smaller feature is no reason to prefer a move. */
+const MERIT_CP = 12;
+const OPENING_RULES: readonly Kind[] = ['development', 'delay-queen', 'same-piece-twice', 'castle-early'];
 
 /** A mate, or a loss of material that is seen in a few moves, is the whole story. */
 const isDecisive = (cause: Measured): boolean =>
@@ -126,84 +41,75 @@ async function allowed(inquiry: Inquiry, played: Study, best: Study): Promise<Cl
   const own = claimsOf(await ownFaults(inquiry, played, best), 'reply', played.steps.slice(0, 1));
   const isCounted = (claim: Claim): boolean =>
     claim.type === 'count' && answer.some(({ type }) => type === 'tactic' || type === 'idea');
-  return [...own.filter((claim) => !isCounted(claim)), ...answer, ...featuresConceded(played, best)];
+  // That the answer attacks the piece is told by the time that it loses.
+  const isRepeat = (claim: Claim): boolean =>
+    claim.type === 'attack' && claim.men.length === 1 && !claim.falls && own.some(({ type }) => type === 'chased');
+  return [
+    ...own.filter((claim) => !isCounted(claim)),
+    ...answer.filter((claim) => !isRepeat(claim)),
+    ...featuresConceded(played, best),
+  ];
 }
 
-/** Whether the move played does the same. */
-async function isShared(inquiry: Inquiry, cause: Measured, played: Study, best: Study): Promise<boolean> {
-  const [step] = played.steps;
-  switch (cause.type) {
-    case 'defence':
-      if (cause.saved.length > 1) return false;
-      return (
-        (isPlain(cause.threat) && !step.after.isCheck() && !stillGains(cause.threat, step)) ||
-        !!(await threatMet(inquiry, played))
-      );
-    case 'capture':
-      return cause.victim.square === step.victim?.square;
-    case 'idea':
-      return (await ideasIn(inquiry, played)).some((same) => kindOf(same) === kindOf(cause));
-    case 'feature':
-      return featuresOf(played.game, played.steps, step.us).some(
-        ({ change, size }) => change.topic === cause.change.topic && size >= cause.size,
-      );
-    case 'escape':
-      return step.from === best.steps[0].from;
-    default:
-      return cause.type === 'evasion';
-  }
-}
+/** The other side's plan that only follows the move, and is not made possible by it. */
+const isQuietPlan = (claim: Claim): boolean =>
+  claim.steps.length > 1 && (claim.type === 'feature' || (claim.type === 'idea' && claim.idea.kind === 'pawn-break'));
 
-/** What the best move does and the move played does not. */
-async function missed(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
-  const tactic = tacticMissed(played, best);
-  const causes = tactic ? [tacticCause(tactic)] : [];
-  for (const cause of await meritsOf(inquiry, best, played)) {
-    const isTold = tactic
-      ? cause.type === 'idea' || cause.type === 'bait'
-      : cause.type !== 'tactic' || !played.steps[0].victim;
-    if (isTold && !(await isShared(inquiry, cause, played, best))) causes.push(cause);
-  }
-  return claimsOf(ideaFirst(largestFirst(causes)), 'better', best.steps.slice(0, 1));
-}
+/** The evaluation puts a low price on these, and leaves it to the search to show the rest. */
+const isOpeningRule = (claim: Claim): boolean =>
+  claim.type === 'feature' && claim.steps.length === 1 && OPENING_RULES.includes(kindOf(claim));
 
-const isQuietPlan = (cause: Measured): boolean =>
-  cause.type === 'feature' || (cause.type === 'idea' && cause.idea.kind === 'pawn-break');
+/** The merits that are as good a reason beside a piece lost as without. */
+const isConcrete = (cause: Measured): boolean =>
+  cause.type === 'capture'
+    ? cause.size > 0
+    : ['tactic', 'draw', 'defence', 'bait'].includes(cause.type) || isMethod(cause);
 
 const isTaking = (cause: Measured): boolean =>
   cause.type === 'capture'
     ? cause.way === 'recaptures'
     : cause.type === 'tactic' && isWin(cause.tactic) && cause.tactic.steps.length <= 2;
 
-function isOutdoneBy(capture: Measured, fault: Measured): boolean {
-  if (fault.type !== 'tactic') return fault.type !== 'draw' && fault.type !== 'idea';
+/** Whether the best move's `merit` is so much more to the point that `fault` is not worth a word. */
+function isDwarfed(fault: Claim, merit: Claim, drop: number): boolean {
+  if (fault.type === 'draw' || isMethod(fault)) return false;
+  if (fault.type !== 'tactic') {
+    const isSharp = isConcrete(merit) && merit.type !== 'defence';
+    if (merit.type === 'tactic' || isTaking(merit)) return fault.type !== 'idea' || fault.size < merit.size;
+    const isSlight =
+      isQuietPlan(fault) || fault.type === 'idea' || (fault.type === 'feature' && (isSharp || merit.type === 'threat'));
+    return isSlight && Math.min(drop, merit.size) > 2 * fault.size;
+  }
+  // A capture that was there for the taking is easier to see than a loss that takes some moves, and is no smaller.
   const { tactic } = fault;
+  if (!isWin(tactic) || tactic.steps.length <= 2) return false;
+  if (merit.type === 'tactic' && tactic.gain.points === 1) return merit.size > fault.size || isTaking(merit);
   return (
-    isWin(tactic) &&
-    tactic.steps.length > 2 &&
-    capture.size >= Math.min(fault.size, LARGE_CP) &&
+    isTaking(merit) &&
+    merit.size >= Math.min(fault.size, LARGE_CP) &&
     (tactic.steps.length > 3 || tactic.gain.points === 1)
   );
 }
 
-/** The causes of an error, the main one first. Empty if none could be shown. */
+/** The causes of an error that are worth telling, the main one first. Empty if none could be shown. */
 export async function blame(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
   const drop = dropOf(played, best);
-  const faults = (await allowed(inquiry, played, best)).filter(
-    (claim) => claim.type === 'tactic' || claim.size >= MIN_SHARE * Math.min(drop, LARGE_CP),
+  const isLargeEnough = (claim: Claim): boolean =>
+    claim.type === 'tactic' ||
+    claim.size >= (isOpeningRule(claim) ? MIN_SHARE / 2 : MIN_SHARE) * Math.min(drop, LARGE_CP);
+  const found = (await allowed(inquiry, played, best)).filter(isLargeEnough);
+  const slow = found.every(isQuietPlan) ? slowness(played, best) : undefined;
+  const faults = [...claimsOf(slow ? [slow] : [], 'reply', played.steps.slice(0, 1)).filter(isLargeEnough), ...found];
+  const merits = (await meritsMissed(inquiry, played, best)).filter((claim) =>
+    faults.some(isDecisive) ? isConcrete(claim) : claim.type !== 'feature' || claim.size >= MERIT_CP,
   );
-  const merits = (await missed(inquiry, played, best)).filter(
-    (claim) => !faults.some(isDecisive) || CONCRETE.includes(claim.type) || isMethod(claim),
-  );
+  const main = merits.find(isTaking) ?? merits[0];
   const sizeOf = (claim: Claim): number => {
     // A piece that is given away accounts for all that was lost, and no cause is larger than that.
     if (claim.about === 'reply' && claim.type === 'tactic' && claim.size > 100) return drop;
-    // What is wrong with the move itself teaches more than the quiet plan that answers it.
-    return Math.min(drop, claim.size) / (claim.steps.length > 1 && isQuietPlan(claim) ? 2 : 1);
+    return Math.min(drop, claim.size) / (isQuietPlan(claim) ? 2 : 1);
   };
-  const claims = [...faults, ...merits].sort((a, b) => sizeOf(b) - sizeOf(a));
-  // A capture that was there for the taking is easier to see than a loss that takes some moves, and is no smaller.
-  const capture = merits.find(isTaking);
-  const isFirst = capture && faults.every((fault) => isOutdoneBy(capture, fault));
-  return isFirst ? [capture, ...claims.filter((claim) => claim !== capture)] : claims;
+  return [...faults.filter((fault) => !main || !isDwarfed(fault, main, drop)), ...merits].sort(
+    (a, b) => sizeOf(b) - sizeOf(a),
+  );
 }

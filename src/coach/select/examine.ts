@@ -7,7 +7,7 @@ import type { Position } from '../../chess/rules/position.ts';
 import type { Line } from '../../engine/analyser.ts';
 import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { isError, isMated, isSlack, type Verdict } from '../judge.ts';
+import { isError, isMated, isMating, isSlack, lossOf, type Verdict } from '../judge.ts';
 import { type Step, stepOf } from '../step.ts';
 import { isHardToFind, nextBest, obviousMove, onlyMove } from './alternatives.ts';
 import { blame } from './blame.ts';
@@ -15,12 +15,17 @@ import { featuresConceded } from './features.ts';
 import { isMethod } from './ideas.ts';
 import { dropOf } from './material.ts';
 import { ideasIn, meritsOf } from './merits.ts';
+import { meritsMissed } from './missed.ts';
+import { plainest } from './plainest.ts';
 import { type Study, studyOf } from './study.ts';
 import { judgementOn } from './verdict.ts';
 
 const MAX_MERITS = 4;
 /** A smaller drawback of a good move is not worth a word. */
 const DRAWBACK_CP = 20;
+/** The best move is named beside a good one whose merit is smaller than this, and that loses this many points of Win%. */
+const SLIGHT_CP = 15;
+const NOTICEABLE = 2;
 
 /** In a decided game, a finer point than these is not worth a word. */
 const TOLD_WHEN_DECIDED: readonly Claim['type'][] = ['tactic', 'defence', 'threat', 'ignores', 'count'];
@@ -75,13 +80,13 @@ async function reservesOn(inquiry: Inquiry, merits: readonly Claim[], played: St
   const merit = Math.max(0, ...merits.map(({ size }) => size));
   const [drawback] = largestFirst(featuresConceded(played, best).filter(({ steps }) => steps.length === 1));
   if (drawback?.size > Math.max(merit, DRAWBACK_CP) && dropOf(played, best) >= DRAWBACK_CP) return [drawback];
-  if (merits.some(({ type, size }) => size > 0 || type !== 'capture')) return [];
-  const preferred = (await meritsOf(inquiry, best, played)).filter(({ size }) => size > 0);
-  return claimsOf(preferred.slice(0, 1), 'better', best.steps.slice(0, 1));
+  if (merit >= SLIGHT_CP || lossOf(best.score, played.score) < NOTICEABLE) return [];
+  return (await meritsMissed(inquiry, played, best)).filter(({ size }) => size > merit).slice(0, 1);
 }
 
 export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise<Finding> {
-  const judgement = await judgementOn(inquiry, game, move);
+  const first = await judgementOn(inquiry, game, move);
+  const judgement = isError(first.verdict) ? await plainest(inquiry, game, first) : first;
   const { verdict, best: bestLine } = judgement;
   const played = studyOf(game, judgement.played);
   const best = bestLine === judgement.played ? played : studyOf(game, bestLine);
@@ -90,7 +95,10 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
     return { ...finding, claims: await blame(inquiry, played, best), isHard: await isHardToFind(inquiry, best) };
   // A method from the books is right even where another way is faster.
   if (verdict === 'good' && isSlack(best.score, played.score) && !(await ideasIn(inquiry, played)).some(isMethod)) {
-    const claims = (await blame(inquiry, played, best)).filter(({ type }) => TOLD_WHEN_DECIDED.includes(type));
+    const faults = isMating(played.score)
+      ? await meritsMissed(inquiry, played, best)
+      : await blame(inquiry, played, best);
+    const claims = faults.filter(({ type }) => TOLD_WHEN_DECIDED.includes(type));
     return { ...finding, claims, isSlack: true };
   }
   const merits = await praiseOf(inquiry, played);

@@ -10,7 +10,7 @@ import { isPiece } from '../facts.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { type Change, hasWords, kindOfChange, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
-import { comesSoon, type Study } from './study.ts';
+import { comesSoon, gameAfter, type Study } from './study.ts';
 
 /** A line's ends are its first quiet positions from each of these plies on. Their mean is steadier than any one. */
 const ENDS = [2, 4, 6, 8];
@@ -19,13 +19,12 @@ const MIN_CP = 4;
 /** What the other side gets on with after any move. */
 const ROUTINE: readonly Topic[] = ['development', 'rim', 'centreControl', 'chain', 'space', 'candidate', 'kingWalk'];
 
+const LOOSENING: readonly Topic[] = ['shelter', 'castling'];
+
 /** What comes of a strong square, and so counts toward its size as well as being told. */
 const EFFECTS: readonly Topic[] = ['attack', 'pressure', 'activity', 'hole', 'storm'];
 
 export type FeatureCause = Extract<Measured, { type: 'feature' }>;
-
-const playedOn = (game: Game, steps: readonly Step[]): Game =>
-  steps.reduce((played, { move }) => played.play(move), game);
 
 /** Where the man on `square` stands after `steps`. Undefined if it is taken. */
 function followed(square: Square | undefined, steps: readonly Step[]): Square | undefined {
@@ -56,7 +55,7 @@ export function changesOf(game: Game, line: readonly Step[]): Change[] {
     group[when].push(entry);
   };
   for (const entry of traceOf(game).entries) file(entry, 'before', followed(entry.square, steps));
-  for (const entry of traceOf(playedOn(game, steps)).entries) file(entry, 'after', entry.square);
+  for (const entry of traceOf(gameAfter(game, steps)).entries) file(entry, 'after', entry.square);
   const isSame = (old: TraceEntry, now: TraceEntry): boolean =>
     old.feature === now.feature && [old.square, followed(old.square, steps)].includes(now.square);
   return [...groups.values()].map(({ topic, color, before, after }) => ({
@@ -110,6 +109,7 @@ export function featuresOf(game: Game, line: readonly Step[], color: Color): Fea
     const isCheck = step.after.isCheck();
     const king = told.findIndex(({ topic, color }) => topic === 'castling' && color === step.them);
     if (isCheck && king >= 0 && cp > 0) told[king] = { ...told[king], cp: told[king].cp - cp };
+    else if (post >= 0 && isCheck && cp > 0 && told[post].topic !== 'development') told.splice(post, 1);
     else if (post >= 0) told[post] = { ...told[post], cp: told[post].cp + cp };
     else if (!isCheck || cp < 0) told.push(...[{ ...square, cp }].filter(hasWords));
   }
@@ -120,7 +120,7 @@ export function featuresOf(game: Game, line: readonly Step[], color: Color): Fea
 function leadsAtEnds(game: Game, steps: readonly Step[], color: Color): (topic: Topic) => number {
   const entries = ENDS.flatMap((from) => {
     const quiet = steps.findIndex(({ after }, ply) => ply + 1 >= from && isQuiet(after));
-    return traceOf(playedOn(game, quiet < 0 ? steps : steps.slice(0, quiet + 1))).entries;
+    return traceOf(gameAfter(game, quiet < 0 ? steps : steps.slice(0, quiet + 1))).entries;
   });
   const ofTopic = (topic: Topic): TraceEntry[] => entries.filter(({ feature }) => topicOfFeature(feature) === topic);
   return (topic) => leadOf(ofTopic(topic), color) / ENDS.length;
@@ -129,7 +129,7 @@ function leadsAtEnds(game: Game, steps: readonly Step[], color: Color): (topic: 
 type Line = Pick<Study, 'game' | 'steps'>;
 
 /** By how much `color` does better in each topic at the ends of `line` than at those of `rival`. */
-function gapBetween(line: Line, rival: Line, color: Color): (topic: Topic) => number {
+export function gapBetween(line: Line, rival: Line, color: Color): (topic: Topic) => number {
   const [ours, theirs] = [line, rival].map(({ game, steps }) => leadsAtEnds(game, steps, color));
   return (topic) => ours(topic) - theirs(topic);
 }
@@ -155,15 +155,17 @@ export function featuresConceded(played: Study, best: Study): Claim[] {
   const gap = gapBetween(best, played, step.us);
   const sized = (causes: readonly FeatureCause[]): Measured[] =>
     causes.map((cause) => ({ ...cause, size: Math.min(cause.size, gap(cause.change.topic)) }));
+  // An attack that follows the move is what its loosening of the king costs.
+  const own = (cause: FeatureCause): Measured => {
+    const isLoosening =
+      cause.size >= MIN_CP && LOOSENING.includes(cause.change.topic) && cause.change.color === step.us;
+    return { ...cause, size: lasting(cause, gap).size + (isLoosening ? Math.max(0, gap('attack')) : 0) };
+  };
   const isOwn = reply && !isRecapture(reply, step) && !isCastling(reply.move) && !comesSoon(best, reply);
   const allowed = isOwn ? featuresOf(game.play(step.move), steps.slice(1), step.them) : [];
   return [
     // A fault that the line repairs has still cost the time to repair it.
-    ...claimsOf(
-      featuresOf(game, steps, step.them).map((cause) => lasting(cause, gap)),
-      'reply',
-      [step],
-    ),
+    ...claimsOf(featuresOf(game, steps, step.them).map(own), 'reply', [step]),
     ...claimsOf(sized(allowed.filter(({ change }) => !ROUTINE.includes(change.topic))), 'reply', [step, reply]),
   ];
 }

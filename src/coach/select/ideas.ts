@@ -61,3 +61,15 @@ const METHODS: readonly Idea['kind'][] = [
 
 /** Whether the cause is one of the books' ways to win or hold an ending. */
 export const isMethod = (cause: Cause): boolean => cause.type === 'idea' && METHODS.includes(cause.idea.kind);
+
+/** The most that trading a good piece for a worse one, or a better diagonal, is held to be worth. */
+const SMALL_EDGE_CP = 35;
+
+/** An idea's size is its gain on a pass. Against another move, a small edge accounts for no more than it is. */
+export function asCauseOfError(cause: Measured): Measured {
+  if (cause.type !== 'idea') return cause;
+  const { idea } = cause;
+  const isTrade = idea.kind === 'good-trade' || idea.kind === 'bad-trade';
+  const isSmall = isTrade ? !decidesGame(idea.edge) : idea.kind === 'open-diagonal';
+  return isSmall ? { ...cause, size: Math.min(cause.size, SMALL_EDGE_CP) } : cause;
+}

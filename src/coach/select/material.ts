@@ -7,7 +7,8 @@ import { cpOf, isMating } from '../judge.ts';
 import { captureOf, endOf, isForcing, type Man, menHit, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { isBacked, lastingGain } from '../verify/gain.ts';
-import { pointsOf, type Win, winOf } from '../verify/tactic.ts';
+import { isGambit } from '../verify/offers.ts';
+import { isEarned, pointsOf, type Win, winOf } from '../verify/tactic.ts';
 import { exchangeUnderWay, type Study } from './study.ts';
 
 /** Each point of material has to show as this many centipawns lost, unless the score shows it by itself. */
@@ -77,7 +78,14 @@ export function materialMissed(played: Study, best: Study): Win | undefined {
   const win = winOf(best.steps, exchangeUnderWay(best), best.prior);
   // A capture that is only put off for a move is not missed.
   const isPutOff = !!best.steps[0].victim && played.steps[2]?.move === best.steps[0].move;
-  if (!win || isPutOff || isFarFetched(win) || pointsOf(win) <= Math.max(0, netOf(played))) return undefined;
+  if (
+    !win ||
+    isPutOff ||
+    isFarFetched(win) ||
+    (win.gain.points === 1 && !isEarned(win)) ||
+    pointsOf(win) <= Math.max(0, netOf(played))
+  )
+    return undefined;
   const isShown = isBacked(win.gain, best.score) && dropOf(played, best) >= CP_PER_POINT;
   return isShown ? win : undefined;
 }
@@ -102,7 +110,8 @@ export function countAgainst(played: Study, best: Study): Measured | undefined {
     !isPetty(points, played, best) &&
     due.lead - got.lead >= points &&
     dropOf(played, best) >= CP_PER_POINT * points;
-  return isShown && got.line.slice(1, 4).some(isForcing)
+  const isForced = got.line.slice(1, 4).some(isForcing) || !!captureOf(played.steps[0].man, got.line.slice(1));
+  return isShown && isForced && !isGambit(got.line.slice(1))
     ? { type: 'count', points, line: got.line, size: CP_PER_POINT * points }
     : undefined;
 }

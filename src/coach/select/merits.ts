@@ -9,17 +9,22 @@ import { cpOf, isMated } from '../judge.ts';
 import { isForcing } from '../step.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
+import type { Topic } from '../wording/features.ts';
 import { baitOf } from './alternatives.ts';
 import { exchangeOf, sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
 import { featuresGained } from './features.ts';
-import { ideaFirst } from './ideas.ts';
+import { asCauseOfError, ideaFirst } from './ideas.ts';
 import { manoeuvre, prepared, prevented } from './plans.ts';
+import { sequelOf } from './sequel.ts';
 import { earnedTactic, lineOf, type Study, studyOf } from './study.ts';
 import { escapeOf, threatMade, threatMet, zugzwangOf } from './threats.ts';
 
 /** What a point of Win% is worth in a level game. */
 const CP_PER_PERCENT = 4 / (100 * WIN_SLOPE);
+
+/** What comes with a capture by chance. */
+const BY_THE_WAY: readonly Topic[] = ['attack', 'pressure', 'activity', 'file', 'facingQueen', 'hole', 'centreControl'];
 
 /** A gain is as large as its points, and a mate is larger than any. */
 export function tacticCause(tactic: Tactic): Measured {
@@ -46,8 +51,10 @@ async function passOf(inquiry: Inquiry, { game }: Study): Promise<Pick<Study, 'g
 function distinct(causes: readonly Measured[]): Measured[] {
   const isSharp = causes.some(({ type }) => type === 'attack' || type === 'threat' || type === 'defence');
   const threat = causes.find((cause) => cause.type === 'threat')?.tactic.steps[0].move;
+  const stopped = causes.find((cause) => cause.type === 'defence')?.threat.steps[0].move;
   return causes
     .filter((cause) => cause.type !== 'prepares' || cause.next.move !== threat)
+    .filter((cause) => cause.type !== 'prevents' || cause.idea.move !== stopped)
     .filter((cause) => !(isSharp && cause.type === 'feature' && cause.change.topic === 'pressure'))
     .filter((cause, nth, kept) => kept.findIndex((other) => kindOf(other) === kindOf(cause)) === nth);
 }
@@ -71,34 +78,41 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
   const outcome = tactic ? tacticCause(tactic) : draw && { ...draw, size: 0 };
   // Any way of taking back would remove the man that took, and all that it did from there.
   const isOwed = capture?.type === 'capture' && (capture.way === 'recaptures' || capture.way === 'levels');
+  const isTaking = isOwed || (capture?.type === 'capture' && capture.way === 'takes');
   const features = async (): Promise<Measured[]> =>
     featuresGained(study, rival ?? (await passOf(inquiry, study))).filter(
       ({ change }) =>
-        !isOwed ||
-        (change.topic !== 'attack' &&
+        !isTaking ||
+        (!BY_THE_WAY.includes(change.topic) &&
           !change.removed.some(({ color, square }) => color === step.them && square === step.to)),
     );
   if (outcome || zugzwang) {
     // A quiet move that wins a pawn or two in the end does so by where it goes.
     const isSlow = tactic && isWin(tactic) && tactic.gain.points <= 2 && !isForcing(step);
+    const isSmallCapture = tactic && isWin(tactic) && tactic.gain.points === 1 && tactic.steps.length === 1;
     return [
       ...ideaFirst(largestFirst([...ideas, zugzwang, outcome])),
-      ...largestFirst([bait]),
+      ...largestFirst([bait, isSmallCapture ? await threatMade(inquiry, study) : undefined]),
       ...(isSlow ? (await features()).slice(0, 1) : []),
     ];
   }
 
   const isQuiet = !step.victim && !evasion && reply?.victim?.square !== step.to;
+  const [threat, gained] = [await threatMade(inquiry, study), await features()];
+  const plans = isQuiet
+    ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]
+    : [];
+  // A piece comes out to be in play. What it may do next is worth no more than that.
+  const development = gained.find((cause) => kindOf(cause) === 'development');
   const causes = largestFirst([
-    ...ideas,
+    ...ideas.map((idea) => (threat && kindOf(idea) === 'open-diagonal' ? asCauseOfError(idea) : idea)),
     bait,
     (ideas.length === 0 && !bait && sacrificeOf(study)) || capture,
     isOwed ? undefined : ((await threatMet(inquiry, study)) ?? escapeOf(study)),
-    await threatMade(inquiry, study),
-    ...(isQuiet
-      ? [await prepared(inquiry, study), await prevented(inquiry, study), await manoeuvre(inquiry, study)]
-      : []),
-    ...(await features()),
+    threat,
+    isOwed || threat?.type === 'threat' ? undefined : await sequelOf(inquiry, study),
+    ...gained,
+    ...plans.map((plan) => plan && { ...plan, size: Math.min(plan.size, development?.size ?? Infinity) }),
     evasion,
   ]);
   return ideaFirst(distinct(causes));

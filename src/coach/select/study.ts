@@ -1,7 +1,7 @@
 import { Game } from '../../chess/rules/game.ts';
 import { flipScore, type Score } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
-import { cpOf } from '../judge.ts';
+import { cpOf, isMated } from '../judge.ts';
 import { isRecapture, movesOf, type Step, stepOf } from '../step.ts';
 import { captureGain } from '../verify/captures.ts';
 import { isBacked, playOut } from '../verify/gain.ts';
@@ -32,8 +32,19 @@ export function studyOf(game: Game, { moves, score }: Line): Study {
 }
 
 /** The same line from the other side, one ply on. It must have a reply. */
-export function replyOf({ game, steps: [step, ...steps], score }: Study): Study {
-  return { game: game.play(step.move), steps, score: flipScore(score), prior: step };
+export const replyOf = (study: Study): Study => studyFrom(study, 1);
+
+export const gameAfter = (game: Game, steps: readonly Step[]): Game =>
+  steps.reduce((played, { move }) => played.play(move), game);
+
+/** The same line, `plies` further on. It must be longer than that. */
+export function studyFrom({ game, steps, score, prior }: Study, plies: number): Study {
+  return {
+    game: gameAfter(game, steps.slice(0, plies)),
+    steps: steps.slice(plies),
+    score: plies % 2 === 0 ? score : flipScore(score),
+    prior: steps[plies - 1] ?? prior,
+  };
 }
 
 export const lineOf = ({ steps, score }: Study): Line => ({ moves: movesOf(steps), score });
@@ -97,3 +108,10 @@ export function threatOf(game: Game, free: Line | undefined, score: Score): Tact
 /** Whether a move comes in the first two moves of either side. An answer that the best line has too is no error's doing. */
 export const comesSoon = ({ steps }: Study, { move }: Step): boolean =>
   steps.slice(0, 4).some((step) => step.move === move);
+
+/** The mate or the loss of material that even the line's first move does not prevent. */
+export function lossIn({ steps: [step, ...rest], score }: Study): Tactic | undefined {
+  if (isMated(score)) return mateOf(rest, flipScore(score));
+  const lost = winOf(rest, [step]);
+  return lost && isBacked(lost.gain, flipScore(score)) ? lost : undefined;
+}

@@ -1,6 +1,6 @@
 /** What does the move threaten, and what does it stop? One side passes, and the other's line is searched. */
 
-import { KING, PAWN } from '../../chess/rules/piece.ts';
+import { KING, PAWN, QUEEN } from '../../chess/rules/piece.ts';
 import { type Position, squaresBetween } from '../../chess/rules/position.ts';
 import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
@@ -8,7 +8,7 @@ import { isPiece, mayBeInZugzwang, moverOf, newlyCovered } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
 import { captureOf, dearestFirst, isDefended, isForcing, type Man, manAt, menOf, type Step, worth } from '../step.ts';
-import { isEnPrise } from '../verify/captures.ts';
+import { captureGain, isEnPrise } from '../verify/captures.ts';
 import { isPlain, isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { POSTS } from '../wording/features.ts';
 import { changesOf } from './features.ts';
@@ -16,6 +16,7 @@ import { replyOf, type Study, THREAT_CP, tacticOf, threatOf } from './study.ts';
 
 /** What it is worth to make the other side spend a move. */
 export const TEMPO_CP = 16;
+const [STAKE_SHARE, MAX_STAKE_CP] = [1 / 10, 300];
 /** Having to move must cost the other side this much, and leave the mover no better than this with a second move. */
 const ZUGZWANG_CP = 150;
 const LOST_CP = -300;
@@ -31,9 +32,13 @@ function isMadeBy({ steps }: Tactic, step: Step): boolean {
   return isOpened || steps.some(({ us, from, to }) => us === step.us && (from === step.to || covered.includes(to)));
 }
 
-/** An attack that is simply parried is worth a tempo, and what the man loses by giving way. */
-function attackOn(men: readonly Man[], study: Study): Measured {
-  const [, reply] = study.steps;
+/**
+ * An attack that is simply parried is worth a tempo, a small share of the `stake` that it forces an answer to, and
+ * what the man loses by giving way. One that is carried out is worth half of the man.
+ */
+function attackOn(men: readonly Man[], study: Study, stake: number): Measured {
+  const [, reply, next] = study.steps;
+  const taken = men.find(({ square }) => next?.victim?.square === square && next.before.exchange(next.move) > 0);
   const retreat =
     reply && !reply.victim && isPiece(reply) && men.some(({ square }) => square === reply.from) ? reply : undefined;
   const changes = retreat ? changesOf(replyOf(study).game, [retreat]) : [];
@@ -42,27 +47,31 @@ function attackOn(men: readonly Man[], study: Study): Measured {
       color === study.steps[0].them && (topic === 'activity' || POSTS.includes(topic)) ? sum - cp : sum,
     0,
   );
-  return { type: 'attack', men, retreat, size: TEMPO_CP * men.length + Math.max(0, lost) };
+  const parried = TEMPO_CP * men.length + STAKE_SHARE * Math.min(stake, MAX_STAKE_CP) + Math.max(0, lost);
+  return { type: 'attack', men, retreat, size: Math.max(parried, taken ? 50 * next.before.exchange(next.move) : 0) };
 }
 
 /** A side in check can't pass, so what a check also attacks is read from the board. */
-function hitWithCheck({ before, after, them, to, man }: Step): Man[] {
+function hitWithCheck({ before, after, them, to, man }: Step, next?: Step): Man[] {
   const isHit = (target: Man): boolean =>
     after.attacksFrom(to).includes(target.square) &&
     !isEnPrise(before, target) &&
     (worth(target) > worth(man) || !isDefended(after, target));
-  return dearestFirst(menOf(after, them).filter(isPiece).filter(isHit));
+  const isPrey = (target: Man): boolean =>
+    isPiece(target) || (target.role === PAWN && next?.victim?.square === target.square);
+  return dearestFirst(menOf(after, them).filter(isPrey).filter(isHit));
 }
 
 export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
   const { game, steps, score } = study;
   const [step, reply] = steps;
   if (!reply || reply.victim?.square === step.to || (step.victim && isEnPrise(step.after, step.man))) return undefined;
-  // In a lost game, a threat that is swept aside by force is no merit.
-  if (isForcing(reply) && cpOf(score) < LOST_CP) return undefined;
+  // In a lost game, a threat that is swept aside by force is no merit, unless it is to take the queen in return.
+  const isCounter = steps[2]?.victim?.role === QUEEN && steps[2].from === step.to;
+  if (isForcing(reply) && cpOf(score) < LOST_CP && !isCounter) return undefined;
   if (step.after.isCheck()) {
-    const men = hitWithCheck(step);
-    return men.length > 0 ? { type: 'attack', men, size: TEMPO_CP * (1 + men.length) } : undefined;
+    const men = hitWithCheck(step, steps[2]);
+    return men.length > 0 ? { type: 'attack', men, size: TEMPO_CP * (3 + men.length) } : undefined;
   }
   const next = game.play(step.move);
   const second = await inquiry.freeMove(next);
@@ -71,14 +80,20 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   // A side in check could take nothing, whatever it attacked.
   const wasAttacked = (man: Man): boolean =>
     step.before.isCheck() ? attackers(step.before, man) >= attackers(step.after, man) : isEnPrise(step.before, man);
+  const isLever = ({ role, square }: Man): boolean =>
+    role === PAWN && step.role === PAWN && step.after.attacksFrom(square).includes(step.to);
   const men = dearestFirst(menOf(step.after, step.them)).filter(
-    (man) => isEnPrise(step.after, man) && !wasAttacked(man),
+    (man) => isEnPrise(step.after, man) && !wasAttacked(man) && !isLever(man),
   );
-  // The engine may put a check before the capture of a man that simply hangs.
+  // The engine may put a check before the capture of a man that simply hangs, or go for a pawn instead.
   const isRoundabout =
     tactic &&
     isWin(tactic) &&
-    men.some((man) => worth(man) >= tactic.gain.points && isPiece(man) && captureOf(man, tactic.steps));
+    men.some(
+      (man) =>
+        isPiece(man) &&
+        (tactic.gain.points === 1 || (worth(man) >= tactic.gain.points && captureOf(man, tactic.steps))),
+    );
   if (second && tactic && !isPlain(tactic) && !isRoundabout && isDirect(tactic) && isMadeBy(tactic, step)) {
     return { type: 'threat', tactic, size: cpOf(second.score) - cpOf(score) };
   }
@@ -94,8 +109,9 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   if (left && isAhead && !doomed)
     return { type: 'attack', men: [left], falls: true, size: (100 * (worth(left) - worth(steps[2]))) / 2 };
   if (doomed) return { type: 'attack', men: [doomed], falls: true, size: (100 * worth(doomed)) / 2 };
-  const isReal = second && cpOf(second.score) - cpOf(score) >= THREAT_CP;
-  return isReal && men.length > 0 ? attackOn(men.slice(0, 2), study) : undefined;
+  const stake = second ? cpOf(second.score) - cpOf(score) : 0;
+  const isTaken = men.some(({ square }) => steps[2]?.victim?.square === square);
+  return men.length > 0 && (stake >= THREAT_CP || isTaken) ? attackOn(men.slice(0, 2), study, stake) : undefined;
 }
 
 function wayOf({ steps }: Tactic, step: Step): Extract<Measured, { type: 'defence' }>['way'] {
@@ -128,14 +144,16 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
   // A move that loses as much another way, or only puts the blow off, has met nothing.
   const lost = winOf(rest, [step]);
   if (lost && isWin(threat) && lost.gain.points >= threat.gain.points) return undefined;
-  const isPlayedAnyway = rest.slice(0, 3).some(({ move }) => move === blow.move);
+  const isPlayedAnyway =
+    (isWin(threat) || isMated(study.score)) && rest.slice(0, 3).some(({ move }) => move === blow.move);
   if (isPlayedAnyway && way !== 'moves' && (way !== 'guards' || !isPlain(threat))) return undefined;
   if (way === 'other' && (step.after.isCheck() || step.victim)) return undefined;
   // Where the blow still wins on its own square, the move answers it with a threat of its own.
   const isStillOn = step.after.isLegal(blow.move) && isPlain(threat) && step.after.exchange(blow.move) > 0;
   if (isStillOn && way !== 'moves' && (way === 'other' || blow.victim?.role !== PAWN)) return undefined;
   // To take the attacker, or something dearer, is told as a capture.
-  if (way === 'moves' && step.victim && (step.victim.square === blow.from || worth(step.victim) > worth(step)))
+  if (way === 'moves' && step.victim && (step.victim.square === blow.from || !isPlain(threat))) return undefined;
+  if (step.victim && step.before.exchange(step.move) >= (isWin(threat) ? Math.min(2, threat.gain.points) : Infinity))
     return undefined;
   const isSaved = (man: Man): boolean =>
     isPiece(man) && man.square !== step.from && isEnPrise(step.before, man) && !isEnPrise(step.after, man);
@@ -148,7 +166,7 @@ export function escapeOf({ steps: [step] }: Study): Measured | undefined {
   if (victim || !isEnPrise(before, moverOf(step)) || isEnPrise(after, man) || man.role === KING) return undefined;
   const attacker = dearestFirst(before.attackersOf(from, them).map((square) => manAt(before, square))).at(-1);
   const isOut = attacker && !after.attacksFrom(attacker.square).includes(man.square);
-  return isOut ? { type: 'escape', attacker, size: 2 * TEMPO_CP } : undefined;
+  return isOut ? { type: 'escape', attacker, size: man.role === PAWN ? TEMPO_CP / 2 : 2 * TEMPO_CP } : undefined;
 }
 
 /** The other side would do better if it could pass. */
@@ -162,3 +180,7 @@ export async function zugzwangOf(
   if (!second || size < ZUGZWANG_CP || cpOf(second.score) >= ZUGZWANG_CP || cpOf(score) < ZUGZWANG_CP) return undefined;
   return { type: 'zugzwang', size };
 }
+
+/** Whether the capture that starts a threat still comes out ahead after `step`. */
+export const stillGains = ({ steps: [blow] }: Tactic, { after }: Step): boolean =>
+  after.isLegal(blow.move) && captureGain(after, blow.move) > 0;

@@ -56,11 +56,12 @@ const capturesOn = (position: Position, square: Square): Move[] =>
 
 /** What the side to move gains if both sides take on one square, by legal moves, for as long as it pays. */
 function gainOn(position: Position, square: Square): number {
-  const gains = capturesOn(position, square).map(
-    (move) => POINTS[roleOf(position.victimOf(move))] - gainOn(position.play(move), toSquare(move)),
-  );
-  return Math.max(0, ...gains);
+  return Math.max(0, ...capturesOn(position, square).map((move) => gainBy(position, move)));
 }
+
+/** What a capture gains on its own square. */
+export const gainBy = (position: Position, move: Move): number =>
+  POINTS[roleOf(position.victimOf(move))] - gainOn(position.play(move), toSquare(move));
 
 /** The capture of this man that looks best on its own square, if one seems to pay. */
 export function temptingCapture(position: Position, { square, role }: Man): Move | undefined {

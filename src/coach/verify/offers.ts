@@ -28,3 +28,15 @@ export function isPieceLeft(steps: readonly Step[]): boolean {
     return before.legalMoves().some((move) => fromSquare(move) === piece.square && captureGain(before, move) >= -1);
   });
 }
+
+/** Whether the second side throws a piece that is not attacked at a lesser man. */
+export function isPieceThrown(steps: readonly Step[]): boolean {
+  return steps.some(
+    ({ before, move, from, victim }, ply) =>
+      ply % 2 === 1 &&
+      !!victim &&
+      !before.isCheck() &&
+      before.exchange(move) <= -2 &&
+      !isEnPrise(before, manAt(before, from)),
+  );
+}

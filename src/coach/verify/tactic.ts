@@ -7,7 +7,7 @@ import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';
 import { endOf, isForcing, type Step } from '../step.ts';
 import { type Gain, gainOf, lastingGain } from './gain.ts';
-import { isGambit, isPieceLeft, isTradeDeclined } from './offers.ts';
+import { isGambit, isPieceLeft, isPieceThrown, isTradeDeclined } from './offers.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
 const PAWN_PLIES = 5;
@@ -68,7 +68,8 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   const shown = gain.steps.slice(lead.length);
   if (gain.points === 1 && isGambit(shown)) return undefined;
   const motifs = motifsOf(shown, prior, gain.points);
-  const isGiven = gain.points === 1 ? isTradeDeclined(steps) : isPieceLeft(shown);
+  const isGiven =
+    gain.points === 1 ? isTradeDeclined(steps) : isPieceLeft(shown) || (!isForcing(steps[0]) && isPieceThrown(shown));
   if (isGiven && motifs.length === 0) return undefined;
   return { steps: shown, gain, motifs };
 }

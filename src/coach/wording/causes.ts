@@ -3,8 +3,10 @@
 import { isCastling } from '../../chess/rules/move.ts';
 import { KING, PAWN, roleName } from '../../chess/rules/piece.ts';
 import { squaresBetween } from '../../chess/rules/position.ts';
+import { relativeRank } from '../../chess/rules/square.ts';
+import { isPassed } from '../../engine/levels/structure.ts';
 import type { Cause } from '../claim.ts';
-import { isPiece } from '../facts.ts';
+import { isPiece, rankFor } from '../facts.ts';
 import { ideaInWords } from '../ideas/ideas.ts';
 import type { Kind } from '../kinds.ts';
 import { kingOf, manAt, type Step } from '../step.ts';
@@ -13,6 +15,7 @@ import { changeInWords, kindOfChange } from './features.ts';
 import type { Narrator } from './narrator.ts';
 import { mover } from './phrase.ts';
 import { baitInWords, kindsOf, motifClause, refutationInWords, tacticInWords, threatInWords } from './tactics.ts';
+import { passer } from './topics/seen.ts';
 
 type Of<Type extends Cause['type']> = Extract<Cause, { type: Type }>;
 
@@ -48,7 +51,14 @@ export function kindOf(cause: Cause): Kind {
       return ({ only: 'precision', tempting: 'tactics', evasion: 'defence' } as const)[cause.why];
     case 'attack':
     case 'ignores':
+    case 'chased':
       return 'threat';
+    case 'slow':
+      return 'development';
+    case 'uncastled':
+      return 'castle-early';
+    case 'sequel':
+      return kindOf(cause.cause);
     case 'defence':
       return declines(cause) ? 'keep-pieces' : 'defence';
     case 'prevents':
@@ -69,14 +79,15 @@ export function kindOf(cause: Cause): Kind {
 }
 
 function attackInWords(say: Narrator, { men, retreat, falls }: Of<'attack'>, { after, from, to, us }: Step): string {
-  if (falls) return `goes after ${say.men(men)}, which is hard to hold`;
-  if (after.isCheck()) return `attacks ${say.men(men)} with check`;
+  if (falls) return `goes after ${say.men(men)}`;
+  if (after.isCheck()) return `gives check and attacks ${say.men(men)} at once`;
   const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
   const isUncovered = men.some(({ square }) =>
     after.attackersOf(square, us).some((attacker) => squaresBetween(attacker, square).includes(from)),
   );
   if (!isDirect) return `${isUncovered ? 'uncovers an attack on' : 'threatens to take'} ${say.men(men)}`;
-  return `${retreat && men.length === 1 ? 'gains time by attacking' : 'attacks'} ${say.men(men)}`;
+  if (men.length > 1) return `attacks ${say.men(men)} at once`;
+  return `${retreat ? 'gains time by attacking' : 'attacks'} ${say.men(men)}`;
 }
 
 function defenceInWords(say: Narrator, cause: Of<'defence'>, step: Step): string {
@@ -97,10 +108,11 @@ function defenceInWords(say: Narrator, cause: Of<'defence'>, step: Step): string
     : `meets the threat to ${say.man(blow.victim)}`;
 }
 
-function captureInWords(say: Narrator, { victim, way }: Of<'capture'>, { role, to }: Step): string {
+function captureInWords(say: Narrator, { victim, way }: Of<'capture'>, { role, to, before }: Step): string {
   if (way === 'recaptures') return `takes back on ${say.square(to)}`;
   if (way === 'levels') return `takes ${say.man(victim)}, which evens the material`;
-  if (way === 'takes') return `takes ${say.man(victim)}`;
+  const isRunner = victim.role === PAWN && rankFor(victim) >= 4 && isPassed(before, victim.square);
+  if (way === 'takes') return `takes ${isRunner ? passer(say, victim) : say.man(victim)}`;
   const pair = role === victim.role ? `${roleName(role)}s` : `${roleName(role)} for ${roleName(victim.role)}`;
   if (way === 'offers') return `offers to trade ${pair}`;
   return `trades ${pair} on ${say.square(to)}`;
@@ -145,6 +157,27 @@ function baitDeed(say: Narrator, { tactic }: Of<'bait'>, step: Step): string {
     : `offers ${mover(step)}, as it can't be taken`;
 }
 
+function chaseInWords(say: Narrator, { by }: Of<'chased'>, step: Step): string {
+  const deed = step.after.isCheck() ? `blocks the check and attacks ${mover(step)}` : `chases ${mover(step)} away`;
+  return `loses time: ${say.isInWords ? `${say.event(by)}, and` : say.move(by)} ${step.after.isCheck() && by.role === KING ? `attacks ${mover(step)}` : deed}`;
+}
+
+function slownessInWords(say: Narrator, { men, isCentre }: Of<'slow'>, step: Step): string {
+  if (isCentre && step.role === PAWN) return 'is slow, and does not claim the centre';
+  const home = men.length > 2 ? `the pieces on ${say.squares(men.map(({ square }) => square))}` : say.men(men);
+  const isAgain = isPiece(step) && relativeRank(step.us, step.from) > 0;
+  return `${isAgain ? `moves ${mover(step)} again` : 'is slow'}, with ${home} still at home`;
+}
+
+function sequelInWords(say: Narrator, { line: [, reply, next], cause }: Of<'sequel'>, step: Step): string {
+  const first = step.victim
+    ? `${reply.victim ? 'exchanges' : 'takes'} on ${say.square(step.to)} first`
+    : `${reply.victim ? `gives up ${mover(step)}` : 'gains time'} with check`;
+  const deed = deedOf(say, cause, next);
+  if (!say.isInWords) return `${first}: after ${say.move(reply)}, ${say.move(next)} ${deed}`;
+  return `${first}, and then ${say.event(next)}${cause.type === 'capture' ? '' : `, which ${deed}`}`;
+}
+
 function bookInWords({ opening, isNew }: Of<'book'>): string {
   if (!opening) return 'is a book move';
   const name = opening.name.replace(': ', ', ');
@@ -167,6 +200,14 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
       return defenceInWords(say, cause, step);
     case 'ignores':
       return `does not meet the threat of ${threatInWords(say, cause.threat, 'move')}`;
+    case 'chased':
+      return chaseInWords(say, cause, step);
+    case 'slow':
+      return slownessInWords(say, cause, step);
+    case 'uncastled':
+      return `leaves the king in the centre${cause.check ? `, open to ${say.isInWords ? 'a check' : say.move(cause.check)}` : ''}`;
+    case 'sequel':
+      return sequelInWords(say, cause, step);
     case 'count':
       return `ends up costing ${cause.points === 1 ? 'a pawn' : 'material'}: ${say.line(cause.line.slice(1, say.isInWords ? 2 : undefined))}`;
     case 'prevents':

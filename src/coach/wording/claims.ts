@@ -20,12 +20,15 @@ function whichInWords(say: Narrator, claim: Claim): string {
 export const betterInWords = (say: Narrator, claim: Claim): string =>
   say.move(claim.steps[0]) + whichInWords(say, claim);
 
+export const missesMove = (say: Narrator, better: Step): string =>
+  `misses ${say.isInWords ? 'the chance ' : ''}${say.intention(better)}`;
+
 /** What the claim says of the move `played`, to follow its name. */
 export function predicateOf(say: Narrator, claim: Claim, played: Step): string {
   if (claim.type === 'tactic' && claim.about === 'reply') return punishmentInWords(say, played, claim.tactic);
   if (claim.about === 'better') {
     if (claim.type === 'tactic' && !isWin(claim.tactic)) return `misses ${mateWithLine(say, claim.tactic)}`;
-    return `misses ${say.isInWords ? 'the chance ' : ''}${say.intention(claim.steps[0])}${whichInWords(say, claim)}`;
+    return missesMove(say, claim.steps[0]) + whichInWords(say, claim);
   }
   return claim.steps.length === 1
     ? deedOf(say, claim, played)
@@ -48,7 +51,8 @@ function evidenceOf(claim: Claim): readonly Step[] {
   if (claim.type === 'bait') return claim.tactic.steps;
   if (claim.type === 'idea') return claim.idea.steps;
   if (claim.type === 'feature') return claim.change.steps;
-  return claim.type === 'draw' || claim.type === 'sacrifice' || claim.type === 'count'
+  if (claim.type === 'chased') return [...claim.steps, claim.by];
+  return claim.type === 'draw' || claim.type === 'sacrifice' || claim.type === 'count' || claim.type === 'sequel'
     ? claim.line
     : [subjectOf(claim)];
 }

@@ -2,20 +2,28 @@
 
 import { roleName } from '../../chess/rules/piece.ts';
 import { clampedCp, flipScore, type Score, winPercent } from '../../chess/score.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
 import type { Claim } from '../claim.ts';
+import type { About } from '../explanation.ts';
 import { moverOf } from '../facts.ts';
-import { isError, isMated, markOf } from '../judge.ts';
+import { cpOf, isError, isMated, isMating, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
-import type { Study } from '../select/study.ts';
+import { dropOf } from '../select/material.ts';
+import { lossIn, type Study } from '../select/study.ts';
 import type { Step } from '../step.ts';
+import { gainBy } from '../verify/captures.ts';
 import { isWin, mateOf } from '../verify/tactic.ts';
 import { deedOf, pointOf } from './causes.ts';
-import { betterInWords, predicateOf } from './claims.ts';
+import { betterInWords, missesMove, predicateOf } from './claims.ts';
+import { gainInWords } from './material.ts';
 import { type Narrator, sentences } from './narrator.ts';
+import { allowsMove, mateWithLine } from './tactics.ts';
 import { faultsTold, meritsTold, pointBehind } from './told.ts';
 
 /** From this Win% on, an only move wins rather than holds. */
 const WINNING = 70;
+/** From this Win% on, a game is as good as over. */
+const DECIDED = 90;
 /** From this Win% on, a side stands better. */
 const BETTER = 58;
 /** What a better move's merit must be worth to explain a mistake or a blunder. */
@@ -29,8 +37,8 @@ export function subjectInWords(say: Narrator, [first]: readonly Claim[], step: S
 }
 
 /** What a sound move does, to follow its name. */
-export function meritsInWords(say: Narrator, claims: readonly Claim[], step: Step): string {
-  const [first = '', second] = meritsTold(claims).map((claim) => deedOf(say, claim, step));
+export function meritsInWords(say: Narrator, claims: readonly Claim[], step: Step, about: About = 'move'): string {
+  const [first = '', second] = meritsTold(claims, about).map((claim) => deedOf(say, claim, step));
   // The mover is named once. Any other man comes with its square.
   const mover = new RegExp(`^(\\w+) the ${roleName(step.role)}\\b(?! on [a-h][1-8]|')`);
   return second ? `${first}, and ${mover.test(first) ? second.replace(mover, '$1 it') : second}` : first;
@@ -61,15 +69,30 @@ function costInWords(say: Narrator, played: Study, best: Study): string {
   return now <= 100 - BETTER ? `hands ${say.side(them)} the better game` : 'loses a little ground';
 }
 
+/** What the move allows. An answer that takes something is never told by its other effects alone. */
+function faultInWords(say: Narrator, claim: Claim, step: Step): string {
+  const [, reply] = claim.steps;
+  const isFree = reply?.victim && reply.to !== step.to && gainBy(reply.before, reply.move) > 0;
+  if (!reply?.victim || !isFree || say.isInWords || !['attack', 'threat', 'feature'].includes(claim.type))
+    return predicateOf(say, claim, step);
+  return `${allowsMove(say, reply)}, which takes ${say.man(reply.victim)}, and ${deedOf(say, claim, reply)}`;
+}
+
 function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: Finding): string {
   const [[step], [better]] = [played.steps, best.steps];
   const move = say.move(step) + (say.isInWords ? '' : markOf(verdict));
   const { allowed, missed } = faultsTold(claims);
   const point = claims.length > 0 && pointInWords(say, claims);
   const kindly = isHard && 'That was hard to find.';
-  const advice = `Better was ${missed ? betterInWords(say, missed) : say.move(better)}.`;
+  // The better move is told in full where nothing is said against the move itself, or only that it is slow.
+  const isWhole =
+    (!allowed || allowed.type === 'slow') &&
+    meritsTold(claims, 'better').length > 1 &&
+    !(say.isInWords && better.victim);
+  const which = (): string => `, which ${meritsInWords(say, claims, better, 'better')}`;
+  const advice = `Better was ${isWhole ? say.move(better) + which() : missed ? betterInWords(say, missed) : say.move(better)}.`;
   if (allowed) {
-    const cause = `${move} ${predicateOf(say, allowed, step)}.`;
+    const cause = `${move} ${faultInWords(say, allowed, step)}.`;
     if (!point || claims[0].about === 'better') return sentences(cause, advice, point, kindly);
     // After a cause that took two sentences, the better move is only named, unless it is a method worth learning.
     return sentences(
@@ -82,8 +105,14 @@ function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: 
     return sentences(`${move} takes with the wrong piece.`, advice, point);
   }
   // A small merit of the better move does not explain a large loss, so there the line is given too.
-  const isCause = missed && (verdict === 'inaccuracy' || missed.size >= CAUSE_CP);
-  if (isCause) return sentences(`${move} ${predicateOf(say, missed, step)}.`, point, kindly);
+  const merit = meritsTold(claims, 'better').reduce((sum, { size }) => sum + size, 0);
+  const isCause = missed && (verdict === 'inaccuracy' || merit >= Math.min(CAUSE_CP, dropOf(played, best) / 4));
+  if (isCause)
+    return sentences(
+      `${move} ${isWhole ? missesMove(say, better) + which() : predicateOf(say, missed, step)}.`,
+      point,
+      kindly,
+    );
   const fault = `${move} ${costInWords(say, played, best)}${expected(say, played)}.`;
   return sentences(fault, missed ? advice : `Better was ${say.move(better)}${expected(say, best)}.`, point, kindly);
 }
@@ -100,6 +129,8 @@ function slackInWords(say: Narrator, { played, best, claims }: Finding): string 
   const [[step], [claim]] = [played.steps, claims];
   const move = say.move(step);
   const fault = claim && predicateOf(say, claim, step);
+  if (isMating(played.score) && claim?.type === 'tactic' && !isWin(claim.tactic))
+    return `${move} still forces mate, but there was a faster ${mateWithLine(say, claim.tactic).replace(/^an? /, '')}.`;
   if (clampedCp(played.score) > 0) {
     return fault
       ? `${move} is still winning, but it ${fault}.`
@@ -131,6 +162,22 @@ function resultOf(score: Score): string {
   return winPercent(score) >= BETTER ? 'keeps the advantage' : 'holds';
 }
 
+/** What a move with nothing else to show does, where the game's result is no longer in doubt. */
+function settledInWords({ score, steps: [step] }: Study): string | false {
+  if (winPercent(score) >= DECIDED) return 'keeps the win in hand';
+  if (winPercent(score) <= 100 - DECIDED) return 'changes little: the position is lost against best play';
+  return cpOf(score) === 0 && phaseOf(step.before) === 'endgame' && 'keeps the draw: neither side can force more';
+}
+
+/** A piece that falls at once though the move is sound, so that the loss comes as no surprise. */
+function lossInWords(say: Narrator, study: Study): string | false {
+  const [[step, reply], lost] = [study.steps, lossIn(study)];
+  if (!lost || !isWin(lost) || lost.gain.points < 2 || lost.steps.length > 2 || !reply.victim || reply.to === step.to)
+    return false;
+  const how = say.isInWords ? `: ${say.event(reply)}` : ` to ${say.move(reply)}`;
+  return `Even so, ${say.does(step.us, 'lose')} ${gainInWords(say, lost.gain)}${how}.`;
+}
+
 function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }: Finding): string {
   const [step] = played.steps;
   const told = meritsTold(claims);
@@ -146,6 +193,7 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
   const { allowed: drawback, missed: preferred } = faultsTold(claims);
   const but = drawback ? `, but it ${predicateOf(say, drawback, step)}` : '';
   const rather = preferred && `More to the point was ${betterInWords(say, preferred)}.`;
+  const loss = !point && !why && !rather && !but && lossInWords(say, played);
   if (told.length > 0) {
     return sentences(
       `${move} ${meritsInWords(say, claims, step)}${but}.`,
@@ -153,14 +201,17 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
       only && `It is ${only}${isHard ? ', and hard to find' : ''}.`,
       why,
       rather,
+      loss,
     );
   }
-  const standing = only || (verdict === 'best' ? 'the best move here' : 'playable');
+  const settled = !only && !but && !rather && settledInWords(played);
+  const standing = settled || `is ${only || (verdict === 'best' ? 'the best move here' : 'playable')}`;
   return sentences(
-    `${move} is ${standing}${but || (point || why || rather ? '' : expected(say, played))}.`,
+    `${move} ${standing}${but || (point || why || rather || loss || settled ? '' : expected(say, played))}.`,
     point,
     why,
     rather,
+    loss,
   );
 }
 
@@ -175,6 +226,6 @@ export function commentOn(say: Narrator, finding: Finding): string {
   const { usual, verdict, best } = finding;
   const comment = verdictInWords(say, finding);
   if (!usual) return comment;
-  const isNamed = isError(verdict) && usual.move === best.steps[0].move;
+  const isNamed = isError(verdict) || (usual.move === best.steps[0].move && !!faultsTold(finding.claims).missed);
   return `${comment} This leaves the book${isNamed ? '' : `, which goes on with ${say.aside().move(usual)}`}.`;
 }

@@ -4,7 +4,7 @@ import { KING, PAWN, QUEEN, roleName } from '../../chess/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
 import { type Motif, prizeOf } from '../motifs/motif.ts';
 import { endOf, isDefended, isRecapture, type Man, type Step, worth } from '../step.ts';
-import { isEnPrise } from '../verify/captures.ts';
+import { gainBy, isEnPrise } from '../verify/captures.ts';
 import { gainOf } from '../verify/gain.ts';
 import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
 import { gainInWords } from './material.ts';
@@ -26,6 +26,10 @@ export function leadMotif(tactic: Tactic): Motif | undefined {
   if (main?.prize === 1 && isPieceWon) return undefined;
   // A pin to anything but the king is too slight to tell a story that starts before it.
   if (main?.kind === 'pin' && main.ply > 0 && main.behind.role !== KING) return undefined;
+  // Nobody pins a pawn to win it, and the way in which one falls late in a line is chance.
+  const isPawnOnly = main?.prize === 1;
+  if (isPawnOnly && main.kind === 'pin' && main.use === 'makes' && main.behind.role !== KING) return undefined;
+  if (isPawnOnly && (main.ply > 2 || (main.ply > 0 && main.kind === 'discovered-attack'))) return undefined;
   return main && main.prize > 0 && (main.ply <= LEAD_PLY || main.kind === 'promotion') ? main : undefined;
 }
 
@@ -132,9 +136,16 @@ function wins(say: Narrator, counted: Win): string {
     motif?.ply === 0 && !isBack && !isDirect(counted) ? { ...counted, gain: gainOf(counted.steps, step.us) } : counted;
   const inAll = isBack ? ' in all' : '';
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
-  if (motif?.ply === 0 && !isDirect(win)) return `${motifInWords(say, motif, step)}, and ${winsWhat(say, win)}${inAll}`;
+  if (motif?.ply === 0 && !isDirect(win))
+    return `${isBack ? `takes back on ${say.square(step.to)}, ` : ''}${motifInWords(say, motif, step)}, and ${winsWhat(say, win)}${inAll}`;
   if (step.victim && isDirect(win) && !hasBegun(win) && isPlainCapture(win)) {
-    return `wins ${say.man(step.victim, isDefended(step.before, step.victim) ? '' : 'undefended')}`;
+    return `wins ${say.man(step.victim, isDefended(step.before, step.victim) ? '' : 'undefended')}${step.victim.square === step.to ? '' : ' en passant'}`;
+  }
+  const net = step.victim && !hasBegun(win) && isDirect(win) ? gainBy(step.before, step.move) : 0;
+  if (step.victim && net >= 2 && win.steps.length > 2) {
+    const taken = `takes ${say.man(step.victim)}`;
+    if (net > win.gain.points) return `${taken}, and comes out ${win.gain.points === 1 ? 'a pawn ' : ''}ahead`;
+    if (net >= win.gain.points - 1) return `${taken}, ${winsWhat(say, win, ['getting', 'winning'])}`;
   }
   const taking = isBack
     ? `takes back on ${say.square(step.to)}`
@@ -185,6 +196,8 @@ function sequel(say: Narrator, tactic: Tactic): string {
 /** A tactic that is not played: "Nc7+, with a fork that wins a rook". `form` is how its first move is put. */
 export function threatInWords(say: Narrator, tactic: Tactic, form: 'move' | 'intention'): string {
   const [step] = tactic.steps;
+  if (isWin(tactic) && tactic.gain.promoted && step.role === PAWN && !isPromotion(step.move))
+    return `${say[form](step)}, after which the pawn gets through`;
   const moves = `${say[form](step)}${sequel(say, tactic)}`;
   return endOf(tactic.steps).isCheckmate() && tactic.steps.length <= SEQUEL_PLIES + 1 && !say.isInWords
     ? moves
@@ -216,7 +229,9 @@ export function baitInWords(say: Narrator, tactic: Tactic, kind?: Kind): string 
 
 /** Why the man that `capture` takes was there to be taken. */
 function hangs(say: Narrator, played: Step, capture: Step, victim: Man): string {
-  const taking = say.isInWords ? say.event(capture) : `${say.move(capture)} wins it`;
+  const isFree = victim.role === PAWN || gainBy(capture.before, capture.move) >= worth(victim) - 1;
+  const deed = isFree ? 'wins it' : `wins it for a ${roleName(capture.role)}`;
+  const taking = say.isInWords ? say.event(capture) : `${say.move(capture)} ${deed}`;
   if (victim.square === played.to) return `puts the ${roleName(victim.role)} where it can be taken: ${taking}`;
   const wasAttacked = played.before.attackersOf(victim.square, played.them).includes(capture.from);
   if (!wasAttacked) return `opens a line to ${say.man(victim)}: ${taking}`;
@@ -229,9 +244,17 @@ function loses(say: Narrator, played: Step, win: Win): string {
   const [capture] = win.steps;
   const motif = leadMotif(win);
   if (!hasBegun(win)) return `${allowsMove(say, capture)}, which ${wins(say, win)}`;
-  const isImmediate = win.steps.length <= 3 || capture.before.exchange(capture.move) > 1;
-  if (capture.victim && isDirect(win) && isPlainCapture(win) && !played.victim && isImmediate)
-    return hangs(say, played, capture, capture.victim);
+  const net = capture.victim && isDirect(win) ? gainBy(capture.before, capture.move) : 0;
+  const paid = played.victim ? worth(played.victim) : 0;
+  const isWhole =
+    net > paid && win.gain.won[0] === capture.victim?.role && win.gain.points <= net - paid + (net > 1 ? 1 : 0);
+  if (capture.victim && (isWhole || (isDirect(win) && isPlainCapture(win) && !played.victim && net > 0))) {
+    if (!played.victim) return hangs(say, played, capture, capture.victim);
+    if (capture.to !== played.to)
+      return `takes a ${roleName(played.victim.role)}, but ${hangs(say, played, capture, capture.victim)}`;
+    const back = say.isInWords ? say.event(capture) : `${say.move(capture)} takes back`;
+    return `loses ${gainInWords(say, gainOf(win.gain.steps.slice(0, 2), played.them))}, as ${say.square(played.to)} is guarded: ${back}`;
+  }
   const { promoted } = win.gain;
   const cost = promoted
     ? `lets ${say.side(played.them)} ${promoted === QUEEN ? 'get a new queen' : 'promote a pawn'}`

@@ -1,25 +1,34 @@
 /** Which of a move's claims its comment tells. The rest are left for `why`. */
 import { PAWN } from '../../chess/rules/piece.ts';
 import type { Claim, ClaimOf } from '../claim.ts';
+import type { About } from '../explanation.ts';
 import { isPlain, isWin } from '../verify/tactic.ts';
 import { kindOf } from './causes.ts';
+import type { Topic } from './features.ts';
 
-/** A second merit is told if it is worth this many centipawns. */
+/** A second merit is told if it is worth this many centipawns. A slow one has to be worth more beside a sharp one. */
 const SECOND_CP = 11;
+const SLOW_SECOND_CP = 45;
 
-/** The causes that are told in one clause, in the order that they take in a sentence. */
-const CLAUSES: readonly Claim['type'][] = [
-  'capture',
-  'evasion',
-  'defence',
-  'escape',
-  'feature',
-  'manoeuvre',
-  'prevents',
-  'prepares',
-  'attack',
-  'threat',
-];
+/** The causes that are told in one clause: those that force matters, in the order that they take in a sentence, and the rest. */
+const SHARP: readonly Claim['type'][] = ['capture', 'evasion', 'defence', 'escape', 'threat', 'attack'];
+const SLOW: readonly Claim['type'][] = ['feature', 'manoeuvre', 'prevents', 'prepares'];
+/** The features that a player would name beside any threat. */
+const PLAIN_TOPICS: readonly Topic[] = ['development', 'castling', 'pin', 'passer', 'doubled', 'shelter', 'centrePawn'];
+
+const isPlainFeature = (claim: Claim): boolean => claim.type === 'feature' && PLAIN_TOPICS.includes(claim.change.topic);
+const isOffer = (claim: Claim): boolean => claim.type === 'capture' && claim.way === 'offers';
+/** A capture that simply wins is one clause too. */
+const isClause = (claim: Claim): boolean =>
+  claim.type === 'tactic'
+    ? isWin(claim.tactic) && claim.tactic.steps.length === 1 && claim.tactic.gain.points === 1
+    : SHARP.includes(claim.type) || SLOW.includes(claim.type);
+
+function placeOf(claim: Claim): number {
+  if (isPlainFeature(claim)) return SHARP.indexOf('evasion') + 0.5;
+  return isOffer(claim) || SLOW.includes(claim.type) ? SHARP.length : SHARP.indexOf(claim.type);
+}
+
 /** The causes that are about another move than the one played. */
 const isAside = ({ type, size }: Claim): boolean => (type === 'bait' && size === 0) || type === 'alternative';
 
@@ -28,13 +37,19 @@ const isAlike = (a: Claim, b: Claim): boolean =>
   kindOf(a) === kindOf(b) || [a, b].every((claim) => ['space', 'centre'].includes(kindOf(claim)));
 
 /** The merits that a comment tells: the largest, and a second where both are clauses. A capture is always one. */
-export function meritsTold(claims: readonly Claim[]): Claim[] {
-  const [first, ...rest] = claims.filter((claim) => claim.about === 'move' && !isAside(claim) && claim.type !== 'book');
-  if (!first || !CLAUSES.includes(first.type)) return first ? [first] : [];
+export function meritsTold(claims: readonly Claim[], about: About = 'move'): Claim[] {
+  const [first, ...rest] = claims.filter((claim) => claim.about === about && !isAside(claim) && claim.type !== 'book');
+  if (!first || !isClause(first)) return first ? [first] : [];
+  const isLong = first.type === 'threat' || (first.type === 'defence' && !isPlain(first.threat));
+  const needed = (claim: Claim): number => {
+    if (SLOW.includes(first.type) || !SLOW.includes(claim.type) || isPlainFeature(claim)) return SECOND_CP;
+    return isLong ? Infinity : SLOW_SECOND_CP;
+  };
   const second =
-    rest.find(({ type }) => type === 'capture' || type === 'evasion') ??
-    rest.find((claim) => CLAUSES.includes(claim.type) && claim.size >= SECOND_CP && !isAlike(claim, first));
-  return second ? [first, second].sort((a, b) => CLAUSES.indexOf(a.type) - CLAUSES.indexOf(b.type)) : [first];
+    rest.find((claim) => (claim.type === 'capture' && !isOffer(claim)) || claim.type === 'evasion') ??
+    rest.find((claim) => isClause(claim) && claim.size >= needed(claim) && !isAlike(claim, first)) ??
+    (SLOW.includes(first.type) ? rest.find(isOffer) : undefined);
+  return second ? [first, second].sort((a, b) => placeOf(a) - placeOf(b)) : [first];
 }
 
 /** A pawn's plan is worth naming after the threat that the same push makes. */
@@ -57,13 +72,8 @@ export function faultsTold(claims: readonly Claim[]): { allowed?: Claim; missed?
   const [allowed, missed] = (['reply', 'better'] as const).map((about) =>
     claims.find((claim) => claim.about === about && !isAside(claim)),
   );
-  // Beside a win or a recapture that was missed, what else the move does is no matter, short of a loss at once.
-  const isLoss = allowed?.type === 'tactic' && (!isWin(allowed.tactic) || allowed.tactic.steps.length <= 2);
-  const isWon = missed?.type === 'tactic' || (missed?.type === 'capture' && missed.way === 'recaptures');
-  const isQuiet = allowed?.type === 'idea' || (allowed?.type === 'feature' && allowed.steps.length > 1);
-  const isSlight = isQuiet && !!missed && missed.size > 2 * allowed.size;
-  const isDwarfed = missed === claims[0] && (isSlight || (isWon && !isLoss));
   // That the better move meets the threat goes without saying.
   const isRepeat = allowed?.type === 'ignores' && missed?.type === 'defence' && !isPlain(missed.threat);
-  return { allowed: isDwarfed ? undefined : allowed, missed: isRepeat ? undefined : missed };
+  const isTooLong = allowed?.type === 'sequel' && missed?.type === 'sequel';
+  return { allowed, missed: isRepeat || isTooLong ? undefined : missed };
 }

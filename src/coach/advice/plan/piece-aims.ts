@@ -5,9 +5,9 @@ import { centrality, distance, fileOf, relativeRank, type Square } from '../../.
 import { phaseOf } from '../../../engine/eval/phase.ts';
 import { isHole } from '../../../engine/levels/structure.ts';
 import { isPiece, piecesOf, rankFor } from '../../facts.ts';
-import { isOnWing, mobilityOf, passersOf, seen, seenOf } from '../../ideas/geometry.ts';
+import { isOnWing, mobilityOf, passersOf, seen, seenOf, undeveloped } from '../../ideas/geometry.ts';
 import { kingOf, menOf, type Step } from '../../step.ts';
-import { hasBareKing, kingAttackers, undeveloped } from '../edges.ts';
+import { hasBareKing, kingAttackers } from '../edges.ts';
 
 import { type Aim, gains, movesBy, type Outlook } from './outlook.ts';
 

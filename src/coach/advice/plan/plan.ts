@@ -73,7 +73,8 @@ async function pressingThreat(
   const danger = await dangerOf(inquiry, game);
   const main = danger?.causes[0];
   const isGrave = main?.type === 'tactic' && (!isWin(main.tactic) || main.tactic.gain.points >= 2);
-  return danger?.type === 'threat' && (isGrave || danger.cost >= PRESSING) ? danger : undefined;
+  const isTellable = !!danger && (danger.causes.length > 0 || !!danger.sequel || !!danger.forked);
+  return danger?.type === 'threat' && isTellable && (isGrave || danger.cost >= PRESSING) ? danger : undefined;
 }
 
 /** The aims in the order to tell them, without those about a man that is not yet where the line has it. */
@@ -137,14 +138,23 @@ export async function planFor(inquiry: Inquiry, game: Game, say: Narrator): Prom
     aims.filter((aim) => aim !== served),
     step,
   );
-  if (served)
+  if (served) {
+    // What the aim has said of the move is not said again.
+    const news = claims.filter((claim) => kindOf(claim) !== served.kind && claim.type !== 'prepares');
+    const aim = aimInWords(
+      say,
+      outlooks[0],
+      served,
+      'route' in served || (served.steps.length > 1 && served.type !== 'develop'),
+    );
     return advice(
       served.kind,
       lost,
-      `${capitalised(words(served))}.`,
-      next && `Also ${words(next)}.`,
-      `Start ${start()}`,
+      `${capitalised(aim)}.`,
+      `Start ${moveInWords(say, step, news)}`,
+      next && `Then ${words(next)}.`,
     );
+  }
 
   const line = !say.isInWords && study.steps.length > 2 && `Play may go on ${say.line(study.steps.slice(1, 5))}.`;
   const then = next ? `Then ${words(next)}.` : line;

@@ -3,9 +3,9 @@ import { relativeRank } from '../../../chess/rules/square.ts';
 import { type Idea, ideasOf } from '../../ideas/ideas.ts';
 import type { Inquiry } from '../../inquiry.ts';
 import { lossOf } from '../../judge.ts';
-import { lineOf, type Study, studyOf } from '../../select/study.ts';
+import { lineOf, type Study, studyFrom, studyOf } from '../../select/study.ts';
 import { stepOf } from '../../step.ts';
-import { forcingPlies, lengthened, rivalLines, studyFrom } from '../lines.ts';
+import { forcingPlies, lengthened, rivalLines } from '../lines.ts';
 import { type Outlook, outlookOf, PLAN_MOVES, stands } from './outlook.ts';
 
 /** The ideas that a side can work toward, some moves ahead. */

@@ -4,7 +4,7 @@ import type { Step } from '../../step.ts';
 import { deedOf } from '../../wording/causes.ts';
 import type { Narrator } from '../../wording/narrator.ts';
 import { fileInWords, wingOf } from '../../wording/phrase.ts';
-import type { Aim, Outlook } from '../plan/outlook.ts';
+import { type Aim, type Outlook, stands } from '../plan/outlook.ts';
 import { materialInWords } from './standing.ts';
 
 const MOVES_NAMED = 3;
@@ -13,10 +13,14 @@ const MOVES_NAMED = 3;
 export function aimInWords(say: Narrator, { position, us }: Outlook, aim: Aim, namesMoves: boolean): string {
   // A move to a square that one of our own men has yet to leave would only puzzle.
   const isInTheWay = ({ to }: Step): boolean => position.squaresOf(us).includes(to);
-  const by = (steps: readonly Step[] = aim.steps): string =>
-    namesMoves && !say.isInWords && steps.length > 0 && !isInTheWay(steps[0])
-      ? ` with ${listInWords(steps.slice(0, MOVES_NAMED).map((step) => say.move(step)))}`
+  // So would a check or a capture that depends on how the other side plays.
+  const isChance = ({ victim, after }: Step): boolean => after.isCheck() || (!!victim && !stands(position, victim));
+  const by = (all: readonly Step[] = aim.steps): string => {
+    const steps = all.filter((step) => !isChance(step)).slice(0, MOVES_NAMED);
+    return namesMoves && !say.isInWords && steps.length > 0 && !isInTheWay(steps[0])
+      ? ` with ${listInWords([...new Set(steps.map((step) => say.move(step)))])}`
       : '';
+  };
   const passed = say.term('passed', 'free');
   switch (aim.type) {
     case 'develop': {

@@ -37,6 +37,7 @@ function threatened(say: Narrator, danger: Danger): string {
     return `${threatens} ${threatInWords(say, main.tactic, 'intention')}${say.isInWords ? '' : ', checkmate'}.`;
   const threat = `${threatens} ${deedInWords(say, danger)}.`;
   if (main?.type === 'tactic' || main?.type === 'idea') return sentences(threat, pointOf(say, main));
+  if (danger.forked) return threat;
   const after =
     say.isInWords || rest.length < 2 || danger.sequel ? 'After that,' : `After ${say.line(rest.slice(0, 4))},`;
   return `${threat} ${after} ${outlookInWords(say, score, step.us, 'would')}.`;
@@ -55,7 +56,7 @@ export function dangerInWords(say: Narrator, danger: Danger): string {
   if (bluff) return sentences(calm, bluffInWords(say, bluff));
   const [step] = study.steps;
   const idea = `With a free move ${say.side(step.us)} would ${say.isInWords ? 'like' : 'play'} ${deedInWords(say, danger)}.`;
-  if (type !== 'escape') return sentences(calm, idea);
+  if (type !== 'escape') return sentences(calm || 'The coach finds no mate or win of material threatened.', idea);
   return `${capitalised(say.whose(step.them))} own chance is the urgent thing: look at every check and capture. ${idea}`;
 }
 

@@ -126,6 +126,10 @@ function claimNudge(say: Narrator, claim: Claim, step: Step): string | undefined
       return 'Look for a move that leaves something to be taken, because taking it fails.';
     case 'sacrifice':
       return 'Look for a sacrifice: the play that you get is worth more than the material.';
+    case 'sequel':
+      return step.victim
+        ? 'An exchange makes way for a strong second move.'
+        : 'A check gains the time for a strong second move.';
     case 'zugzwang':
       return 'Look for a move after which the other side would rather not move at all.';
     case 'draw':

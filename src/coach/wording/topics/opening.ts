@@ -1,7 +1,7 @@
 import { fromSquare, isCastling } from '../../../chess/rules/move.ts';
-import { BISHOP } from '../../../chess/rules/piece.ts';
+import { BISHOP, opposite } from '../../../chess/rules/piece.ts';
 import type { Position } from '../../../chess/rules/position.ts';
-import { shieldOf } from '../../facts.ts';
+import { canAttackKing, shieldOf } from '../../facts.ts';
 import { mover } from '../phrase.ts';
 import { gainers, isEndgame, isGained, isLeft, isOpening, menOn, squaresOf, type Words } from './seen.ts';
 
@@ -53,9 +53,9 @@ export const OPENING_TOPICS = {
     worse: (say, seen) =>
       seen.step.before.castlingRooks(seen.color).length > 0 &&
       seen.end.castlingRooks(seen.color).length === 0 &&
-      !isEndgame(seen) &&
+      (!isEndgame(seen) || canAttackKing(seen.end, opposite(seen.color))) &&
       (seen.isOwn || !seen.step.after.isCheck() || hasOnlyKingMoves(seen.step.after)) &&
-      `${!seen.isOwn && seen.step.after.isCheck() ? 'forces the king to move, and ' : ''}costs ${say.side(seen.color)} the right to castle`,
+      `${!seen.isOwn && seen.step.after.isCheck() ? 'forces the king to move, costing' : 'costs'} ${say.side(seen.color)} the right to castle`,
   },
   earlyQueen: {
     kind: 'delay-queen',

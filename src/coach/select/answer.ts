@@ -1,0 +1,67 @@
+import { flipScore } from '../../chess/score.ts';
+import { largestFirst, type Measured } from '../claim.ts';
+import { isPiece } from '../facts.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { isMated } from '../judge.ts';
+import { mateOf, type Tactic } from '../verify/tactic.ts';
+import { kindOf } from '../wording/causes.ts';
+import { baitOf } from './alternatives.ts';
+import { exchangeOf, sacrificeOf } from './captures.ts';
+import { drawOf } from './draws.ts';
+import { asCauseOfError, ideaFirst } from './ideas.ts';
+import { materialAllowed } from './material.ts';
+import { ideasIn, tacticCause } from './merits.ts';
+import { sequelOf } from './sequel.ts';
+import { comesSoon, replyOf, type Study } from './study.ts';
+import { threatMade, zugzwangOf } from './threats.ts';
+
+/** A longer mate is told after the material that goes first. */
+const SHORT_MATE = 4;
+
+function tacticAllowed(played: Study, best: Study): Tactic | undefined {
+  const [step, ...rest] = played.steps;
+  const mate = isMated(played.score) ? mateOf(rest, flipScore(played.score), step) : undefined;
+  const isMateFirst = mate && ((mate.moves ?? Infinity) <= SHORT_MATE || !rest[0].victim);
+  return isMateFirst ? mate : (materialAllowed(played, best) ?? mate);
+}
+
+/** Whether the answer to the move is one that the best move does not get as well. */
+export const hasOwnAnswer = (played: Study, best: Study): boolean => played.steps[1].move !== best.steps[1]?.move;
+
+/** A capture that comes out ahead, whatever the rest of the line does. */
+function takingOf(reply: Study): Measured | undefined {
+  const cause = exchangeOf(reply);
+  return cause?.type === 'capture' && cause.way === 'takes' && cause.size > 0 ? cause : undefined;
+}
+
+/** An attack that is parried at no cost is no punishment. */
+const isReal = (cause: Measured): boolean =>
+  cause.type !== 'attack' || !!cause.retreat || !!cause.falls || cause.men.length > 1 || cause.men.some(isPiece);
+
+export async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promise<Measured[]> {
+  const reply = replyOf(played);
+  const [tactic, draw] = [tacticAllowed(played, best), drawOf(reply)];
+  const forced = [tactic && tacticCause(tactic), draw && { ...draw, size: Infinity }];
+  if (!hasOwnAnswer(played, best)) {
+    const threat = tactic ? undefined : await threatMade(inquiry, reply);
+    const usual = threat && (await threatMade(inquiry, replyOf(best)));
+    return largestFirst([
+      ...forced,
+      threat && isReal(threat) && threat.size > (usual?.size ?? 0) && usual?.type !== 'threat' ? threat : undefined,
+    ]);
+  }
+  // These ideas are too slow to punish anything.
+  const slow = ['keep-pieces', 'pawn-storm', 'open-diagonal'];
+  const ideas = (await ideasIn(inquiry, reply))
+    .filter((cause) => !slow.includes(kindOf(cause)) && (kindOf(cause) !== 'good-trade' || reply.steps[0].victim))
+    .map(asCauseOfError);
+  const others: (Measured | undefined)[] = [];
+  if (!tactic && ideas.length === 0) {
+    const taking = comesSoon(best, reply.steps[0]) ? undefined : takingOf(reply);
+    others.push(await zugzwangOf(inquiry, reply), sacrificeOf(reply) ?? taking);
+  }
+  if (!tactic) others.push(await threatMade(inquiry, reply), await sequelOf(inquiry, reply));
+  const real = others.filter((cause) => cause && isReal(cause));
+  const bait = await baitOf(inquiry, reply);
+  return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));
+}

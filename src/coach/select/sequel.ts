@@ -1,0 +1,47 @@
+/** A check or an exchange is often played for the move that follows it. */
+import type { Measured } from '../claim.ts';
+import { largestFirst } from '../claim.ts';
+import { isPiece } from '../facts.ts';
+import type { Inquiry } from '../inquiry.ts';
+import { isRecapture } from '../step.ts';
+import type { Topic } from '../wording/features.ts';
+import { featuresOf } from './features.ts';
+import { type Study, studyFrom } from './study.ts';
+import { threatMade } from './threats.ts';
+
+/** What a second move can do that is worth a first. */
+const LASTING: readonly Topic[] = ['passer', 'race', 'seventh', 'pin'];
+const MIN_CP = 25;
+const MAX_CP = 200;
+
+/** Whether it can be followed two moves ahead. */
+const isBrief = (cause: Measured): boolean =>
+  cause.type === 'attack'
+    ? !!cause.falls || cause.men.some(isPiece)
+    : cause.type === 'threat' && cause.tactic.steps.length <= 3;
+
+export async function sequelOf(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
+  const [step, reply, next, answer] = study.steps;
+  if (
+    !answer ||
+    !(step.after.isCheck() || isRecapture(reply, step)) ||
+    isRecapture(next, reply) ||
+    next.before.isCheck()
+  )
+    return undefined;
+  // A move that is as good at once is not what the first one is for.
+  if (step.before.isLegal(next.move) && !step.after.isCheck() && next.from !== step.to && !next.victim)
+    return undefined;
+  const later = studyFrom(study, 2);
+  const threat = await threatMade(inquiry, later);
+  const [cause] = largestFirst([
+    threat && isBrief(threat) ? threat : undefined,
+    next.victim && next.before.exchange(next.move) > 0 && !answer.victim
+      ? { type: 'capture' as const, victim: next.victim, way: 'takes' as const, size: 100 }
+      : undefined,
+    ...featuresOf(later.game, later.steps, next.us).filter(({ change }) => LASTING.includes(change.topic)),
+  ]);
+  return cause?.size >= MIN_CP
+    ? { type: 'sequel', line: [step, reply, next], cause, size: Math.min(MAX_CP, cause.size) / 2 }
+    : undefined;
+}
