@@ -6,7 +6,7 @@ import type { Square } from '../../chess/rules/square.ts';
 import { endOf, isForcing, manAt, menOf, type Step, stepOf, worth } from '../step.ts';
 import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
-import { LEVEL } from './results.ts';
+import { LEVEL, WON } from './results.ts';
 import type { Trial, Variation } from './trial.ts';
 
 /** The mate or the material has to come within this many plies. */
@@ -70,12 +70,30 @@ export async function overloading(trial: Trial): Promise<Idea | undefined> {
     : undefined;
 }
 
+/** The move cuts a guard off, and so threatens to mate or to promote. */
+async function cutOff(trial: Trial): Promise<Idea | undefined> {
+  const { step, chances } = trial;
+  const { before, after, them, to } = step;
+  const cut = menOf(before, them, BISHOP, ROOK, QUEEN).filter(({ square }) => after.attacksFrom(square).includes(to));
+  const threat = cut.length > 0 && !step.victim && chances >= WON ? await trial.secondMove() : undefined;
+  if (!threat || threat.from === to || workedAtOnce(step, threat)) return undefined;
+  const defender = cut.find(
+    ({ square }) =>
+      squaresBetween(square, threat.to).includes(to) &&
+      before.attackersOf(threat.to, them, [threat.from]).includes(square),
+  );
+  const size = defender && (threat.after.isCheckmate() || isPromotion(threat.move)) && (await sizeOf(trial, [step]));
+  return size
+    ? { kind: 'interference', defender, guarded: threat.to, block: to, threat, steps: [step], size }
+    : undefined;
+}
+
 /** The move, or the answer that it forces, comes between a bishop, rook or queen and what it guards. */
 export async function interference(trial: Trial): Promise<Idea | undefined> {
   const { step } = trial;
   const { before, after, them, to, victim } = step;
   const steps = payoff(trial);
-  if (!steps) return undefined;
+  if (!steps) return cutOff(trial);
   const [, reply, blow] = steps;
   const blocks = [...(victim ? [] : [to]), ...(after.isCheck() && !reply.victim ? [reply.to] : [])];
   for (const defender of menOf(before, them, BISHOP, ROOK, QUEEN)) {
@@ -91,7 +109,7 @@ export async function interference(trial: Trial): Promise<Idea | undefined> {
     const size = await sizeOf(trial, steps);
     return size ? { kind: 'interference', defender, guarded: blow.to, block, steps, size } : undefined;
   }
-  return undefined;
+  return cutOff(trial);
 }
 
 /** The move gets out of the way with a check or a sacrifice, and another piece strikes on that square or across it. */

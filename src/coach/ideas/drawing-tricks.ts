@@ -51,15 +51,6 @@ export async function wrongBishop(trial: Trial): Promise<Idea | undefined> {
   return undefined;
 }
 
-/** A pawn promotes to less than a queen, which would stalemate. */
-export function underpromotion({ step, chances }: Trial): Idea | undefined {
-  const { before, move, from, to, man } = step;
-  const isLess = isPromotion(move) && man.role !== QUEEN && chances >= WON;
-  return isLess && before.play(promotionMove(from, to, QUEEN)).isStalemate()
-    ? { kind: 'underpromotion', steps: [step], size: chances - LEVEL }
-    : undefined;
-}
-
 const stepsFrom = (position: Position): Step[] => position.legalMoves().map((move) => stepOf(position, move));
 
 /** The capture of a piece that would leave its owner stalemated. */
@@ -92,4 +83,16 @@ export function stalemateTrick({ step, steps: expected, chances }: Trial): Idea 
   const chase = isAlone && after.isCheck() && !before.isCheck() && (taken ?? offerIn(line));
   if (chase) return { ...idea, trick: 'desperado', steps: chase };
   return taken && { ...idea, trick: isDrawn(chances) ? 'offer' : 'trap', steps: taken };
+}
+
+/** A pawn promotes to less than a queen, which would stalemate, or have to take a piece with stalemate. */
+export async function underpromotion(trial: Trial): Promise<Idea | undefined> {
+  const { step, chances } = trial;
+  const { before, move, from, to, man } = step;
+  if (!isPromotion(move) || man.role === QUEEN || chances < WON) return undefined;
+  const queening = promotionMove(from, to, QUEEN);
+  const idea = { kind: 'underpromotion', steps: [step], size: chances - LEVEL } as const;
+  if (before.play(queening).isStalemate()) return idea;
+  const check = stepsFrom(before.play(queening)).find(({ after }) => after.isCheck() && stalemateBy(after));
+  return check && isDrawn((await trial.after(queening)).chances) ? { ...idea, check } : undefined;
 }

@@ -11,7 +11,14 @@ export type Evidence =
   | { readonly kind: 'legal-trap'; readonly queen: Man }
   /** The defender takes back on `first`, and so lets go of `second`. */
   | { readonly kind: 'overloading'; readonly defender: Man; readonly first: Square; readonly second: Square }
-  | { readonly kind: 'interference'; readonly defender: Man; readonly guarded: Square; readonly block: Square }
+  /** With `threat`, the line does not carry the blow out, as the other side pays to stop it. */
+  | {
+      readonly kind: 'interference';
+      readonly defender: Man;
+      readonly guarded: Square;
+      readonly block: Square;
+      readonly threat?: Step;
+    }
   /** `follower` goes to the square that the move left, or over it. */
   | { readonly kind: 'clearance'; readonly follower: Man }
   /** The exchange of pawns opens a file for the mover's rooks, or leaves it a passed pawn. */
@@ -41,7 +48,8 @@ export type Evidence =
   | { readonly kind: 'wrong-bishop'; readonly use: 'corner' | 'simplify' | 'shut-out'; readonly pawn: Man }
   /** A desperado offers itself with check after check, an offer draws by force, and a trap only if it is taken. */
   | { readonly kind: 'stalemate'; readonly trick: 'desperado' | 'offer' | 'trap' }
-  | { readonly kind: 'underpromotion' };
+  /** A queen would stalemate at once, or by taking the piece that gives `check`. */
+  | { readonly kind: 'underpromotion'; readonly check?: Step };
 
 export type Idea = Evidence & {
   /** The line that shows the idea, from the move on. Where it accepts a sacrifice, it need not be best play. */

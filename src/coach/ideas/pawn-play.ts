@@ -66,7 +66,8 @@ export async function pawnBreak(trial: Trial): Promise<Idea | undefined> {
     const passer = passersOf(end, us).find(({ square }) => !oldFiles.includes(fileOf(square)))?.square;
     if (passer === undefined && piecesOf(end, us).length < 2 && file === undefined) continue;
     const size = await trial.quietGain();
-    const isConfirmed = size >= MIN_SIZE || isHeeded(trial, target);
+    const isCentral = Math.abs(fileOf(target.square) - 3.5) < 1 && rankFor(target) >= 3;
+    const isConfirmed = size >= MIN_SIZE || isCentral || isHeeded(trial, target);
     return isConfirmed ? { kind: 'pawn-break', target, file, passer, steps, size } : undefined;
   }
   return undefined;

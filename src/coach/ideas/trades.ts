@@ -53,7 +53,9 @@ export async function goodTrade(trial: Trial): Promise<Idea | undefined> {
   const isOffer = !trial.step.victim;
   const size = await trial.quietGain();
   // Those edges that last are reason enough for a sound move: in a won game, say, all moves score much the same.
-  const isLasting = ['pawn-ending', 'ahead', 'doubled-pawn', 'isolated-pawn', 'bishop-pair'].includes(edge.why);
+  const isLasting = ['pawn-ending', 'ahead', 'doubled-pawn', 'isolated-pawn', 'bishop-pair', 'bad-bishop'].includes(
+    edge.why,
+  );
   const steps = line.steps.slice(0, isOffer ? 3 : 2);
   return isLasting || size >= MIN_SIZE ? { kind: 'good-trade', trade, edge, isOffer, steps, size } : undefined;
 }

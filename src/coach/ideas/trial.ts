@@ -3,7 +3,7 @@ import type { Move } from '../../chess/rules/move.ts';
 import { flipScore, type Score, winPercent } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { movesOf, type Step, stepsOf } from '../step.ts';
+import { movesOf, type Step, stepOf, stepsOf } from '../step.ts';
 import type { Idea } from './idea.ts';
 
 /** A quiet idea that the line does not carry out has to be worth this many points of Win%. */
@@ -65,6 +65,12 @@ export class Trial implements Variation {
   async ifMovingTwice(): Promise<number | undefined> {
     const free = await this.inquiry.freeMove(this.game.play(this.step.move));
     return free && winPercent(free.score);
+  }
+
+  /** What the mover would play if the opponent could pass after the move. */
+  async secondMove(): Promise<Step | undefined> {
+    const [passed, free] = [this.step.after.pass(), await this.inquiry.freeMove(this.game.play(this.step.move))];
+    return passed && free && stepOf(passed, free.moves[0]);
   }
 
   /** The mover's Win% after a pass in place of the move. In check there is no pass. */

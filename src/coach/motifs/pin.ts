@@ -36,7 +36,8 @@ function pinDisarms(steps: readonly Step[], { by, front, behind }: Ray): Finding
   const posts = isMate ? [to, ...squaresBetween(to, after.kingOf(them))] : [to];
   const reach = after.attacksFrom(front.square);
   const couldStop = reach.includes(to) || (worth(front) > 1 && posts.some((post) => reach.includes(post)));
-  const wouldCost = isMate || worth(man) > worth(front) || !isDefended(after, man);
+  const paysAnyway = !!step.victim && worth(step.victim) > worth(man) + 1;
+  const wouldCost = isMate || (!paysAnyway && (worth(man) > worth(front) || !isDefended(after, man)));
   const isOnLine = squaresBetween(by.square, behind.square).includes(to);
   if (!couldStop || !wouldCost || isOnLine || reply?.victim?.square === to) return undefined;
   if (behind.role !== KING && (isMate || !step.victim)) return undefined;

@@ -38,6 +38,13 @@ function takingOf(reply: Study): Measured | undefined {
 const isReal = (cause: Measured): boolean =>
   cause.type !== 'attack' || !!cause.retreat || !!cause.falls || cause.men.length > 1 || cause.men.some(isPiece);
 
+/** The offer of a trade punishes nothing, unless the trade decides the game. */
+const isIdleOffer = (cause: Measured): boolean =>
+  cause.type === 'idea' &&
+  cause.idea.kind === 'good-trade' &&
+  cause.idea.isOffer &&
+  cause.idea.edge.why !== 'pawn-ending';
+
 export async function answerCauses(inquiry: Inquiry, played: Study, best: Study): Promise<Measured[]> {
   const reply = replyOf(played);
   const [tactic, draw] = [tacticAllowed(played, best), drawOf(reply)];
@@ -53,7 +60,7 @@ export async function answerCauses(inquiry: Inquiry, played: Study, best: Study)
   // These ideas are too slow to punish anything.
   const slow = ['keep-pieces', 'pawn-storm', 'open-diagonal'];
   const ideas = (await ideasIn(inquiry, reply))
-    .filter((cause) => !slow.includes(kindOf(cause)) && (kindOf(cause) !== 'good-trade' || reply.steps[0].victim))
+    .filter((cause) => !slow.includes(kindOf(cause)) && !isIdleOffer(cause))
     .map(asCauseOfError);
   const others: (Measured | undefined)[] = [];
   if (!tactic && ideas.length === 0) {

@@ -19,7 +19,7 @@ import type { Study } from './study.ts';
 const MIN_SHARE = 0.18;
 const LARGE_CP = 300;
 /** A smaller feature is no reason to prefer a move. */
-const MERIT_CP = 12;
+const MERIT_CP = 15;
 const OPENING_RULES: readonly Kind[] = ['development', 'delay-queen', 'same-piece-twice', 'castle-early'];
 
 /** A mate, or a loss of material that is seen in a few moves, is the whole story. */
@@ -55,15 +55,26 @@ async function allowed(inquiry: Inquiry, played: Study, best: Study): Promise<Cl
 const isQuietPlan = (claim: Claim): boolean =>
   claim.steps.length > 1 && (claim.type === 'feature' || (claim.type === 'idea' && claim.idea.kind === 'pawn-break'));
 
-/** The evaluation puts a low price on these, and leaves it to the search to show the rest. */
-const isOpeningRule = (claim: Claim): boolean =>
-  claim.type === 'feature' && claim.steps.length === 1 && OPENING_RULES.includes(kindOf(claim));
+function shareNeeded(claim: Claim): number {
+  if (claim.type !== 'feature') return MIN_SHARE;
+  // A square's worth takes in all the small change of the evaluation.
+  if (claim.change.topic === 'activity') return 1.5 * MIN_SHARE;
+  // It puts a low price on the opening's rules, and leaves it to the search to show the rest.
+  return claim.steps.length === 1 && OPENING_RULES.includes(kindOf(claim)) ? MIN_SHARE / 2 : MIN_SHARE;
+}
 
 /** The merits that are as good a reason beside a piece lost as without. */
 const isConcrete = (cause: Measured): boolean =>
   cause.type === 'capture'
     ? cause.size > 0
     : ['tactic', 'draw', 'defence', 'bait'].includes(cause.type) || isMethod(cause);
+
+/** Whether the better move takes the man that is lost out of the way, or takes the one that wins it. */
+function answersBlow({ type, steps: [better] }: Claim, { steps: [, blow] }: Study): boolean {
+  return (
+    (type === 'capture' || type === 'escape') && !!blow?.victim && (better.from === blow.to || better.to === blow.from)
+  );
+}
 
 const isTaking = (cause: Measured): boolean =>
   cause.type === 'capture'
@@ -95,13 +106,14 @@ function isDwarfed(fault: Claim, merit: Claim, drop: number): boolean {
 export async function blame(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
   const drop = dropOf(played, best);
   const isLargeEnough = (claim: Claim): boolean =>
-    claim.type === 'tactic' ||
-    claim.size >= (isOpeningRule(claim) ? MIN_SHARE / 2 : MIN_SHARE) * Math.min(drop, LARGE_CP);
+    claim.type === 'tactic' || claim.size >= shareNeeded(claim) * Math.min(drop, LARGE_CP);
   const found = (await allowed(inquiry, played, best)).filter(isLargeEnough);
   const slow = found.every(isQuietPlan) ? slowness(played, best) : undefined;
   const faults = [...claimsOf(slow ? [slow] : [], 'reply', played.steps.slice(0, 1)).filter(isLargeEnough), ...found];
   const merits = (await meritsMissed(inquiry, played, best)).filter((claim) =>
-    faults.some(isDecisive) ? isConcrete(claim) : claim.type !== 'feature' || claim.size >= MERIT_CP,
+    faults.some(isDecisive)
+      ? isConcrete(claim) || answersBlow(claim, played)
+      : claim.type !== 'feature' || claim.size >= MERIT_CP,
   );
   const main = merits.find(isTaking) ?? merits[0];
   const sizeOf = (claim: Claim): number => {

@@ -5,6 +5,7 @@ import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import type { Line } from '../../engine/analyser.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
 import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isError, isMated, isMating, isSlack, lossOf, type Verdict } from '../judge.ts';
@@ -28,7 +29,9 @@ const SLIGHT_CP = 15;
 const NOTICEABLE = 2;
 
 /** In a decided game, a finer point than these is not worth a word. */
-const TOLD_WHEN_DECIDED: readonly Claim['type'][] = ['tactic', 'defence', 'threat', 'ignores', 'count'];
+const TOLD_WHEN_DECIDED: readonly Claim['type'][] = ['tactic', 'defence', 'threat', 'ignores', 'count', 'capture'];
+
+const SLOW_PLANS: readonly Claim['type'][] = ['prepares', 'prevents', 'manoeuvre'];
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -81,7 +84,12 @@ async function reservesOn(inquiry: Inquiry, merits: readonly Claim[], played: St
   const [drawback] = largestFirst(featuresConceded(played, best).filter(({ steps }) => steps.length === 1));
   if (drawback?.size > Math.max(merit, DRAWBACK_CP) && dropOf(played, best) >= DRAWBACK_CP) return [drawback];
   if (merit >= SLIGHT_CP || lossOf(best.score, played.score) < NOTICEABLE) return [];
-  return (await meritsMissed(inquiry, played, best)).filter(({ size }) => size > merit).slice(0, 1);
+  // Between two good moves, a better square or a slow plan is a matter of taste. The opening's rules are not.
+  const isPlain = (claim: Claim): boolean =>
+    claim.type === 'feature' ? phaseOf(played.game.position) === 'opening' : !SLOW_PLANS.includes(claim.type);
+  return (await meritsMissed(inquiry, played, best))
+    .filter((claim) => claim.size > merit && isPlain(claim))
+    .slice(0, 1);
 }
 
 export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise<Finding> {
@@ -98,7 +106,7 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
     const faults = isMating(played.score)
       ? await meritsMissed(inquiry, played, best)
       : await blame(inquiry, played, best);
-    const claims = faults.filter(({ type }) => TOLD_WHEN_DECIDED.includes(type));
+    const claims = faults.filter(({ type, size }) => TOLD_WHEN_DECIDED.includes(type) && size > 0);
     return { ...finding, claims, isSlack: true };
   }
   const merits = await praiseOf(inquiry, played);

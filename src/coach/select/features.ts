@@ -7,6 +7,7 @@ import type { Square } from '../../chess/rules/square.ts';
 import { leadOf, type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
 import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { isPiece } from '../facts.ts';
+import { undeveloped } from '../ideas/geometry.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { type Change, hasWords, kindOfChange, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
@@ -16,6 +17,8 @@ import { comesSoon, gameAfter, type Study } from './study.ts';
 const ENDS = [2, 4, 6, 8];
 /** Less than this is not worth a word. */
 const MIN_CP = 4;
+/** A good square is worth this much, if the man is still there after so many plies. */
+const [POST_CP, HELD_PLIES] = [12, 3];
 /** What the other side gets on with after any move. */
 const ROUTINE: readonly Topic[] = ['development', 'rim', 'centreControl', 'chain', 'space', 'candidate', 'kingWalk'];
 
@@ -109,11 +112,34 @@ export function featuresOf(game: Game, line: readonly Step[], color: Color): Fea
     const isCheck = step.after.isCheck();
     const king = told.findIndex(({ topic, color }) => topic === 'castling' && color === step.them);
     if (isCheck && king >= 0 && cp > 0) told[king] = { ...told[king], cp: told[king].cp - cp };
-    else if (post >= 0 && isCheck && cp > 0 && told[post].topic !== 'development') told.splice(post, 1);
     else if (post >= 0) told[post] = { ...told[post], cp: told[post].cp + cp };
     else if (!isCheck || cp < 0) told.push(...[{ ...square, cp }].filter(hasWords));
   }
-  return withPinsWhole(told).map((change) => ({ type: 'feature', change, size: worthTo(color, change) }));
+  const isChance = (change: Change): boolean => step.after.isCheck() && change.topic === 'outpost' && isMovers(change);
+  return withPinsWhole(told.filter((change) => !isChance(change))).map((change) => ({
+    type: 'feature',
+    change,
+    size: worthTo(color, change),
+  }));
+}
+
+/**
+ * The square that a man goes to and stays on, where that is one of the sort that players look for. The evaluation
+ * may see nothing in it yet, so it is a cause only for a move that is known to gain on a pass.
+ */
+export function postHeld({ game, steps }: Study): FeatureCause | undefined {
+  const [step, ...rest] = steps;
+  const stays = rest.slice(0, HELD_PLIES).every(({ from, to }) => from !== step.to && to !== step.to);
+  const isDeveloping = undeveloped(step.before, step.us).some(({ square }) => square === step.from);
+  if (step.victim || step.after.isCheck() || isCastling(step.move) || isDeveloping || !stays) return undefined;
+  const square = changesOf(game, [step]).find(
+    ({ topic, color, after }) =>
+      topic === squareTopic(step) && color === step.us && after.some(({ square }) => square === step.to),
+  );
+  const change = square && { ...square, cp: 1 };
+  return change && hasWords(change) && kindOfChange(change) !== 'worst-piece'
+    ? { type: 'feature', change, size: POST_CP }
+    : undefined;
 }
 
 /** How far `color` leads in each topic at the ends of a line. */

@@ -34,6 +34,8 @@ function accountsFor(idea: Idea, cause: Cause): boolean {
       return isQuiet && (!idea.isOffer || decidesGame(idea.edge));
     case 'keep-pieces':
       return isQuiet || (cause.type === 'defence' && cause.way === 'moves' && !!idea.edge);
+    case 'underpromotion':
+      return true;
     default:
       return cause.type !== 'tactic' || isWin(cause.tactic);
   }

@@ -9,22 +9,31 @@ import { cpOf, isMated } from '../judge.ts';
 import { isForcing } from '../step.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
-import type { Topic } from '../wording/features.ts';
+import type { Change, Topic } from '../wording/features.ts';
 import { baitOf } from './alternatives.ts';
 import { exchangeOf, sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
-import { featuresGained } from './features.ts';
+import { featuresGained, postHeld } from './features.ts';
 import { asCauseOfError, ideaFirst } from './ideas.ts';
 import { manoeuvre, prepared, prevented } from './plans.ts';
 import { sequelOf } from './sequel.ts';
 import { earnedTactic, lineOf, type Study, studyOf } from './study.ts';
-import { escapeOf, threatMade, threatMet, zugzwangOf } from './threats.ts';
+import { safetyOf, TEMPO_CP, threatMade, threatMet, zugzwangOf } from './threats.ts';
 
 /** What a point of Win% is worth in a level game. */
 const CP_PER_PERCENT = 4 / (100 * WIN_SLOPE);
 
 /** What comes with a capture by chance. */
-const BY_THE_WAY: readonly Topic[] = ['attack', 'pressure', 'activity', 'file', 'facingQueen', 'hole', 'centreControl'];
+const BY_THE_WAY: readonly Topic[] = [
+  'attack',
+  'pressure',
+  'activity',
+  'file',
+  'facingQueen',
+  'hole',
+  'centreControl',
+  'outpost',
+];
 
 /** A gain is as large as its points, and a mate is larger than any. */
 export function tacticCause(tactic: Tactic): Measured {
@@ -47,16 +56,30 @@ async function passOf(inquiry: Inquiry, { game }: Study): Promise<Pick<Study, 'g
   return passed && free ? studyOf(Game.from(passed), free) : { game, steps: [] };
 }
 
+async function beatsPass(inquiry: Inquiry, { game, score }: Study): Promise<boolean> {
+  const free = await inquiry.freeMove(game);
+  return !!free && cpOf(score) + cpOf(free.score) >= TEMPO_CP;
+}
+
 /** One cause of each kind, and none that a threat or a defence tells more exactly. */
 function distinct(causes: readonly Measured[]): Measured[] {
   const isSharp = causes.some(({ type }) => type === 'attack' || type === 'threat' || type === 'defence');
   const threat = causes.find((cause) => cause.type === 'threat')?.tactic.steps[0].move;
+  const attacked = causes.find((cause) => cause.type === 'attack')?.men ?? [];
+  const isOnAttacked = ({ after }: Change): boolean => attacked.some(({ square }) => square === after[0]?.square);
   const stopped = causes.find((cause) => cause.type === 'defence')?.threat.steps[0].move;
   return causes
     .filter((cause) => cause.type !== 'prepares' || cause.next.move !== threat)
     .filter((cause) => cause.type !== 'prevents' || cause.idea.move !== stopped)
     .filter((cause) => !(isSharp && cause.type === 'feature' && cause.change.topic === 'pressure'))
-    .filter((cause, nth, kept) => kept.findIndex((other) => kindOf(other) === kindOf(cause)) === nth);
+    .filter((cause) => !(cause.type === 'feature' && cause.change.topic === 'activity' && isOnAttacked(cause.change)))
+    .flatMap((cause, nth, kept) => {
+      const alike = kept.filter((other) => kindOf(other) === kindOf(cause));
+      // A feature has the kind of the idea that it is a trace of, and the idea says more.
+      return kept.indexOf(alike[0]) === nth
+        ? [{ ...(alike.find(({ type }) => type === 'idea') ?? cause), size: cause.size }]
+        : [];
+    });
 }
 
 /**
@@ -108,10 +131,11 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
     ...ideas.map((idea) => (threat && kindOf(idea) === 'open-diagonal' ? asCauseOfError(idea) : idea)),
     bait,
     (ideas.length === 0 && !bait && sacrificeOf(study)) || capture,
-    isOwed ? undefined : ((await threatMet(inquiry, study)) ?? escapeOf(study)),
+    isOwed ? undefined : await safetyOf(inquiry, study),
     threat,
     isOwed || threat?.type === 'threat' ? undefined : await sequelOf(inquiry, study),
     ...gained,
+    (await beatsPass(inquiry, study)) ? postHeld(study) : undefined,
     ...plans.map((plan) => plan && { ...plan, size: Math.min(plan.size, development?.size ?? Infinity) }),
     evasion,
   ]);

@@ -3,6 +3,7 @@ import type { Inquiry } from '../inquiry.ts';
 import { isMating } from '../judge.ts';
 import { isPlain, mateOf, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
+import { exchangeOf } from './captures.ts';
 import { featuresOf } from './features.ts';
 import { asCauseOfError, ideaFirst } from './ideas.ts';
 import { materialMissed } from './material.ts';
@@ -46,10 +47,11 @@ async function isShared(inquiry: Inquiry, cause: Measured, played: Study, best: 
 export async function meritsMissed(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
   const tactic = tacticMissed(played, best);
   const causes = tactic ? [tacticCause(tactic)] : [];
-  for (const cause of await meritsOf(inquiry, best, played)) {
-    const isTold = tactic
-      ? cause.type === 'idea' || cause.type === 'bait'
-      : cause.type !== 'tactic' || !played.steps[0].victim;
+  for (const merit of await meritsOf(inquiry, best, played)) {
+    // A gain that the move played matches on the count is still a capture.
+    const cause = !tactic && merit.type === 'tactic' && played.steps[0].victim ? exchangeOf(best) : merit;
+    if (!cause) continue;
+    const isTold = !tactic || cause.type === 'idea' || cause.type === 'bait';
     if (isTold && !(await isShared(inquiry, cause, played, best))) causes.push(asCauseOfError(cause));
   }
   return claimsOf(ideaFirst(largestFirst(causes)), 'better', best.steps.slice(0, 1));

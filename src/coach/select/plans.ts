@@ -5,7 +5,7 @@ import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/rules/piece
 import { squaresBetween } from '../../chess/rules/position.ts';
 import { fileOf, relativeRank } from '../../chess/rules/square.ts';
 import { largestFirst, type Measured } from '../claim.ts';
-import { isPiece, newlyCovered } from '../facts.ts';
+import { centreDistance, isPiece, newlyCovered } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf } from '../judge.ts';
 import { isAttacked, isForcing, movesOf, type Step, stepOf } from '../step.ts';
@@ -96,7 +96,13 @@ export async function prepared(inquiry: Inquiry, study: Study): Promise<Measured
   const cost = atOnce ? cpOf(study.score) - cpOf(atOnce.score) : Infinity;
   // The move does half the work, and `next` the rest.
   const size = Math.min(cost, (atOnce ? UNSOUND_CP : 0) + Math.max(0, worthOf(game, found.next))) / (2 + nth);
-  return cost >= UNSOUND_CP && size > 0 ? { type: 'prepares', next, size } : undefined;
+  if (cost >= UNSOUND_CP && size > 0) return { type: 'prepares', next, size };
+  // A pawn that was sound in the centre already now gets there with a pawn to back it.
+  const isBacked =
+    step.role === PAWN && next.role === PAWN && centreDistance(next.to) === 0 && newlyCovered(step).includes(next.to);
+  return isBacked && study.steps.some(({ move }) => move === next.move)
+    ? { type: 'prepares', next, size: UNSOUND_CP / 2 }
+    : undefined;
 }
 
 export async function manoeuvre(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {

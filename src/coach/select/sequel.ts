@@ -17,7 +17,7 @@ const MAX_CP = 200;
 /** Whether it can be followed two moves ahead. */
 const isBrief = (cause: Measured): boolean =>
   cause.type === 'attack'
-    ? !!cause.falls || cause.men.some(isPiece)
+    ? !!cause.falls || cause.men.filter(isPiece).length > 1
     : cause.type === 'threat' && cause.tactic.steps.length <= 3;
 
 export async function sequelOf(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
@@ -29,9 +29,8 @@ export async function sequelOf(inquiry: Inquiry, study: Study): Promise<Measured
     next.before.isCheck()
   )
     return undefined;
-  // A move that is as good at once is not what the first one is for.
-  if (step.before.isLegal(next.move) && !step.after.isCheck() && next.from !== step.to && !next.victim)
-    return undefined;
+  // A quiet move by another piece is one of many, and not what the first one is for.
+  if (next.from !== step.to && !next.victim) return undefined;
   const later = studyFrom(study, 2);
   const threat = await threatMade(inquiry, later);
   const [cause] = largestFirst([

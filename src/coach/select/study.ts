@@ -2,7 +2,7 @@ import { Game } from '../../chess/rules/game.ts';
 import { flipScore, type Score } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
 import { cpOf, isMated } from '../judge.ts';
-import { isRecapture, movesOf, type Step, stepOf } from '../step.ts';
+import { isRecapture, movesOf, type Step, stepOf, worth } from '../step.ts';
 import { captureGain } from '../verify/captures.ts';
 import { isBacked, playOut } from '../verify/gain.ts';
 import { isEarned, isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
@@ -81,7 +81,8 @@ export function evensCount({ prior, steps: [{ before, after, us }] }: Study): bo
 export function earnedTactic(study: Study): Tactic | undefined {
   const tactic = tacticOf(study);
   if (!tactic || !isWin(tactic)) return tactic;
-  const isRetaking = tactic.steps.length === 1 && study.steps[0].victim && evensCount(study);
+  const { victim } = study.steps[0];
+  const isRetaking = victim && tactic.gain.points <= worth(victim) && evensCount(study);
   const isPetty = tactic.gain.points <= 2 && tactic.steps.length > 2 && cpOf(study.score) >= LONG_WON_CP;
   return isEarned(tactic) && !isRetaking && !isPetty ? tactic : undefined;
 }

@@ -161,12 +161,21 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
 }
 
 /** The mover leaves a square where it could be won for one where it can't. */
-export function escapeOf({ steps: [step] }: Study): Measured | undefined {
+function escapeOf({ steps: [step] }: Study): Measured | undefined {
   const { before, after, from, them, victim, man } = step;
   if (victim || !isEnPrise(before, moverOf(step)) || isEnPrise(after, man) || man.role === KING) return undefined;
   const attacker = dearestFirst(before.attackersOf(from, them).map((square) => manAt(before, square))).at(-1);
   const isOut = attacker && !after.attacksFrom(attacker.square).includes(man.square);
   return isOut ? { type: 'escape', attacker, size: man.role === PAWN ? TEMPO_CP / 2 : 2 * TEMPO_CP } : undefined;
+}
+
+/** The danger that the move meets. To a piece that simply hangs, the combination that would win it adds nothing. */
+export async function safetyOf(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
+  const [met, flight] = [await threatMet(inquiry, study), escapeOf(study)];
+  const [step] = study.steps;
+  if (met?.type !== 'defence' || !flight || isPlain(met.threat) || !isPiece(step)) return met ?? flight;
+  const isPrize = isWin(met.threat) && met.threat.steps.some(({ victim }) => victim?.square === step.from);
+  return isPrize ? { ...flight, size: met.size } : met;
 }
 
 /** The other side would do better if it could pass. */

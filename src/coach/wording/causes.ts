@@ -80,7 +80,7 @@ export function kindOf(cause: Cause): Kind {
 
 function attackInWords(say: Narrator, { men, retreat, falls }: Of<'attack'>, { after, from, to, us }: Step): string {
   if (falls) return `goes after ${say.men(men)}`;
-  if (after.isCheck()) return `gives check and attacks ${say.men(men)} at once`;
+  if (after.isCheck()) return `attacks ${say.men(men)} with check`;
   const isDirect = men.some(({ square }) => after.attacksFrom(to).includes(square));
   const isUncovered = men.some(({ square }) =>
     after.attackersOf(square, us).some((attacker) => squaresBetween(attacker, square).includes(from)),

@@ -172,8 +172,9 @@ function settledInWords({ score, steps: [step] }: Study): string | false {
 /** A piece that falls at once though the move is sound, so that the loss comes as no surprise. */
 function lossInWords(say: Narrator, study: Study): string | false {
   const [[step, reply], lost] = [study.steps, lossIn(study)];
-  if (!lost || !isWin(lost) || lost.gain.points < 2 || lost.steps.length > 2 || !reply.victim || reply.to === step.to)
+  if (!lost || !isWin(lost) || lost.gain.points < 2 || lost.steps.length > 4 || !reply.victim || reply.to === step.to)
     return false;
+  if (gainBy(reply.before, reply.move) < 2) return false;
   const how = say.isInWords ? `: ${say.event(reply)}` : ` to ${say.move(reply)}`;
   return `Even so, ${say.does(step.us, 'lose')} ${gainInWords(say, lost.gain)}${how}.`;
 }
@@ -195,8 +196,10 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
   const rather = preferred && `More to the point was ${betterInWords(say, preferred)}.`;
   const loss = !point && !why && !rather && !but && lossInWords(say, played);
   if (told.length > 0) {
+    const isBare = told.length === 1 && told[0].type === 'evasion' && !(but || why || loss || only);
+    const settled = isBare && winPercent(played.score) > 100 - DECIDED && settledInWords(played);
     return sentences(
-      `${move} ${meritsInWords(say, claims, step)}${but}.`,
+      `${move} ${meritsInWords(say, claims, step)}${settled ? `, and ${settled}` : but}.`,
       point,
       only && `It is ${only}${isHard ? ', and hard to find' : ''}.`,
       why,

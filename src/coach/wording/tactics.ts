@@ -3,7 +3,7 @@ import { isPromotion } from '../../chess/rules/move.ts';
 import { KING, PAWN, QUEEN, roleName } from '../../chess/rules/piece.ts';
 import type { Kind } from '../kinds.ts';
 import { type Motif, prizeOf } from '../motifs/motif.ts';
-import { endOf, isDefended, isRecapture, type Man, type Step, worth } from '../step.ts';
+import { endOf, isDefended, isForcing, isRecapture, type Man, type Step, worth } from '../step.ts';
 import { gainBy, isEnPrise } from '../verify/captures.ts';
 import { gainOf } from '../verify/gain.ts';
 import { isWin, type Mate, type Tactic, type Win } from '../verify/tactic.ts';
@@ -144,12 +144,15 @@ function wins(say: Narrator, counted: Win): string {
   const net = step.victim && !hasBegun(win) && isDirect(win) ? gainBy(step.before, step.move) : 0;
   if (step.victim && net >= 2 && win.steps.length > 2) {
     const taken = `takes ${say.man(step.victim)}`;
+    if (win.gain.points === worth(step.victim) && net === win.gain.points) return `wins ${say.man(step.victim)}`;
     if (net > win.gain.points) return `${taken}, and comes out ${win.gain.points === 1 ? 'a pawn ' : ''}ahead`;
     if (net >= win.gain.points - 1) return `${taken}, ${winsWhat(say, win, ['getting', 'winning'])}`;
   }
   const taking = isBack
     ? `takes back on ${say.square(step.to)}`
-    : step.victim && (hasBegun(win) || win.steps.length <= 2) && `takes ${say.man(step.victim)}`;
+    : step.victim &&
+      (hasBegun(win) || win.steps.length <= 2 || gainBy(step.before, step.move) >= 2) &&
+      `takes ${say.man(step.victim)}`;
   if (taking && !hasBegun(win) && win.gain.won.join() === String(step.victim?.role) && win.steps.length <= 2)
     return `${winsWhat(say, win)} on ${say.square(step.to)}`;
   if (taking && win.steps.length <= 2) return `${taking}, ${winsWhat(say, win, ['getting', 'winning'])}${inAll}`;
@@ -190,7 +193,8 @@ function sequel(say: Narrator, tactic: Tactic): string {
   const isGuard = motif && !(motif.kind in NAMES);
   const end =
     motif && !isGuard ? motif.ply : steps.findLastIndex((step) => step.us === steps[0].us && prizeOf(step) > 0);
-  return say.isInWords || end <= 0 || end > SEQUEL_PLIES ? '' : ` ${say.line(steps.slice(1, end + 1))}`;
+  const isLoose = isWin(tactic) && !motif && end > 2 && !steps.slice(0, end).every(isForcing);
+  return say.isInWords || end <= 0 || end > SEQUEL_PLIES || isLoose ? '' : ` ${say.line(steps.slice(1, end + 1))}`;
 }
 
 /** A tactic that is not played: "Nc7+, with a fork that wins a rook". `form` is how its first move is put. */

@@ -1,7 +1,8 @@
 /** Which of a move's claims its comment tells. The rest are left for `why`. */
-import { PAWN } from '../../chess/rules/piece.ts';
+import { PAWN, QUEEN } from '../../chess/rules/piece.ts';
 import type { Claim, ClaimOf } from '../claim.ts';
 import type { About } from '../explanation.ts';
+import type { Kind } from '../kinds.ts';
 import { isPlain, isWin } from '../verify/tactic.ts';
 import { kindOf } from './causes.ts';
 import type { Topic } from './features.ts';
@@ -14,9 +15,24 @@ const SLOW_SECOND_CP = 45;
 const SHARP: readonly Claim['type'][] = ['capture', 'evasion', 'defence', 'escape', 'threat', 'attack'];
 const SLOW: readonly Claim['type'][] = ['feature', 'manoeuvre', 'prevents', 'prepares'];
 /** The features that a player would name beside any threat. */
-const PLAIN_TOPICS: readonly Topic[] = ['development', 'castling', 'pin', 'passer', 'doubled', 'shelter', 'centrePawn'];
+const PLAIN_TOPICS: readonly Topic[] = [
+  'development',
+  'castling',
+  'pin',
+  'passer',
+  'doubled',
+  'shelter',
+  'centrePawn',
+  'file',
+  'outpost',
+  'seventh',
+];
 
-const isPlainFeature = (claim: Claim): boolean => claim.type === 'feature' && PLAIN_TOPICS.includes(claim.change.topic);
+const POSTS: readonly Kind[] = ['open-file', 'seventh-rank', 'weak-square'];
+
+const isPlainFeature = (claim: Claim): boolean =>
+  claim.type === 'feature' &&
+  (PLAIN_TOPICS.includes(claim.change.topic) || (claim.change.topic === 'activity' && POSTS.includes(kindOf(claim))));
 const isOffer = (claim: Claim): boolean => claim.type === 'capture' && claim.way === 'offers';
 /** A capture that simply wins is one clause too. */
 const isClause = (claim: Claim): boolean =>
@@ -25,7 +41,7 @@ const isClause = (claim: Claim): boolean =>
     : SHARP.includes(claim.type) || SLOW.includes(claim.type);
 
 function placeOf(claim: Claim): number {
-  if (isPlainFeature(claim)) return SHARP.indexOf('evasion') + 0.5;
+  if (isPlainFeature(claim)) return SHARP.indexOf(kindOf(claim) === 'development' ? 'evasion' : 'escape') + 0.5;
   return isOffer(claim) || SLOW.includes(claim.type) ? SHARP.length : SHARP.indexOf(claim.type);
 }
 
@@ -42,13 +58,17 @@ export function meritsTold(claims: readonly Claim[], about: About = 'move'): Cla
   if (!first || !isClause(first)) return first ? [first] : [];
   const isLong = first.type === 'threat' || (first.type === 'defence' && !isPlain(first.threat));
   const needed = (claim: Claim): number => {
+    if (isLong && first.type === 'defence' && claim.type === 'feature' && kindOf(claim) !== 'development')
+      return Infinity;
     if (SLOW.includes(first.type) || !SLOW.includes(claim.type) || isPlainFeature(claim)) return SECOND_CP;
     return isLong ? Infinity : SLOW_SECOND_CP;
   };
   const second =
-    rest.find((claim) => (claim.type === 'capture' && !isOffer(claim)) || claim.type === 'evasion') ??
-    rest.find((claim) => isClause(claim) && claim.size >= needed(claim) && !isAlike(claim, first)) ??
-    (SLOW.includes(first.type) ? rest.find(isOffer) : undefined);
+    rest.find(({ type }) => type === 'evasion') ??
+    rest.find((claim) => claim.type === 'capture' && !isOffer(claim)) ??
+    rest.find((claim) => claim.type === 'attack' && claim.men[0].role === QUEEN) ??
+    rest.find(isOffer) ??
+    rest.find((claim) => isClause(claim) && claim.size >= needed(claim) && !isAlike(claim, first));
   return second ? [first, second].sort((a, b) => placeOf(a) - placeOf(b)) : [first];
 }
 

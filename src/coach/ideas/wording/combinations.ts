@@ -31,13 +31,16 @@ export const COMBINATIONS: Tellers<'greek-gift' | 'legal-trap' | 'overloading' |
     deed: `${say.term('overloads', 'asks too much of')} ${say.man(defender)}, which can't guard both ${say.squares([first, second])}`,
     point: `${sequel(say, steps)}.`,
   }),
-  interference: (say, { defender, guarded, block, steps }) => {
+  interference: (say, { defender, guarded, block, threat, steps }) => {
     const cut = `${say.man(defender)} off from ${say.square(guarded)}`;
     const how =
       block === steps[0].to
         ? `cuts ${cut}`
         : `${steps[1].role === KING ? 'drives the king to' : 'forces a block on'} ${say.square(block)}, cutting ${cut}`;
-    return { deed: say.term(`${how} (interference)`, how), point: `${sequel(say, steps)}.` };
+    return {
+      deed: say.term(`${how} (interference)`, how),
+      point: `${threat ? `That threatens ${say.intention(threat)}` : sequel(say, steps)}.`,
+    };
   },
   clearance: (say, { follower, steps }) => {
     const [{ before, after, us, role, from, to }, reply, blow] = steps;

@@ -114,8 +114,10 @@ export const ENDINGS: Tellers<PawnEnding | 'lucena' | 'philidor' | 'wrong-bishop
   philidor,
   'wrong-bishop': wrongBishop,
   stalemate,
-  underpromotion: (_, { steps: [{ man }] }) => ({
+  underpromotion: (say, { check, steps: [{ man }] }) => ({
     deed: `makes a ${roleName(man.role)}, to avoid stalemate`,
-    point: 'A queen would leave the other side no legal move, and that is a draw.',
+    point: check
+      ? `A queen would allow ${say.isInWords ? 'a check' : say.move(check)}, and taking that ${roleName(check.role)} is stalemate.`
+      : 'A queen would leave the other side no legal move, and that is a draw.',
   }),
 };

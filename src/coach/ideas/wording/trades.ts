@@ -2,6 +2,7 @@ import { QUEEN, roleName } from '../../../chess/rules/piece.ts';
 import { fileName, fileOf } from '../../../chess/rules/square.ts';
 import { capitalised } from '../../../chess/text.ts';
 import type { Narrator } from '../../wording/narrator.ts';
+import { fileInWords } from '../../wording/phrase.ts';
 import { type Edge, reversed, type Trade } from '../trade-edge.ts';
 import type { Tellers } from './telling.ts';
 
@@ -37,7 +38,7 @@ function edgeInWords(say: Narrator, { given, taken }: Trade, edge: Edge): string
     case 'open-file':
       return `the trade leaves the open ${fileName(fileOf(edge.square))}-file to ${say.whose(us)} rook`;
     case 'passed-pawn':
-      return `the trade gives ${say.side(us)} ${say.term('a passed pawn', 'a pawn that no pawn can stop,')} on ${say.square(edge.square)}`;
+      return `the trade gives ${say.side(us)} ${say.term('a passed pawn', 'a pawn that no pawn can stop,')} on the ${fileInWords(edge.square)}`;
   }
 }
 

@@ -1,11 +1,11 @@
 import { EMPTY, PAWN } from '../../../chess/rules/piece.ts';
 import { relativeRank } from '../../../chess/rules/square.ts';
 import { isPassed } from '../../../engine/levels/structure.ts';
-import { newlyHit } from '../../facts.ts';
+import { centreDistance, newlyCovered, newlyHit } from '../../facts.ts';
 import { countInWords } from '../material.ts';
 import type { Narrator } from '../narrator.ts';
 import { fileInWords, wingOf } from '../phrase.ts';
-import { gainers, isGained, menOn, passer, type Seen, squaresOf, type Words } from './seen.ts';
+import { gainers, isGained, isOpening, menOn, passer, type Seen, squaresOf, type Words } from './seen.ts';
 
 function weakPawn(feature: string, adjective: string, plain: string): Words {
   return {
@@ -95,8 +95,12 @@ export const PAWN_TOPICS = {
   space: {
     kind: 'space',
     features: ['pawn-post', 'room', 'fixed-pawn', 'pawns-abreast', 'contested-square'],
-    better: (_, seen) => {
+    better: (say, seen) => {
       const { role, victim, us, to } = seen.step;
+      const aims =
+        isOpening(seen) && centreDistance(to) > 0
+          ? newlyCovered(seen.step).filter((square) => centreDistance(square) === 0)
+          : [];
       const isCrowded = seen.end.count(us, PAWN) >= 4 && !isPassed(seen.end, to);
       return (
         seen.isMover &&
@@ -104,7 +108,9 @@ export const PAWN_TOPICS = {
         !victim &&
         isCrowded &&
         relativeRank(us, to) >= 3 &&
-        `gains space ${wingOf(to)}`
+        (aims.length > 0
+          ? `gains space, with a grip on ${say.squares(aims)} in the centre`
+          : `gains space ${wingOf(to)}`)
       );
     },
   },
