@@ -32,7 +32,7 @@ import { reasonsOf, topicOf } from './wording/claims.ts';
 import { commentOn, meritsInWords } from './wording/comment.ts';
 import { mateAnnounced, motivesInWords } from './wording/computer.ts';
 import { Narrator } from './wording/narrator.ts';
-import { meritsTold } from './wording/told.ts';
+import { meritsTold, pointBehind } from './wording/told.ts';
 
 /** Nodes for the main analysis of one position, in a game. */
 export const GAME_EFFORT = 200_000;
@@ -53,7 +53,8 @@ function explanationOf(finding: Finding, voice: Voice): Explanation {
   const { verdict, played, bestLine: best, claims } = finding;
   const [step] = played.steps;
   const say = new Narrator(voice, step.before);
-  const told = meritsTold(claims);
+  const told = [...meritsTold(claims), claims[0]?.about === 'move' && pointBehind(claims)];
+
   const reasons = claims
     .toSorted((a, b) => Number(told.includes(b)) - Number(told.includes(a)))
     .flatMap((claim) => reasonsOf(claim, step, voice));

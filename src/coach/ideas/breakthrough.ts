@@ -27,16 +27,17 @@ async function runIn(trial: Trial, accepted: Variation): Promise<Idea | undefine
       step.us === us && originOf(steps.slice(0, ply + 1)) === runner.square && isPassed(step.after, step.to),
   );
   const opening = steps.slice(0, free + 1);
-  if (opening.some((step) => step.us === us && step.role !== PAWN)) return undefined;
+  if (opening.slice(1).some((step) => step.us === us && step.role !== PAWN)) return undefined;
   const given = opening.filter((step) => step.us === them && step.victim?.role === PAWN).length;
   const queening = steps[steps.length - 1].to;
   return { kind: 'breakthrough', runner, given, queening, steps, size: trial.chances - LEVEL };
 }
 
-/** A pawn is offered to a pawn, and if it is taken another, which was not passed, runs through to queen. */
+/** A pawn is offered to a pawn, or a piece is given for one, and if it is taken another, which was not passed, runs through to queen. */
 export async function breakthrough(trial: Trial): Promise<Idea | undefined> {
-  const { move, after, them, role, to } = trial.step;
-  if (role !== PAWN || piecesOf(after, them).length > 1 || trial.chances < WON) return undefined;
+  const { move, after, them, role, to, victim } = trial.step;
+  if ((role !== PAWN && victim?.role !== PAWN) || piecesOf(after, them).length > 1 || trial.chances < WON)
+    return undefined;
   const captures = movesTo(after, to, PAWN);
   const capture = captures.find((taking) => taking === trial.steps[1]?.move) ?? captures[0];
   if (capture === undefined) return undefined;

@@ -1,9 +1,12 @@
 /** Overloading, interference and clearance: the move prepares a blow two plies later, and the line cashes it in. */
-import { isPromotion } from '../../chess/rules/move.ts';
+
+import { isPromotion, promotionRole } from '../../chess/rules/move.ts';
 import { BISHOP, KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import { squaresBetween } from '../../chess/rules/position.ts';
 import type { Square } from '../../chess/rules/square.ts';
+import { isPiece } from '../facts.ts';
 import { endOf, isForcing, manAt, menOf, type Step, stepOf, worth } from '../step.ts';
+import { isEnPrise } from '../verify/captures.ts';
 import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { LEVEL, WON } from './results.ts';
@@ -45,19 +48,22 @@ function workedAtOnce({ before }: Step, blow: Step): boolean {
   return !!blow.victim && before.exchange(blow.move) >= Math.max(1, blow.before.exchange(blow.move));
 }
 
-/** The move takes a man whose guard has a second job, and taking back gives that job up. */
+/** The move takes a man, or offers a piece, where the one that would take has a second job and gives that up. */
 export async function overloading(trial: Trial): Promise<Idea | undefined> {
   const { step } = trial;
   const { before, after, us, them, to, victim } = step;
-  const recaptures = victim ? movesTo(after, to).map((move) => stepOf(after, move)) : [];
+  const isOffer = isPiece(step) && !after.isCheck() && isEnPrise(after, step.man);
+  const recaptures = victim || isOffer ? movesTo(after, to).map((move) => stepOf(after, move)) : [];
   const reply = recaptures.find(({ move }) => move === trial.steps[1]?.move) ?? recaptures[0];
   if (!reply || reply.role === KING || trial.chances < LEVEL) return undefined;
   const kept = [to, ...reply.after.attacksFrom(to)];
   const dropped = before
     .attacksFrom(reply.from)
     .filter((square) => !kept.includes(square) && after.attackersOf(square, us).length > 0)
-    .filter((square) =>
-      before.attackersOf(square, them).every((guard) => [reply.from, to, before.kingOf(them)].includes(guard)),
+    .filter(
+      (square) =>
+        !victim ||
+        before.attackersOf(square, them).every((guard) => [reply.from, to, before.kingOf(them)].includes(guard)),
     );
   const isBlowThere = (blow: Step): boolean =>
     dropped.includes(blow.to) && isForcing(blow) && !workedAtOnce(step, blow);
@@ -75,14 +81,17 @@ async function cutOff(trial: Trial): Promise<Idea | undefined> {
   const { step, chances } = trial;
   const { before, after, them, to } = step;
   const cut = menOf(before, them, BISHOP, ROOK, QUEEN).filter(({ square }) => after.attacksFrom(square).includes(to));
-  const threat = cut.length > 0 && !step.victim && chances >= WON ? await trial.secondMove() : undefined;
+  if (cut.length === 0 || step.victim || chances < WON) return undefined;
+  const passed = after.pass();
+  const promotion = passed?.legalMoves().find((move) => promotionRole(move) === QUEEN && passed.exchange(move) > 0);
+  const threat = passed && promotion !== undefined ? stepOf(passed, promotion) : await trial.secondMove();
   if (!threat || threat.from === to || workedAtOnce(step, threat)) return undefined;
   const defender = cut.find(
     ({ square }) =>
       squaresBetween(square, threat.to).includes(to) &&
       before.attackersOf(threat.to, them, [threat.from]).includes(square),
   );
-  const size = defender && (threat.after.isCheckmate() || isPromotion(threat.move)) && (await sizeOf(trial, [step]));
+  const size = defender && (threat.after.isCheckmate() || isPromotion(threat.move)) && chances - LEVEL;
   return size
     ? { kind: 'interference', defender, guarded: threat.to, block: to, threat, steps: [step], size }
     : undefined;

@@ -53,9 +53,11 @@ export async function wrongBishop(trial: Trial): Promise<Idea | undefined> {
 
 const stepsFrom = (position: Position): Step[] => position.legalMoves().map((move) => stepOf(position, move));
 
-/** The capture of a piece that would leave its owner stalemated. */
+/** The capture of a piece, or of the last pawn, that would leave its owner stalemated. */
 const stalemateBy = (position: Position): Step | undefined =>
-  stepsFrom(position).find(({ victim, after }) => victim && isPiece(victim) && after.isStalemate());
+  stepsFrom(position).find(
+    ({ victim, after }) => victim && (isPiece(victim) || after.count(victim.color, PAWN) === 0) && after.isStalemate(),
+  );
 
 /** The line up to the first check that could be taken with stalemate, and that capture. */
 function offerIn(line: readonly Step[]): Step[] | undefined {

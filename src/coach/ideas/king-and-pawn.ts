@@ -159,15 +159,21 @@ export async function triangulation(trial: Trial): Promise<Idea | undefined> {
 /** The king, too late for the enemy pawn, goes toward it and its own pawn at once, where the straight chase loses. */
 export async function reti(trial: Trial): Promise<Idea | undefined> {
   const { before, after, us, them, from, to } = trial.step;
-  const isDiagonal = fileOf(from) !== fileOf(to) && rankOf(from) !== rankOf(to);
-  if (!isKingsStep(trial.step) || !isDiagonal || !isDrawn(trial.chances)) return undefined;
+  if (!isKingsStep(trial.step) || !isDrawn(trial.chances)) return undefined;
   const nears = (square: Square): boolean => distance(to, square) < distance(from, square);
   const chased = runnersOf(after, them).find((pawn) => !isInSquare(to, pawn) && nears(queeningSquare(pawn)));
+  const filesTo = (square: Square, other: Square): number => Math.abs(fileOf(square) - fileOf(other));
   const supported = passersOf(after, us).find(
-    ({ square }) => Math.abs(fileOf(square) - fileOf(to)) < Math.abs(fileOf(square) - fileOf(from)),
+    ({ square }) => filesTo(square, to) < filesTo(square, from) || nears(square),
   );
-  const [straight] = movesTo(before, squareAt(fileOf(from), rankOf(to)), KING);
-  if (!chased || !supported || straight === undefined) return undefined;
+  if (!chased || !supported) return undefined;
+  // The straight chase is the step that gets nearest to the pawn's file.
+  const [straight] = before
+    .attacksFrom(from)
+    .filter((square) => square !== to && rankOf(square) === rankOf(to))
+    .sort((a, b) => filesTo(chased.square, a) - filesTo(chased.square, b))
+    .flatMap((square) => movesTo(before, square, KING));
+  if (straight === undefined) return undefined;
   const size = trial.chances - (await trial.after(straight)).chances;
   return size >= RESULT_GAP ? { kind: 'reti', chased, supported, steps: [trial.step], size } : undefined;
 }

@@ -10,7 +10,7 @@ import { cpOf, isError, isMated, isMating, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import { dropOf } from '../select/material.ts';
 import { lossIn, type Study } from '../select/study.ts';
-import type { Step } from '../step.ts';
+import { isForcing, type Step } from '../step.ts';
 import { gainBy } from '../verify/captures.ts';
 import { isWin, mateOf } from '../verify/tactic.ts';
 import { deedOf, pointOf } from './causes.ts';
@@ -106,7 +106,8 @@ function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: 
   }
   // A small merit of the better move does not explain a large loss, so there the line is given too.
   const merit = meritsTold(claims, 'better').reduce((sum, { size }) => sum + size, 0);
-  const isCause = missed && (verdict === 'inaccuracy' || merit >= Math.min(CAUSE_CP, dropOf(played, best) / 4));
+  const isCause =
+    missed && (verdict === 'inaccuracy' || isForcing(better) || merit >= Math.min(CAUSE_CP, dropOf(played, best) / 4));
   if (isCause)
     return sentences(
       `${move} ${isWhole ? missesMove(say, better) + which() : predicateOf(say, missed, step)}.`,

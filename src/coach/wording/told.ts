@@ -72,9 +72,11 @@ export function meritsTold(claims: readonly Claim[], about: About = 'move'): Cla
   return second ? [first, second].sort((a, b) => placeOf(a) - placeOf(b)) : [first];
 }
 
-/** A pawn's plan is worth naming after the threat that the same push makes. */
-const isPawnPlay = ({ idea, about }: ClaimOf<'idea'>, main: Claim): boolean =>
-  about === 'move' && main.type === 'threat' && idea.steps[0].role === PAWN && idea.kind !== 'open-diagonal';
+/** A plan is worth naming after the threat that the same move makes or meets. */
+const isPlanBehind = ({ idea, about }: ClaimOf<'idea'>, main: Claim): boolean =>
+  about === 'move' &&
+  ['threat', 'attack', 'defence', 'escape'].includes(main.type) &&
+  (idea.kind === 'blockade' || (idea.steps[0].role === PAWN && idea.kind !== 'open-diagonal'));
 
 /** The point behind the main claim: its own, that of an idea which goes with it, or why the bait can't be taken. */
 export function pointBehind(claims: readonly Claim[]): Claim | undefined {
@@ -83,7 +85,7 @@ export function pointBehind(claims: readonly Claim[]): Claim | undefined {
     (claim) =>
       claim.about === main.about &&
       ((claim.type === 'bait' && (claim.size > 0 || main.about === 'move')) ||
-        (claim.type === 'idea' && (claim === main || main.type === 'tactic' || isPawnPlay(claim, main)))),
+        (claim.type === 'idea' && (claim === main || main.type === 'tactic' || isPlanBehind(claim, main)))),
   );
 }
 

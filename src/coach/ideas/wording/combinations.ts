@@ -28,7 +28,7 @@ export const COMBINATIONS: Tellers<'greek-gift' | 'legal-trap' | 'overloading' |
       : 'If the bishop takes the queen, the knights and bishops give checkmate.',
   }),
   overloading: (say, { defender, first, second, steps }) => ({
-    deed: `${say.term('overloads', 'asks too much of')} ${say.man(defender)}, which can't guard both ${say.squares([first, second])}`,
+    deed: `${say.term('overloads', 'asks too much of')} ${say.man(defender)}, which can't ${steps[0].victim ? `guard both ${say.squares([first, second])}` : `take on ${say.square(first)} and still guard ${say.square(second)}`}`,
     point: `${sequel(say, steps)}.`,
   }),
   interference: (say, { defender, guarded, block, threat, steps }) => {

@@ -1,4 +1,4 @@
-import { roleName } from '../../../chess/rules/piece.ts';
+import { PAWN, roleName } from '../../../chess/rules/piece.ts';
 import { capitalised } from '../../../chess/text.ts';
 import type { Narrator } from '../../wording/narrator.ts';
 import { queeningSquare } from '../geometry.ts';
@@ -74,8 +74,8 @@ type PawnEnding = 'breakthrough' | 'pawn-square' | 'key-squares' | 'opposition' 
 
 export const ENDINGS: Tellers<PawnEnding | 'lucena' | 'philidor' | 'wrong-bishop' | 'stalemate' | 'underpromotion'> = {
   breakthrough: (say, { runner, given, queening, steps }) => ({
-    deed: `${say.term('is a breakthrough', 'breaks through')}, giving up ${given > 1 ? 'pawns' : 'a pawn'} to clear the way for another`,
-    point: `${readsLines(say) ? `After ${say.line(steps.slice(1, 2 * given + 1))}` : 'If it is taken,'} ${say.man(runner)} runs through to ${toQueen(say)} on ${say.square(queening)}.`,
+    deed: `${say.term('is a breakthrough', 'breaks through')}, giving up ${steps[0].role === PAWN ? `${given > 1 ? 'pawns' : 'a pawn'} to clear the way for another` : `the ${roleName(steps[0].role)} to clear the way for a pawn`}`,
+    point: `${readsLines(say) ? `After ${say.line(steps.slice(1, 2 * Math.max(1, given) + 1))}` : 'If it is taken,'} ${say.man(runner)} runs through to ${toQueen(say)} on ${say.square(queening)}.`,
   }),
   'pawn-square': (say, { pawn, corners, steps: [{ us, them }] }) => {
     const square = `That square runs from ${say.square(corners[0])} to ${say.square(corners[2])}`;
@@ -108,7 +108,7 @@ export const ENDINGS: Tellers<PawnEnding | 'lucena' | 'philidor' | 'wrong-bishop
   }),
   reti: (say, { chased, supported }) => ({
     deed: `gives the king two aims at once${say.term(", as in Réti's study", '')}`,
-    point: `On the diagonal it chases ${say.man(chased)} and comes to help ${say.man(supported)}, and one or the other draws.`,
+    point: `It chases ${say.man(chased)} and comes to help ${say.man(supported)}, and one or the other draws.`,
   }),
   lucena,
   philidor,

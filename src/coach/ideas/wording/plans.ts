@@ -25,7 +25,7 @@ export const PLANS: Tellers<
   },
   undermine: (say, { target, supported }) => ({
     deed: `${say.term('undermines', 'attacks the support of')} ${say.man(supported)}`,
-    point: `It strikes at ${say.man(target)}, the only pawn that holds ${supported.role === PAWN ? 'it up' : `the ${roleName(supported.role)} there`}.`,
+    point: `${say.term('This pawn break', 'It')} strikes at ${say.man(target)}, the only pawn that holds ${supported.role === PAWN ? 'it up' : `the ${roleName(supported.role)} there`}.`,
   }),
   'pawn-storm': (say, { king, target }) => ({
     deed: `${say.term('is part of a pawn storm against', 'marches a pawn toward')} ${say.man(king)}`,
