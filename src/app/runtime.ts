@@ -4,7 +4,7 @@ import type { AnyActivity, Effect, Input, Opener, Opening, PastedText, Step, Tas
 import { blockIn, lettersOf, viewIn } from './letters.ts';
 import { activityOf, isActivity, type RouteTable } from './router.ts';
 import type { Services } from './services.ts';
-import { LateReply } from './shell/page.ts';
+import { type CommonCommand, LateReply } from './shell/page.ts';
 import { failure, withShell } from './shell/shell.ts';
 import type { Block, View } from './view.ts';
 
@@ -43,12 +43,13 @@ export class Runtime {
   private isOver = false;
 
   /** `forThisRun` holds until the player changes it, and is not remembered. When the last activity closes, `afterLast`
-   * opens; without it, the program ends. */
+   * opens; without it, the program ends. `commands` work everywhere, as a club's `challenge` does. */
   constructor(
     private readonly services: Services,
     private readonly routes: RouteTable,
     forThisRun: Partial<Settings> = {},
     private readonly afterLast?: Opener,
+    private readonly commands?: readonly CommonCommand[],
   ) {
     this.settings = { ...services.store.settings.read(), ...forThisRun };
   }
@@ -207,7 +208,7 @@ export class Runtime {
     const kept = { open: this.stack.length, replace: this.stack.length - 1, restart: 0 }[opening];
     this.leave(kept);
     if (this.stack.length === DEEPEST) this.cancelAll(this.stack.shift() as Frame);
-    const shell = withShell(activity, this.stack.length > 0, this.services);
+    const shell = withShell(activity, this.stack.length > 0, { places: this.services.places, commands: this.commands });
     const frame = { activity: shell, tasks: new Map(), state: undefined };
     this.stack.push(frame);
     this.emit({ type: 'opened' });

@@ -8,14 +8,11 @@ import type { Reference } from '../records/explorer.ts';
 import type { InputFile } from '../records/input-file.ts';
 import type { Store } from '../records/store.ts';
 import type { Place, Route } from './routes.ts';
-import type { CommonCommand } from './shell/page.ts';
 
 /** The world outside an activity, as its tasks see it. */
 export interface Services {
   /** The activities that have a command of their own. */
   readonly places: readonly Place[];
-  /** Further commands that work everywhere, such as a club's `challenge`. */
-  readonly commands?: readonly CommonCommand[];
   /** Why a route can't be opened just now, if it can't. */
   forbids?(route: Route): string | undefined;
   /** The coach's thread. */

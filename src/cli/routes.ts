@@ -57,6 +57,7 @@ export const ROUTES: RouteTable = {
   play: { load: () => import('../activities/play/open.ts') },
   match: { load: () => import('../activities/match/open.ts') },
   club: { load: () => import('../activities/club/open.ts') },
+  online: { load: () => import('../activities/online/open.ts') },
   review: { load: () => import('../activities/review/open.ts') },
   endgame: { load: () => import('../activities/endgames/open.ts') },
 };

@@ -15,6 +15,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<{ command: CliComma
   drill: () => import('./commands/drill.ts'),
   progress: () => import('./commands/progress.ts'),
   tournament: () => import('./commands/tournament.ts'),
+  online: () => import('./commands/online.ts'),
   serve: () => import('./commands/serve.ts'),
   uci: () => import('./commands/uci.ts'),
   bench: () => import('./commands/bench.ts'),

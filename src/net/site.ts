@@ -16,45 +16,102 @@ export interface SiteOptions {
   readonly patience?: number;
 }
 
+/** Gives a request up once it has been silent for too long. */
+interface Watch {
+  heard(): void;
+  end(): void;
+}
+
+export interface Asking {
+  readonly method?: 'GET' | 'POST' | 'DELETE';
+  readonly headers?: Record<string, string>;
+  readonly form?: Record<string, string>;
+  /** The answer has one JSON value to a line. */
+  readonly isLines?: boolean;
+  /** Closes the connection. */
+  readonly signal?: AbortSignal;
+  /** In place of the site's own. */
+  readonly patience?: number;
+}
+
 export interface Answer {
-  /** 200, 304 or 404. Any other is thrown. */
+  /** 200, 204, 304 or 404. Any other is thrown as a `Refusal`. */
   readonly status: number;
   readonly etag?: string;
   /** The body as JSON: one value, or where `isLines` was asked for, one for each line that is not blank. */
   readonly values: AsyncIterable<unknown>;
 }
 
+/** The site has answered, and its answer is no. `reason` is its own, if it gave one. */
+export class Refusal extends InputError {
+  constructor(
+    message: string,
+    readonly status: number,
+    readonly reason?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** `{"error": "…"}`, or for a form `{"error": {"field": ["…"]}}`. */
+const REASON = v.object({ error: v.union([v.string(), v.record(v.string(), v.array(v.string()))]) });
+
 export class Site {
   constructor(private readonly options: SiteOptions) {}
 
+  get(path: string, headers: Record<string, string>, isLines: boolean): Promise<Answer> {
+    return this.ask(path, { headers, isLines });
+  }
+
   /** After a 429 it waits a minute and asks once more. */
-  async get(path: string, headers: Record<string, string>, isLines: boolean, isRetry = false): Promise<Answer> {
-    const { title, url, userAgent, pause, patience = MINUTE } = this.options;
+  async ask(path: string, asking: Asking, isRetry = false): Promise<Answer> {
+    const { title, url, userAgent } = this.options;
+    const { method, headers, form, isLines = false, signal, patience = this.options.patience ?? MINUTE } = asking;
+    signal?.throwIfAborted();
     const control = new AbortController();
-    const silence = setTimeout(() => control.abort(), patience).unref();
+    const abort = (): void => control.abort();
+    const silence = setTimeout(abort, patience).unref();
+    signal?.addEventListener('abort', abort);
+    const watch: Watch = {
+      heard: () => silence.refresh(),
+      end() {
+        clearTimeout(silence);
+        signal?.removeEventListener('abort', abort);
+      },
+    };
     // The bundle has no bare `fetch`: see `tools/screen/quick-start.ts`.
     const response = await globalThis
       .fetch(url.replace(/\/$/, '') + path, {
+        method,
         headers: { ...headers, 'User-Agent': userAgent },
+        body: form && new URLSearchParams(form),
+        // A secret is never sent on to another address.
+        redirect: headers?.Authorization || form ? 'manual' : 'follow',
         signal: control.signal,
       })
       .catch((error) => {
-        clearTimeout(silence);
+        watch.end();
         const cause = control.signal.aborted ? 'it does not answer' : (error.cause?.code ?? error.message);
         throw new InputError(`${title} can't be reached (${cause}). Is the network up?`);
       });
     const { status, body } = response;
     if (status === 200 && body)
-      return { status, etag: response.headers.get('ETag') ?? undefined, values: this.valuesIn(body, isLines, silence) };
-    clearTimeout(silence);
+      return { status, etag: response.headers.get('ETag') ?? undefined, values: this.valuesIn(body, isLines, watch) };
+    const reason = status === 400 && body ? await this.reasonIn(body, watch) : undefined;
+    watch.end();
     await body?.cancel().catch(() => {});
-    if (status === 304 || status === 404) return { status, values: (async function* () {})() };
+    if ([204, 304, 404].includes(status)) return { status, values: (async function* () {})() };
     if (status === 429 && !isRetry) {
-      await pause(MINUTE, `${title} has had too many requests (429): waiting a minute`);
-      return this.get(path, headers, isLines, true);
+      await this.rest();
+      return this.ask(path, asking, true);
     }
     const trouble = status === 429 ? 'still has too many requests' : status >= 500 ? 'is in trouble' : 'refused';
-    throw new InputError(`${title} ${trouble} (${status}). Try again later`);
+    throw new Refusal(`${title} ${trouble} (${status}). Try again later`, status, reason);
+  }
+
+  /** The wait after a 429. */
+  rest(): Promise<void> {
+    return this.options.pause(MINUTE, `${this.options.title} has had too many requests (429): waiting a minute`);
   }
 
   /** `value` in the form that the site's documents give it. */
@@ -64,15 +121,19 @@ export class Site {
     return output;
   }
 
-  private async *valuesIn(
-    body: ReadableStream<Uint8Array>,
-    isLines: boolean,
-    silence: NodeJS.Timeout,
-  ): AsyncGenerator<unknown> {
+  private async reasonIn(body: ReadableStream<Uint8Array>, watch: Watch): Promise<string | undefined> {
+    const { value } = await this.valuesIn(body, false, watch)
+      .next()
+      .catch(() => ({ value: undefined }));
+    if (!v.is(REASON, value)) return undefined;
+    return typeof value.error === 'string' ? value.error : Object.values(value.error).flat().join('; ');
+  }
+
+  private async *valuesIn(body: ReadableStream<Uint8Array>, isLines: boolean, watch: Watch): AsyncGenerator<unknown> {
     let rest = '';
     try {
       for await (const text of body.pipeThrough(new TextDecoderStream())) {
-        silence.refresh();
+        watch.heard();
         const lines = isLines ? (rest + text).split('\n') : [rest + text];
         rest = lines.pop() ?? '';
         if (rest.length > LONGEST_LINE) throw new RangeError();
@@ -80,9 +141,9 @@ export class Site {
       }
       if (rest.trim()) yield JSON.parse(rest);
     } catch {
-      throw new InputError(`the answer from ${this.options.title} was cut short or garbled. Sync again to go on`);
+      throw new InputError(`the answer from ${this.options.title} was cut short or garbled. Try again to go on`);
     } finally {
-      clearTimeout(silence);
+      watch.end();
     }
   }
 }

@@ -1,10 +1,13 @@
 /** Brings the new games of accounts into the library. */
 import { InputError } from '../chess/errors.ts';
 import { parsePgn } from '../chess/pgn/read.ts';
-import type { Account, GameSource } from './accounts.ts';
+import type { Account, Bookmark, GameSource } from './accounts.ts';
 import type { Tags } from './games.ts';
 import { Importer } from './importer.ts';
 import type { Store } from './store.ts';
+
+/** The bookmark is saved after so many games, and at the end. A kill in between only has those fetched again. */
+const GAMES_BETWEEN_BOOKMARKS = 100;
 
 export interface Synced {
   /** The ids of the games that were added. */
@@ -45,22 +48,30 @@ export class Sync {
   async fetch(account: Account, source: GameSource, watcher: SyncWatcher): Promise<Synced> {
     const synced: Synced = { added: [], skipped: 0, variants: 0, failed: 0 };
     let [isKnown, share] = [false, undefined as number | undefined];
+    let [bookmark, unmarked] = [undefined as Bookmark | undefined, GAMES_BETWEEN_BOOKMARKS];
+    const mark = (): void => {
+      if (bookmark) this.store.accounts.put({ site: account.site, name: account.name, ...bookmark });
+      [bookmark, unmarked] = [undefined, 0];
+    };
     try {
       for await (const fetched of source(account)) {
         // The name counts as the player's once the site has owned to it.
         if (!isKnown) this.store.names.add(account.name);
         isKnown = true;
+        if (fetched.type !== 'bookmark') unmarked++;
         if (fetched.type === 'game') this.add(fetched.pgn, synced, watcher);
         else if (fetched.type === 'variant') synced.variants++;
         else {
-          this.store.accounts.put({ site: account.site, name: account.name, ...fetched.bookmark });
-          share = fetched.share;
+          ({ bookmark, share } = fetched);
+          if (unmarked >= GAMES_BETWEEN_BOOKMARKS) mark();
         }
         watcher.onProgress(synced, share);
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       synced.fault = error.message;
+    } finally {
+      mark();
     }
     return synced;
   }

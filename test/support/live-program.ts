@@ -5,19 +5,20 @@ import { PROGRAM } from './program.ts';
 interface Options extends Pick<SpawnOptions, 'uid' | 'gid'> {
   /** What runs the program: Node and the built script, unless given. */
   command?: string[];
+  env?: Record<string, string>;
 }
 
 /** The built program with its input left open, for a test that talks to it or kills it. */
 export function startProgram(
   home: string,
   args: string[],
-  { command = [process.execPath, PROGRAM], ...user }: Options = {},
+  { command = [process.execPath, PROGRAM], env, ...user }: Options = {},
 ) {
   const [file, ...first] = command;
   const child = spawn(file, [...first, ...args], {
     ...user,
     cwd: '/',
-    env: { ...process.env, CHESS_COACH_HOME: home },
+    env: { ...process.env, CHESS_COACH_HOME: home, ...env },
   });
   let output = '';
   let check = () => {};
@@ -40,6 +41,8 @@ export function startProgram(
   return {
     ended,
     kill,
+    signal: (name: NodeJS.Signals) => child.kill(name),
+    output: () => output,
     /** How many lines of output so far match. */
     count,
     type: (...lines: string[]) => child.stdin.write(lines.map((line) => `${line}\n`).join('')),

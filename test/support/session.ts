@@ -43,7 +43,7 @@ export function scripted(sans = '') {
 }
 
 /** Time that passes only when the test says so. */
-function manualTime() {
+export function manualTime() {
   let now = 0;
   let timers: { at: number; fire: () => void }[] = [];
   return {
@@ -64,8 +64,13 @@ function manualTime() {
 /** Lets every promise that is already on its way settle. */
 export const flush = () => new Promise((resolve) => setImmediate(resolve));
 
+const usualRuntime = (first: Opener) => async (services: Services) => ({
+  runtime: new Runtime(services, ROUTES),
+  first: await activityOf(first, ROUTES, services),
+});
+
 /** An activity under a real runtime, with a store in memory, a bland coach and a scripted opponent. */
-export async function openSession(first: Opener, overrides: Partial<Services> = {}) {
+export async function openSession(first: Opener, overrides: Partial<Services> = {}, prepare = usualRuntime(first)) {
   const time = manualTime();
   const services: Services = {
     places: placesIn(ROUTES),
@@ -87,7 +92,7 @@ export async function openSession(first: Opener, overrides: Partial<Services> = 
     seed: () => 1,
     ...overrides,
   };
-  const runtime = new Runtime(services, ROUTES);
+  const { runtime, first: activity } = await prepare(services);
   let printed = '';
   const transcript = new Transcript(runtime, (text) => (printed += text));
   runtime.subscribe((event) => {
@@ -107,7 +112,7 @@ export async function openSession(first: Opener, overrides: Partial<Services> = 
   }
 
   const send = (text: string) => runtime.send({ type: 'line', text });
-  runtime.open(await activityOf(first, ROUTES, services));
+  runtime.open(activity);
   return {
     runtime,
     store: services.store,

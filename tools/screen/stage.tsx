@@ -15,8 +15,8 @@ export interface Stage {
 }
 
 export function stage(controller: Controller, onKey = (key: Key): void => controller.press(key)): Stage {
-  const { scene, regionSources } = controller;
-  const unannounced = { scene, regionSources, subscribe: () => (): void => {} };
+  const { scene, regionSources, liveParts } = controller;
+  const unannounced = { scene, regionSources, liveParts, subscribe: () => (): void => {} };
   const [stdin, stdout] = [new InkInput(() => {}), new InkOutput(scene().size.width, () => {})];
   const screen = () => <Screen controller={unannounced} onKey={onKey} />;
   const app = render(screen(), {

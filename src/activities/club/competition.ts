@@ -7,6 +7,7 @@ import { answered, rememberedTerms, type Terms } from '../../board/terms.ts';
 import { type Draft, swissRoundsOf } from '../../board/tournament/draft.ts';
 import { crosstableBlocks, standingsBlock, winnerBlocks } from '../../board/tournament/tables.ts';
 import { pairingInWords, resultInWords, stageInWords } from '../../board/tournament/words.ts';
+import { goToLobby } from '../../board/venue/attend.ts';
 import { errand } from '../../board/venue/errand.ts';
 import { type PageStep, venuePage } from '../../board/venue/lobby.ts';
 import { InputError } from '../../chess/errors.ts';
@@ -171,7 +172,7 @@ function commandsOf(club: Club): CommandTable<State, PageStep<State>> {
       name: 'back',
       summary: 'Return to the lobby',
       label: 'back',
-      run: (state) => ({ state, effects: [{ type: 'restart', activity: club.entrance }] }),
+      run: (state) => ({ state, effects: [goToLobby(club)] }),
     },
   ];
 }

@@ -7,6 +7,7 @@ import { isAtLineEnd, type Navigator } from '../../board/navigator.ts';
 import { readMove } from '../../board/read-move.ts';
 import { placeInWords, steppingCommands } from '../../board/stepping.ts';
 import { SIDES } from '../../board/terms.ts';
+import { goToLobby } from '../../board/venue/attend.ts';
 import { sendChallenge } from '../../board/venue/challenges.ts';
 import { errand } from '../../board/venue/errand.ts';
 import { canAbort, challengesTo, isUnderWay, type MatchAction } from '../../board/venue/venue.ts';
@@ -91,7 +92,7 @@ function back(state: MatchState): MatchStep {
     return { state: { ...state, premove: undefined }, effects: [say({ text: 'Your next move is dropped.' })] };
   if (isPlaying(state) && !state.match.terms.days)
     return { state, effects: [notice('The game is under way. `lobby` leaves the board, but stops no clock.')] };
-  return { state, effects: [{ type: 'restart', activity: state.venue.entrance }] };
+  return { state, effects: [goToLobby(state.venue)] };
 }
 
 const PLAYING = { group: 'game', when: isPlaying, unless: 'is for a game of yours that is under way' } as const;

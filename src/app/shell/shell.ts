@@ -10,7 +10,6 @@ import { lettersOf, lineInEnglish } from '../letters.ts';
 import { mateShapes } from '../mate.ts';
 import { menuBlock } from '../menu.ts';
 import type { Place, Route } from '../routes.ts';
-import type { Services } from '../services.ts';
 import type { BoardView, Message, View } from '../view.ts';
 import { HELP_COMMANDS } from './help.ts';
 import { withJargonExplained } from './jargon.ts';
@@ -146,7 +145,11 @@ function covered(view: View, { title, blocks, menu, isBesideBoard }: Page): View
   return { title, commands, ...page };
 }
 
-type Everywhere = Pick<Services, 'places' | 'commands'>;
+/** What works in every activity, besides the shell's own commands. */
+interface Everywhere {
+  readonly places: readonly Place[];
+  readonly commands?: readonly CommonCommand[];
+}
 
 class ShellActivity implements Activity<Shell, unknown> {
   private readonly common: readonly CommonCommand[];

@@ -1,15 +1,19 @@
 /** What changes in the whole program at a venue: its commands work everywhere, its news is told, and help may be off. */
 import { ACTIONS } from '../../app/actions.ts';
-import type { Effect, Loader } from '../../app/activity.ts';
+import type { AnyActivity, Effect, Loader, Opener } from '../../app/activity.ts';
 import { notice, refusal } from '../../app/effects.ts';
+import { activityOf, type RouteTable } from '../../app/router.ts';
 import type { Route } from '../../app/routes.ts';
-import type { Runtime } from '../../app/runtime.ts';
+import { Runtime } from '../../app/runtime.ts';
 import type { Services } from '../../app/services.ts';
 import type { CommonCommand } from '../../app/shell/page.ts';
+import type { Settings } from '../../records/settings.ts';
 import { rememberedTerms, withAnswers } from '../terms.ts';
 import { isSameName } from '../tournament/entrants.ts';
 import { challengeCommands, offerInWords } from './challenges.ts';
 import { type News, nameAndRating, type Venue } from './venue.ts';
+
+export const goToLobby = (venue: Venue): Effect<never> => ({ type: 'restart', activity: venue.entrance });
 
 export const goToMatch = (venue: Venue, id: string): Effect<never> => ({
   type: 'restart',
@@ -55,22 +59,9 @@ const NEW_GAME: CommonCommand = {
   },
 };
 
-/** `commands` are the venue's own. One of them may take the name of a place. */
-export function servicesAt(venue: Venue, services: Services, commands: readonly CommonCommand[]): Services {
-  return {
-    ...services,
-    places: [
-      { name: 'lobby', title: 'Lobby', summary: 'Play people', route: venue.entrance },
-      ...services.places.filter((place) => !commands.some(({ name }) => name === place.name)),
-    ],
-    commands: [...challengeCommands(venue), resumeCommand(venue), NEW_GAME, ...commands],
-    forbids: (route) => forbids(venue, route),
-  };
-}
-
 function effectsOf(news: News, venue: Venue): Effect<never>[] {
   if (news.type === 'message') return [notice(news.text)];
-  if (news.type === 'started') return [{ type: 'bell' }, goToMatch(venue, news.id)];
+  if (news.type === 'started') return [{ type: 'bell' }, news.id ? goToMatch(venue, news.id) : goToLobby(venue)];
   if (news.type !== 'challenged') return [];
   const { challenge } = news;
   const offer = offerInWords(challenge, challenge.to);
@@ -78,10 +69,31 @@ function effectsOf(news: News, venue: Venue): Effect<never>[] {
   return [notice(text, 'hint'), { type: 'bell' }];
 }
 
-/** Tells the player of challenges and messages wherever they are, and takes them to a game that begins. */
-export function relayNews(venue: Venue, runtime: Pick<Runtime, 'hear'>): void {
+export interface Attendance {
+  readonly routes: RouteTable;
+  /** The venue's own. One may take the name of a place. */
+  readonly commands: readonly CommonCommand[];
+  /** Where the player starts. */
+  readonly opener: Opener;
+  readonly forThisRun?: Partial<Settings>;
+}
+
+/** A runtime that hears the venue's news, and the activity to open it with. */
+export async function attend(
+  venue: Venue,
+  usual: Services,
+  { routes, commands, opener, forThisRun }: Attendance,
+): Promise<{ runtime: Runtime; first: AnyActivity }> {
+  const places = [
+    { name: 'lobby', title: 'Lobby', summary: 'Play people', route: venue.entrance },
+    ...usual.places.filter((place) => !commands.some(({ name }) => name === place.name)),
+  ];
+  const services: Services = { ...usual, places, forbids: (route) => forbids(venue, route) };
+  const everywhere = [...challengeCommands(venue), resumeCommand(venue), NEW_GAME, ...commands];
+  const runtime = new Runtime(services, routes, forThisRun, venue.entrance, everywhere);
   venue.listen((news) => {
     const effects = effectsOf(news, venue);
     if (effects.length > 0) runtime.hear(effects);
   });
+  return { runtime, first: await activityOf(opener, routes, services) };
 }

@@ -82,8 +82,8 @@ export interface Lobby {
 export type News =
   | { readonly type: 'lobby' }
   | { readonly type: 'match'; readonly match: Match }
-  /** One of the player's games has begun. */
-  | { readonly type: 'started'; readonly id: string }
+  /** One of the player's games has begun. One that can't be shown here has no id. */
+  | { readonly type: 'started'; readonly id?: string }
   | { readonly type: 'challenged'; readonly challenge: Challenge }
   | { readonly type: 'message'; readonly text: string };
 

@@ -2,9 +2,8 @@
 import { clubCommands } from '../../activities/club/commands.ts';
 import type { AnyActivity, Opener } from '../../app/activity.ts';
 import { refusal } from '../../app/effects.ts';
-import { activityOf } from '../../app/router.ts';
-import { Runtime } from '../../app/runtime.ts';
-import { relayNews, servicesAt } from '../../board/venue/attend.ts';
+import type { Runtime } from '../../app/runtime.ts';
+import { attend } from '../../board/venue/attend.ts';
 import type { Visit } from '../../net/club/clubhouse.ts';
 import { LIMITS } from '../../net/club/limits.ts';
 import type { LineReader } from '../../net/ssh/line-reader.ts';
@@ -82,17 +81,14 @@ export async function runVisit(link: Link, reader: LineReader, visit: Visit, mem
   const { club, awaiting } = visit;
   const isLineMode = !link.terminal.size || link.terminal.env.TERM === 'dumb';
   // A member has a guest's services, which reach no file and no outside engine, with a store that lasts.
-  const services = servicesAt(club, createServices({ guest: true }, isLineMode, member).services, clubCommands(club));
-  const runtime = new Runtime(services, ROUTES, {}, club.entrance);
-  relayNews(club, runtime);
+  const { services } = createServices({ guest: true }, isLineMode, member);
   const unfinished = awaiting ? undefined : member.store.games.unfinished();
   const opener: Opener = awaiting
     ? { to: 'match', venue: club, id: awaiting }
     : unfinished?.game.moves.length
       ? { to: 'play', resume: unfinished }
       : club.entrance;
-  // A game may begin while this loads. Its news then waits for the first activity, and replaces it.
-  const first = await activityOf(opener, ROUTES, { ...services, forbids: undefined });
+  const { runtime, first } = await attend(club, services, { routes: ROUTES, commands: clubCommands(club), opener });
   void link.closed.then(() => runtime.quit());
   try {
     if (isLineMode) return await inLines(runtime, first, link, reader);

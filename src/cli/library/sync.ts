@@ -12,24 +12,17 @@ import { Sync, type Synced } from '../../records/sync.ts';
 import { isLineMode, type LaunchFlags, launch } from '../launch.ts';
 import { print, printJson } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
-import { VERSION } from '../version.ts';
+import { siteOf } from '../sites.ts';
 
 type SyncFlags = LaunchFlags & { readonly json: boolean };
 
 function sourceFor({ site }: Account, bar: ProgressBar): GameSource {
-  const { CHESS_COACH_LICHESS_URL: lichess, CHESS_COACH_CHESSCOM_URL: chessCom } = process.env;
-  const common = {
-    userAgent: `chess-coach/${VERSION}`,
-    pause(milliseconds: number, why: string): Promise<void> {
-      bar.warn(why);
-      return setTimeout(milliseconds);
-    },
-  };
-  return site === 'lichess'
-    ? (account) =>
-        lichessGames(new Site({ ...common, title: 'Lichess', url: lichess || 'https://lichess.org' }), account)
-    : (account) =>
-        chessComGames(new Site({ ...common, title: 'Chess.com', url: chessCom || 'https://api.chess.com' }), account);
+  function pause(milliseconds: number, why: string): Promise<void> {
+    bar.warn(why);
+    return setTimeout(milliseconds);
+  }
+  return (account) =>
+    (site === 'lichess' ? lichessGames : chessComGames)(new Site({ ...siteOf(site), pause }), account);
 }
 
 function summaryOf(account: Account, { added, skipped, variants, failed }: Synced): string {

@@ -21,9 +21,9 @@ import {
   slotsOf,
   type Tournament,
 } from '../../records/tournament.ts';
+import { Alarm } from '../alarm.ts';
 import { LIMITS } from './limits.ts';
 import type { Room, RoomWatcher } from './room.ts';
-import { Alarm } from './world.ts';
 
 /** Older tournaments are deleted. */
 const TOURNAMENTS_KEPT = 100;

@@ -1,8 +1,9 @@
 /** The club room: who is in it, and the games on its tables. */
 import type { Presence } from '../../activities/club/club.ts';
+import { ratingTags } from '../../board/venue/record.ts';
 import type { Match, News, Person } from '../../board/venue/venue.ts';
 import { InputError } from '../../chess/errors.ts';
-import { BLACK, COLORS, colorName, opposite, WHITE } from '../../chess/rules/piece.ts';
+import { BLACK, COLORS, opposite, WHITE } from '../../chess/rules/piece.ts';
 import type { TimeControl } from '../../chess/time-control.ts';
 import type { ClubGame, ClubStore, Member } from '../../records/club.ts';
 import type { PlayedGame } from '../../records/games.ts';
@@ -119,9 +120,6 @@ export class Room {
   seat({ members, control, isRated, slot, tags, ...terms }: NewGame): string {
     const addedAt = this.world.date().getTime();
     const seats = members.map((member) => (member.id ? this.personOf(member) : member)) as Person[];
-    const ratings = COLORS.flatMap((color) =>
-      seats[color].rating ? [[`${colorName(color)}Elo`, `${seats[color].rating}`]] : [],
-    );
     const played: PlayedGame = {
       ...terms,
       kind: 'played',
@@ -136,7 +134,7 @@ export class Room {
       tags: {
         Event: 'Club game',
         Time: this.world.date().toTimeString().slice(0, 8),
-        ...Object.fromEntries(ratings),
+        ...ratingTags(seats),
         ...tags,
       },
     };

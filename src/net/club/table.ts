@@ -8,8 +8,9 @@ import { lossOutcome, type Outcome, outcomeOf } from '../../chess/rules/outcome.
 import { BLACK, COLORS, type Color, opposite, WHITE } from '../../chess/rules/piece.ts';
 import type { ClubGame } from '../../records/club.ts';
 import type { PlayedGame } from '../../records/games.ts';
+import { Alarm } from '../alarm.ts';
 import { LIMITS } from './limits.ts';
-import { Alarm, type World } from './world.ts';
+import type { World } from './world.ts';
 
 /** In milliseconds. A running clock is saved this often, so a kill gives the player to move no more than this. */
 const CHECKPOINT = 3000;

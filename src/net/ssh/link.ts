@@ -45,8 +45,15 @@ export class Link {
   /** A client that has stopped reading is dropped, so that nothing piles up for it. */
   write(text: string): void {
     if (!this.isOpen) return;
-    if (this.channel.writableLength + this.socket.writableLength <= LIMITS.unread) this.channel.write(text);
-    else this.end('Your terminal has stopped reading, so the club has closed this connection.');
+    const { channel, socket } = this;
+    if (channel.writableLength + socket.writableLength > LIMITS.unread) {
+      this.end('Your terminal has stopped reading, so the club has closed this connection.');
+      return;
+    }
+    // ssh2 writes a packet in several pieces, each of which would be sent by itself.
+    socket.cork();
+    channel.write(text);
+    socket.uncork();
   }
 
   /** Writes lines of text. A pty is raw at the far end, so each needs its carriage return. */

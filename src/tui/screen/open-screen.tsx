@@ -47,6 +47,7 @@ export function openScreen(
   const display = new Display((text) => terminal.write(text), terminal.capabilities);
   let isOpen = true;
   const stdout = new InkOutput(terminal.size.width, (frame) => isOpen && display.paint(frame, controller.caret()));
+  controller.onTouchUp = (strips) => display.touchUp(strips, controller.caret());
 
   function redraw(): void {
     stdout.columns = terminal.size.width;

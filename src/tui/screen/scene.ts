@@ -1,5 +1,5 @@
 import type { View } from '../../app/view.ts';
-import type { Size } from './geometry.ts';
+import type { Rect, Size } from './geometry.ts';
 import type { ScreenState } from './input/state.ts';
 import type { Suggestion } from './input/suggestions.ts';
 import type { Look } from './look.ts';
@@ -14,4 +14,16 @@ export interface Scene {
   readonly suggestions: readonly Suggestion[];
   readonly showsTargets: boolean;
   readonly isFullScreen: boolean;
+}
+
+/** The player's hand is the line being typed, the cursor and the piece that is held. */
+export type SmallChange = 'hand' | 'clock';
+
+/** A part of the screen that can be drawn again by itself. See `<Live>`. */
+export interface LivePart {
+  readonly follows: SmallChange;
+  draw(scene: Scene): readonly string[];
+  /** As they were last drawn. */
+  lines: readonly string[];
+  area(): Rect;
 }

@@ -13,8 +13,8 @@ import { RANKS_WIDTH } from '../layout.ts';
 import { inkColour } from '../look.ts';
 import type { Scene } from '../scene.ts';
 import { EvaluationBar } from './evaluation-bar.tsx';
-import { useRegions, useScene } from './hooks.ts';
-import { Painted } from './painted.tsx';
+import { useRegions } from './hooks.ts';
+import { Live } from './live.tsx';
 
 interface BoardProps {
   readonly board: BoardView;
@@ -71,15 +71,15 @@ function Files({ board, scale }: BoardProps): ReactElement {
 }
 
 export function Board({ board, scale, hasFileRow = true, isPreview }: BoardProps): ReactElement {
-  const scene = useScene();
   const ref = useRegions(() => (isPreview ? [] : squareRegions(board, scale)));
-  const lines = squareLines(board, isPreview ? { marks: [] } : handOf(scene, board), scale, scene.look, hasFileRow);
+  const draw = (scene: Scene): string[] =>
+    squareLines(board, isPreview ? { marks: [] } : handOf(scene, board), scale, scene.look, hasFileRow);
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Box>
         <Ranks board={board} scale={scale} />
         <Box ref={ref} flexShrink={0}>
-          <Painted lines={lines} width={boardSize(scale).width} />
+          <Live follows="hand" draw={draw} width={boardSize(scale).width} />
         </Box>
         {board.chances !== undefined && (
           <EvaluationBar chances={board.chances} scale={scale} isWhiteBelow={board.orientation === WHITE} />

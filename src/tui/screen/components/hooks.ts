@@ -2,12 +2,13 @@ import { type DOMElement, measureElement } from 'ink';
 import { createContext, type RefObject, useContext, useLayoutEffect, useRef, useState } from 'react';
 import type { Rect, Size } from '../geometry.ts';
 import type { Region } from '../input/target.ts';
-import type { Scene } from '../scene.ts';
+import type { LivePart, Scene } from '../scene.ts';
 
 type BoxRef = RefObject<DOMElement | null>;
 
 export const SceneContext = createContext<Scene | undefined>(undefined);
-export const RegionContext = createContext(new Set<() => readonly Region[]>());
+export const RegionContext = createContext(new Set<(scene: Scene) => readonly Region[]>());
+export const LiveContext = createContext(new Set<LivePart>());
 
 export const useScene = (): Scene => useContext(SceneContext) as Scene;
 
@@ -22,7 +23,7 @@ export function useSize(): [BoxRef, Size] {
   return [ref, size];
 }
 
-function areaOf(box: DOMElement): Rect {
+export function areaOf(box: DOMElement): Rect {
   let [x, y] = [0, 0];
   for (let node: DOMElement | undefined = box; node?.yogaNode; node = node.parentNode) {
     x += node.yogaNode.getComputedLeft();
@@ -32,13 +33,13 @@ function areaOf(box: DOMElement): Rect {
 }
 
 /** Lets the mouse reach parts of a box. `regionsIn` counts from the box's top left. */
-export function useRegions(regionsIn: (size: Size) => readonly Region[]): BoxRef {
+export function useRegions(regionsIn: (size: Size, scene: Scene) => readonly Region[]): BoxRef {
   const sources = useContext(RegionContext);
   const ref = useRef<DOMElement>(null);
   useLayoutEffect(() => {
-    const source = (): Region[] => {
+    const source = (scene: Scene): Region[] => {
       const { x, y, ...size } = areaOf(ref.current as DOMElement);
-      return regionsIn(size).map((region) => ({ ...region, x: x + region.x, y: y + region.y }));
+      return regionsIn(size, scene).map((region) => ({ ...region, x: x + region.x, y: y + region.y }));
     };
     sources.add(source);
     return () => void sources.delete(source);

@@ -1,9 +1,10 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { widthOf } from '../../cells.ts';
 import type { Region } from '../input/target.ts';
 import { type Line, styled, truncated } from '../text/line.ts';
 import { useRegions } from './hooks.ts';
+import { Painted } from './painted.tsx';
 
 function regionsOf(line: Line, y: number): Region[] {
   let x = 0;
@@ -19,12 +20,8 @@ export function Lines({ lines, width }: { readonly lines: readonly Line[]; reado
   const shown = lines.map((line) => truncated(line, width));
   const ref = useRegions(() => shown.flatMap(regionsOf));
   return (
-    <Box ref={ref} flexDirection="column" flexShrink={0} width={Math.max(1, width)}>
-      {shown.map((line, y) => (
-        <Text key={y} wrap="truncate">
-          {styled(line) || ' '}
-        </Text>
-      ))}
+    <Box ref={ref} flexShrink={0} width={Math.max(1, width)}>
+      <Painted lines={shown.map(styled)} width={Math.max(1, width)} />
     </Box>
   );
 }

@@ -2,8 +2,8 @@ import { Box, Transform } from 'ink';
 import type { ReactElement } from 'react';
 
 /**
- * Lines of a picture, all `width` wide. They go through `Transform`, because Ink measures the string of a `Text` and
- * keeps each one for good, and a board has new ones at every key.
+ * Lines that are styled already, none wider than `width`. They go through `Transform`, because Ink measures the string of a `Text` and
+ * keeps each one for good, and a long session would never stop growing.
  */
 export function Painted({ lines, width }: { readonly lines: readonly string[]; readonly width: number }): ReactElement {
   return (

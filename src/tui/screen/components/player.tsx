@@ -2,9 +2,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { BoardView } from '../../../app/view.ts';
 import { opposite } from '../../../chess/rules/piece.ts';
+import type { Scene } from '../scene.ts';
+import { styled, truncated } from '../text/line.ts';
 import { playerLines } from '../text/player.ts';
-import { useScene } from './hooks.ts';
-import { Lines } from './lines.tsx';
+import { Live } from './live.tsx';
 
 interface PlayerProps {
   readonly board: BoardView;
@@ -15,14 +16,16 @@ interface PlayerProps {
 
 /** A player's name, captures and clock. A board without players has the view's title above it. */
 export function Player({ board, place, width, height = 1 }: PlayerProps): ReactElement {
-  const { view, look } = useScene();
-  const { players, orientation, position } = board;
-  const color = place === 'top' ? opposite(orientation) : orientation;
-  const title = place === 'top' ? [[{ text: view.title, pen: look.plain.bold }]] : [];
-  const lines = players ? playerLines(players[color], color, color === position.turn, { width, height }, look) : title;
+  const color = place === 'top' ? opposite(board.orientation) : board.orientation;
+  const draw = ({ view, look }: Scene): string[] => {
+    const player = view.board?.players?.[color];
+    const title = place === 'top' ? [[{ text: view.title, pen: look.plain.bold }]] : [];
+    const lines = player ? playerLines(player, color, color === board.position.turn, { width, height }, look) : title;
+    return lines.map((line) => styled(truncated(line, width)));
+  };
   return (
     <Box height={height} flexShrink={0}>
-      <Lines lines={lines} width={width} />
+      <Live follows="clock" draw={draw} width={Math.max(1, width)} />
     </Box>
   );
 }

@@ -6,9 +6,9 @@ import { focusOf, isField } from '../input/menu-input.ts';
 import { textOf } from '../input/prompt.ts';
 import { inkColour } from '../look.ts';
 import type { Scene } from '../scene.ts';
-import { gap, joined, type Line, lineWidth, type Span } from '../text/line.ts';
-import { useRegions, useScene } from './hooks.ts';
-import { Lines } from './lines.tsx';
+import { gap, joined, type Line, lineWidth, type Span, styled, truncated } from '../text/line.ts';
+import { useRegions } from './hooks.ts';
+import { Live } from './live.tsx';
 
 const SIGN = '› ';
 /** Suggestions start no further left than this, so that they stay put while a move is typed. */
@@ -48,28 +48,33 @@ function suggestionsLine({ suggestions, state, look }: Scene, room: number): Lin
 }
 
 /** A line too long for its row slides to keep the caret in sight. */
-export function Prompt({ width }: { readonly width: number }): ReactElement {
-  const scene = useScene();
-  const { prompt, isPaletteOpen } = scene.state;
-  const room = width - SIGN.length;
-  const before = cellsOf(prompt.before)
+const beforeCaret = ({ state }: Scene, room: number): string =>
+  cellsOf(state.prompt.before)
     .slice(1 - room)
     .join('');
-  const text = before + prompt.after;
-  const ref = useRegions(() => [
-    { x: SIGN.length + widthOf(before), y: 0, width: 1, height: 1, target: { kind: 'caret' } },
-  ]);
+
+function promptLine(scene: Scene, room: number): Line {
+  const { prompt, isPaletteOpen } = scene.state;
+  const text = beforeCaret(scene, room) + prompt.after;
+  if (text === '')
+    return [{ text: ` ${guidance(scene)}`, pen: scene.look.quiet }].filter(
+      (span) => isPaletteOpen || span.text.length <= room,
+    );
   const column = Math.max(SUGGESTIONS_COLUMN, widthOf(text) + 2);
-  const help = [{ text: ` ${guidance(scene)}`, pen: scene.look.quiet }].filter(
-    (span) => isPaletteOpen || span.text.length <= room,
-  );
-  const suggestions = room > column ? [gap(column - widthOf(text)), ...suggestionsLine(scene, room - column)] : [];
+  return [{ text }, ...(room > column ? [gap(column - widthOf(text)), ...suggestionsLine(scene, room - column)] : [])];
+}
+
+export function Prompt({ width }: { readonly width: number }): ReactElement {
+  const room = width - SIGN.length;
+  const ref = useRegions((_, scene) => [
+    { x: SIGN.length + widthOf(beforeCaret(scene, room)), y: 0, width: 1, height: 1, target: { kind: 'caret' } },
+  ]);
   return (
     <Box ref={ref} flexShrink={0}>
       <Text bold color={inkColour('accent')}>
         {SIGN}
       </Text>
-      <Lines lines={[text === '' ? help : [{ text }, ...suggestions]]} width={room} />
+      <Live follows="hand" draw={(scene) => [styled(truncated(promptLine(scene, room), room))]} width={room} />
     </Box>
   );
 }

@@ -7,7 +7,7 @@ import { layoutFor, SMALLEST } from '../layout.ts';
 import { paragraphs } from '../text/prose.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { Centred } from './centred.tsx';
-import { RegionContext, SceneContext, useScene } from './hooks.ts';
+import { LiveContext, RegionContext, SceneContext, useScene } from './hooks.ts';
 import { Lines } from './lines.tsx';
 import { Page } from './page.tsx';
 
@@ -35,7 +35,7 @@ function Window(): ReactElement {
 }
 
 export interface ScreenProps {
-  readonly controller: Pick<Controller, 'scene' | 'subscribe' | 'regionSources'>;
+  readonly controller: Pick<Controller, 'scene' | 'subscribe' | 'regionSources' | 'liveParts'>;
   onKey(key: Key): void;
 }
 
@@ -55,11 +55,13 @@ export function Screen({ controller, onKey }: ScreenProps): ReactElement {
   useLayoutEffect(() => setMeasured(true), []);
   return (
     <RegionContext value={controller.regionSources}>
-      <SceneContext value={scene}>
-        <Box height={isMeasured ? scene.size.height : 0} flexDirection="column">
-          <Window />
-        </Box>
-      </SceneContext>
+      <LiveContext value={controller.liveParts}>
+        <SceneContext value={scene}>
+          <Box height={isMeasured ? scene.size.height : 0} flexDirection="column">
+            <Window />
+          </Box>
+        </SceneContext>
+      </LiveContext>
     </RegionContext>
   );
 }

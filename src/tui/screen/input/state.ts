@@ -40,6 +40,13 @@ export const INITIAL_STATE: ScreenState = {
   anchor: 0,
 };
 
+const HAND: readonly string[] = ['prompt', 'cursor', 'isCursorShown', 'held', 'drag'] satisfies (keyof ScreenState)[];
+
+export function differsOnlyInHand(a: ScreenState, b: ScreenState): boolean {
+  const parts = Object.keys({ ...a, ...b }) as (keyof ScreenState)[];
+  return parts.every((part) => HAND.includes(part) || (a[part] || false) === (b[part] || false));
+}
+
 /** What a key is read against. */
 export interface Situation {
   readonly view: View;

@@ -11,11 +11,17 @@ const SHORT_GAP = 3;
 /** Fonts draw half blocks and pieces a little past their cells, and some terminals leave that ink behind. */
 const OVERHANGING = /^[▀-▟♔-♟]/;
 
+/** Styled text for part of one row. */
+export interface Strip extends Point {
+  readonly width: number;
+  readonly text: string;
+}
+
 /** Remembers what the terminal shows, and sends it only the cells that change. */
 export class Display {
   private shown: Cell[][] = [];
   /** The last frame's rows as they came, so that only those that differ are read. */
-  private rows: readonly string[] = [];
+  private rows: (string | undefined)[] = [];
   private style: Style = PLAIN;
   private position: Point | undefined;
   private output = '';
@@ -43,6 +49,24 @@ export class Display {
     const rows = frame.split('\n');
     for (const [y, row] of rows.entries()) if (row !== this.rows[y]) this.paintRow(y, parseRow(row).map(this.fitted));
     this.rows = rows;
+    this.finish(caret);
+  }
+
+  /** Changes parts of the last frame. */
+  touchUp(strips: readonly Strip[], caret: Point): void {
+    for (const { x, y, width, text } of strips) {
+      const [old, cells] = [this.shown[y] ?? [], parseRow(text).map(this.fitted)];
+      const cellAt = (at: number): Cell => (at >= x && at < x + width ? cells[at - x] : old[at]) ?? BLANK;
+      this.paintRow(
+        y,
+        Array.from({ length: Math.max(old.length, x + width) }, (_, at) => cellAt(at)),
+      );
+      this.rows[y] = undefined;
+    }
+    this.finish(caret);
+  }
+
+  private finish(caret: Point): void {
     this.setStyle(PLAIN);
     this.moveTo(caret);
     const { output } = this;
