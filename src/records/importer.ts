@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { openingOf } from '../book/book.ts';
 import { InputError } from '../chess/errors.ts';
 import type { PgnEntry } from '../chess/pgn/entries.ts';
@@ -13,6 +14,8 @@ import type { Store } from './store.ts';
 
 /** No opening gets its name later than this. */
 const NAMING_PLIES = 24;
+/** Screens are drawn in the pauses: in a club, other members' too. */
+const GAMES_BETWEEN_PAUSES = 20;
 const SITES_OF_ACCOUNTS = /lichess|chess\.com/i;
 
 function openingNameOf(pgn: GameTree): OpeningName | undefined {
@@ -45,11 +48,13 @@ export class Importer {
   ) {}
 
   static async open(store: Store, date: Date): Promise<Importer> {
-    const played = (await store.games.list('played')).flatMap(({ id }) => {
+    const played = new Map<string, string>();
+    for (const [index, { id }] of (await store.games.list('played')).entries()) {
+      if (index % GAMES_BETWEEN_PAUSES === GAMES_BETWEEN_PAUSES - 1) await setImmediate();
       const kept = store.games.get(id);
-      return kept ? [[pgnIdOf(pgnTextOf(kept)), id] as const] : [];
-    });
-    return new Importer(store, date.getTime(), new Map(played));
+      if (kept) played.set(pgnIdOf(pgnTextOf(kept)), id);
+    }
+    return new Importer(store, date.getTime(), played);
   }
 
   /** The id that the game has in the library, unless it could not be read. Throws when it can't be saved. */

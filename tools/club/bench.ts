@@ -36,7 +36,7 @@ const server = spawn(
     env: { ...process.env, CHESS_COACH_HOME: home },
   },
 );
-server.stderr.on('data', (text) => /fault/.test(text) && process.stderr.write(text));
+server.stderr.on('data', (text) => /has (come in|left)/.test(text) || process.stderr.write(text));
 
 const status = (field: string): number =>
   Math.round(

@@ -29,7 +29,7 @@ function memberRow(member: Presence, { lobby }: State): Choice {
   const { name, rating, game } = member;
   return {
     label: name,
-    detail: `${rating}\t${doingOf(member, lobby.you.id)}: ${game ? 'watch' : 'challenge'}`,
+    detail: `${rating}, ${doingOf(member, lobby.you.id)}: Enter to ${game ? 'watch' : 'challenge'}`,
     command: `${game ? 'watch' : 'invite'} ${name}`,
   };
 }

@@ -102,7 +102,8 @@ const GAME_COMMANDS: Commands = [
   { name: 'accept', summary: 'Take the draw', label: 'accept', ...PLAYING, when: isDrawOffered, run: send('draw') },
   { name: 'decline', summary: 'Play on', label: 'decline', ...PLAYING, when: isDrawOffered, run: send('decline') },
   { name: 'draw', aliases: ['offer draw'], summary: 'Offer a draw', label: 'draw', ...PLAYING, run: send('draw') },
-  { name: 'resign', summary: 'Give up the game', label: 'resign', ...PLAYING, run: send('resign') },
+  // With a label, one stray click would resign.
+  { name: 'resign', summary: 'Give up the game', ...PLAYING, run: send('resign') },
   {
     name: 'abort',
     group: 'game',

@@ -94,6 +94,8 @@ export async function serve(port: number, host: string, membersPath?: string): P
   // A fault in one member's screen is no reason to close the club, and nor is a log that nobody reads.
   process.removeAllListeners('uncaughtException').on('uncaughtException', (error) => log(`a fault: ${causeOf(error)}`));
   for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
+  // Ink listens to the process once for each screen.
+  process.setMaxListeners(0);
   const ended = new Promise((resolve) => {
     for (const signal of ENDING_SIGNALS) process.on(signal, resolve);
   });

@@ -4,6 +4,9 @@ import type { JobArguments, JobResult } from './jobs.ts';
 /** In milliseconds. A search that has had a thread for this long answers with the best that it has. */
 export const LONGEST_SEARCH = 2000;
 
+/** In milliseconds of search: how far ahead in the queue a move is let, since a game and its clock wait for it. */
+const HEAD_START = 2000;
+
 type Engine = Pick<WorkerEngine, 'run' | 'close'>;
 
 interface Waiting {
@@ -19,12 +22,14 @@ interface Owner {
   used: number;
 }
 
+const placeOf = ({ used, waiting }: Owner): number => used - (waiting.some(({ isMove }) => isMove) ? HEAD_START : 0);
+
 /** Threads that many players share. A free thread goes to whoever is using fewest, and then has used them least. */
 export class SharedPool {
   private readonly engines: Engine[];
   private readonly idle: Engine[];
   private readonly owners = new Map<string, Owner>();
-  /** What the owner who was served last had used. Nobody starts below it, so time away earns no long turn. */
+  /** What the owner of the latest analysis had used. Nobody starts below it, so time away earns no long turn. */
   private floor = 0;
 
   constructor(
@@ -83,7 +88,7 @@ export class SharedPool {
     if (this.idle.length === 0) return;
     const [owner] = [...this.owners.values()]
       .filter(({ waiting }) => waiting.length > 0)
-      .sort((a, b) => a.running - b.running || a.used - b.used);
+      .sort((a, b) => a.running - b.running || placeOf(a) - placeOf(b));
     if (owner) void this.serve(owner, this.idle.pop() as Engine);
   }
 
@@ -91,7 +96,7 @@ export class SharedPool {
     const move = owner.waiting.findIndex(({ isMove }) => isMove);
     const [next] = owner.waiting.splice(Math.max(0, move), 1);
     const began = this.now();
-    this.floor = Math.max(this.floor, owner.used);
+    if (!next.isMove) this.floor = Math.max(this.floor, owner.used);
     owner.running++;
     await next.run(engine);
     owner.running--;

@@ -10,8 +10,10 @@ export const LIMITS = {
   arriving: 64,
   loginTime: 30 * SECOND,
   keysTried: 12,
-  /** For an address. One from which a member has logged in has ten times as many. */
+  /** For an address. Beyond it, its connections take turns this far apart, and are refused if the wait is longer. */
   failedLogins: { count: 20, within: MINUTE },
+  slowTurn: SECOND / 4,
+  slowWait: 5 * SECOND,
   logins: { count: 30, within: MINUTE },
 
   guessesAtOnce: 3,
@@ -27,8 +29,8 @@ export const LIMITS = {
   bytes: { count: 1_000_000, within: 10 * SECOND },
   rekeys: { count: 10, within: MINUTE },
   /** The share of the server's main thread that one connection's input may take, after a first burst. */
-  busyShare: 0.15,
-  busyBurst: 500,
+  busyShare: 0.2,
+  busyBurst: 2 * SECOND,
   keysWaiting: 2000,
   /** In characters. */
   line: 2000,

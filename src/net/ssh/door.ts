@@ -19,7 +19,7 @@ const ALGORITHMS: Algorithms = {
 };
 /** In milliseconds: how long a refused client may take to read why. */
 const PARTING = 1000;
-const TIMES_FOR_A_KNOWN_ADDRESS = 10;
+const TOO_MANY_FAILURES = 'Too many failed logins from your address. Try again in a minute.';
 
 const FAULTS: Readonly<Record<string, string>> = {
   EADDRINUSE: 'another program has that port. Choose another with --port',
@@ -40,6 +40,7 @@ export interface DoorOptions {
 interface Caller {
   readonly socket: Socket;
   readonly address: string;
+  readonly isSlowed?: boolean;
   key?: PublicKey;
   link?: Link;
 }
@@ -66,8 +67,7 @@ export class Door {
   private readonly ssh: ssh2.Server;
   private readonly callers = new Map<string, Caller>();
   private readonly failures: Tally;
-  /** Those from which a member has logged in. */
-  private readonly knownAddresses = new Set<string>();
+  private nextSlowTurn = 0;
 
   constructor(private readonly options: DoorOptions) {
     this.failures = new Tally(LIMITS.failedLogins, options.now);
@@ -98,22 +98,33 @@ export class Door {
     for (const { socket, link } of this.callers.values()) if (!link) socket.destroy();
   }
 
+  /** A member may share an address with somebody who keeps failing, so that address is slowed and not shut out. */
   private greet(socket: Socket): void {
     const address = socket.remoteAddress ?? '';
+    const now = this.options.now();
     socket.on('error', () => {});
-    if (this.failures.isSpent(address, this.knownAddresses.has(address) ? TIMES_FOR_A_KNOWN_ADDRESS : 1)) {
-      socket.end(refusalOf('Too many failed logins from your address. Try again in a minute.')).resume();
+    if (!this.failures.isSpent(address)) this.admit({ socket, address });
+    else if (this.nextSlowTurn - now > LIMITS.slowWait) {
+      socket.end(refusalOf(TOO_MANY_FAILURES)).resume();
       setTimeout(() => socket.destroy(), PARTING).unref();
-      return;
+    } else {
+      this.nextSlowTurn = Math.max(now, this.nextSlowTurn) + LIMITS.slowTurn;
+      setTimeout(
+        () => socket.destroyed || this.admit({ socket, address, isSlowed: true }),
+        this.nextSlowTurn - now,
+      ).unref();
     }
-    const [place, caller] = [placeOf(address, socket.remotePort), { socket, address } as Caller];
+  }
+
+  private admit(caller: Caller): void {
+    const { socket, address } = caller;
+    const place = placeOf(address, socket.remotePort);
     this.callers.set(place, caller);
     this.makeRoom();
     const deadline = setTimeout(() => caller.link || socket.destroy(), LIMITS.loginTime);
     socket.once('close', () => {
       clearTimeout(deadline);
       this.callers.delete(place);
-      if (!caller.key || !this.options.isMember(caller.key)) this.failures.add(address);
     });
     this.ssh.injectSocket(socket);
     this.limitBytes(caller);
@@ -154,14 +165,15 @@ export class Door {
       'rekey',
       () => rekeys.take() || this.expel(caller, 'Too many key exchanges, so the club has closed this connection.'),
     );
-    authenticate(
-      client,
-      (key) => admitsStrangers || isMember(key),
-      (key) => {
+    // A login has failed unless a member has had a session by it.
+    client.on('close', () => (caller.link && isMember(caller.link.key)) || this.failures.add(caller.address));
+    authenticate(client, {
+      mayEnter: (key) => (admitsStrangers && !caller.isSlowed) || isMember(key),
+      refusal: caller.isSlowed ? TOO_MANY_FAILURES : undefined,
+      onLogin(key) {
         caller.key = key;
-        if (isMember(key)) this.knownAddresses.add(caller.address);
       },
-    );
+    });
     client.on('session', (accept, reject) => {
       if (hasSession) return reject();
       hasSession = true;

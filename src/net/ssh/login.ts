@@ -18,12 +18,15 @@ function keyIn({ key: { data }, blob, signature, hashAlgo }: PublicKeyAuthContex
   return !signature || (blob && key.verify(blob, signature, hashAlgo) === true) ? publicKeyOf(key) : undefined;
 }
 
-/** Calls `onLogin` once the client has proved that it holds a key which `mayEnter`. */
-export function authenticate(
-  client: Connection,
-  mayEnter: (key: PublicKey) => boolean,
-  onLogin: (key: PublicKey) => void,
-): void {
+export interface LoginRules {
+  mayEnter(key: PublicKey): boolean;
+  /** What a client that may not is told, in place of the usual advice. */
+  readonly refusal?: string;
+  /** The client has proved that it holds this key. */
+  onLogin(key: PublicKey): void;
+}
+
+export function authenticate(client: Connection, { mayEnter, refusal, onLogin }: LoginRules): void {
   let [requests, keysTried, isTold] = [0, 0, false];
   // The second method logs nobody in. It is the one way to tell somebody why they can't.
   const reject = (context: AuthContext): void =>
@@ -41,7 +44,7 @@ export function authenticate(
       }
     } else if (context.method === 'keyboard-interactive' && !isTold) {
       isTold = true;
-      context.prompt([], '', keysTried > 0 ? UNKNOWN_KEY : NO_KEY, () => reject(context));
+      context.prompt([], '', refusal ?? (keysTried > 0 ? UNKNOWN_KEY : NO_KEY), () => reject(context));
     } else reject(context);
   });
 }

@@ -29,14 +29,14 @@ function onePool() {
   return { pool, started, finishAll };
 }
 
-test("a long queue waits for those who have had less, and a move goes before its owner's analyses", async () => {
+test("a long queue waits for those who have had less, but a move is let ahead", async () => {
   const { pool, started, finishAll } = onePool();
   const [greedy, modest] = [pool.shareOf('greedy'), pool.shareOf('modest')];
   for (const label of ['g1', 'g2', 'g3']) greedy.analyse({ label, takes: 100 });
   greedy.choose({ label: 'move', takes: 100 });
   for (const label of ['m1', 'm2', 'm3']) modest.analyse({ label, takes: 60 });
   await finishAll();
-  expect(started).toEqual(['g1', 'm1', 'm2', 'move', 'm3', 'g2', 'g3']);
+  expect(started).toEqual(['g1', 'move', 'm1', 'm2', 'm3', 'g2', 'g3']);
 });
 
 test('a search that is called off as it waits never starts', async () => {

@@ -1,10 +1,12 @@
 /** What the built club does beyond its limits, while another member goes on as before. */
 import { once } from 'node:events';
-import { connect as connectTcp } from 'node:net';
+import { connect as connectTcp, Socket } from 'node:net';
+import { PassThrough } from 'node:stream';
 import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../../src/net/club/limits.ts';
+import { Link } from '../../../src/net/ssh/link.ts';
 import { startClub } from './server.ts';
 
 /** A session of the library's client. `window` is false for line mode. */
@@ -50,12 +52,12 @@ test('a huge window and a huge paste are cut down to size, with a word', async (
   expect(await until(String(LIMITS.paste))).toContain('paste');
 });
 
-test('a client that stops reading is dropped', async () => {
-  const club = await startClub();
-  const { channel } = await shellOf(await club.connect('ann'), false);
-  channel.pause().write('rules\n'.repeat(20_000));
-  await club.server.until(/ann has left/);
-  await expectAnswer(club);
+test('a client that stops reading is dropped, and nothing more is kept for it', async () => {
+  const [socket, channel] = [new Socket(), Object.assign(new PassThrough(), { exit() {} })];
+  const link = new Link(socket, channel, { id: 'key', line: '' }, { env: {} });
+  for (let count = 0; count < 200; count++) link.write('x'.repeat(LIMITS.unread / 100));
+  await link.closed;
+  expect(channel.writableLength).toBeLessThan(1.1 * LIMITS.unread);
 });
 
 test("a member's fourth connection closes their first", async () => {
@@ -86,7 +88,7 @@ test('idle connections give way to a member, and a session that is dropped half 
   await expectAnswer(club);
 });
 
-test("a member's public key without its private one is refused, and so is an address that fails too often", async () => {
+test("a member's public key without its private one is refused, and failures slow an address down", async () => {
   const club = await startClub();
   const [stolen, own] = [club.keys.ann.public, club.keys.stranger.private].map((text) => ssh2.utils.parseKey(text));
   const agent = Object.assign(new ssh2.BaseAgent(), {
@@ -97,4 +99,9 @@ test("a member's public key without its private one is refused, and so is an add
   for (let count = 0; count <= LIMITS.failedLogins.count; count++)
     await expect(club.connect('stranger')).rejects.toThrow();
   expect((await club.lines('stranger').finish()).output).toContain('Too many failed logins');
+  await expectAnswer(club);
+  const crowd = Array.from({ length: 40 }, () => connectTcp(club.port, '127.0.0.1').on('error', () => {}));
+  const greetings = await once(crowd.at(-1), 'data');
+  for (const socket of crowd) socket.destroy();
+  expect(String(greetings)).toContain('Too many failed logins');
 });

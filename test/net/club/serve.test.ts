@@ -30,7 +30,8 @@ test('one member on the screen plays another in line mode, through a kill of the
   bo.type('Qh4');
   await ann.until('You lost');
   ann.type(KEYS.enter);
-  await ann.until(/accuracy/i);
+  await ann.until('Summary');
+  await ann.until(/g4\?/);
   ann.type('\u0003');
   expect([(await ann.exited).exitCode, ann.emulator.buffer.active.type]).toEqual([0, 'normal']);
 

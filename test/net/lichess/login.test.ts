@@ -35,7 +35,7 @@ test('a pasted token is never shown, is kept for its owner alone, and leads to a
   terminal.type(`Qh4${KEYS.enter}`);
   await terminal.until('You won');
   terminal.type(KEYS.enter);
-  await terminal.until(/accuracy/i);
+  await terminal.until('Summary');
   terminal.type('\u0003');
   expect((await terminal.exited).exitCode).toBe(0);
   expect([terminal.output.includes(TOKEN), statSync(file).mode & 0o777]).toEqual([false, 0o600]);
