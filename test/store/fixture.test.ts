@@ -2,6 +2,9 @@
 import { cpSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MembersFile } from '../../src/net/ssh/members-file.ts';
+import { ClubFiles } from '../../src/store/club.ts';
+import { Logins } from '../../src/store/logins.ts';
 import { FIXTURE_FILES, FIXTURE_HOME, openWith } from '../../tools/fuzz/stored.ts';
 import { openHome } from '../../tools/library/open-home.ts';
 import { gameOf } from '../support/games.ts';
@@ -68,6 +71,24 @@ test('every file of 0.2.0 opens, with what was put in it', async () => {
     puzzles: { rated: 1, missed: { length: 1 } },
     tournaments: [{ entrants: { length: 3 }, rounds: { 0: { boards: [{ played: {} }] } } }],
   });
+});
+
+test("a club's files and the logins of 0.2.0 open, with what was put in them", async () => {
+  const home = copyOfFixture('test/fixtures/home-0.2.0');
+  const club = new ClubFiles(`${home}/club`, 1e6);
+  const [anna, bo] = new MembersFile(`${home}/club/members`, expect.unreachable).all().values();
+  expect([anna.name, bo.name, club.event()]).toEqual([
+    'Anna',
+    'Bo',
+    { tournament: '1', organiser: anna, members: [anna.id, bo.id] },
+  ]);
+  expect(await club.games()).toMatchObject([
+    { played: { game: withMoves('d4') }, seats: [anna, bo], drawOffer: 1, slot: { round: 0 } },
+  ]);
+  expect(club.ratings()[bo.id]).toMatchObject({ rating: 1520, games: 1 });
+  expect(club.tournaments.get('1').entrants).toHaveLength(2);
+  expect(await club.storeOf(bo.id, () => {}).games.list()).toMatchObject([{ side: 1, result: '0-1' }]);
+  expect([club.notices.take(), new Logins(home).tokenFor('https://lichess.org')]).toEqual([[], 'not_a_real_token']);
 });
 
 test('the built program resumes its game', async () => {
