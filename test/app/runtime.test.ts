@@ -81,3 +81,11 @@ test('what the store has to tell is shown', async () => {
   const session = await openSession(recorder(), { store: { ...memoryStore(), takeNotices: () => notices.splice(0) } });
   expect(session.greeting).toContain('not being saved');
 });
+
+test('a session that opens one thing after another keeps only the latest twenty', async () => {
+  const { type, runtime } = await openSession({ to: 'home' });
+  await type(...Array(30).fill('progress'), ...Array(19).fill('back'));
+  expect([runtime.view().title, runtime.hasQuit]).toEqual(['Progress', false]);
+  await type('back');
+  expect(runtime.hasQuit).toBe(true);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { chessComGames } from '../../src/net/chess-com-games.ts';
 import { lichessGames } from '../../src/net/lichess-games.ts';
 import { Site } from '../../src/net/site.ts';
@@ -56,6 +56,14 @@ test('a stream that is cut keeps what came, and the next sync has the rest', asy
   expect(first.fault).toContain('cut short');
   expect(await sync()).toEqual({ added: 5 - first.added, skipped: 0, variants: 0, failed: 0 });
   expect(await store.games.list()).toHaveLength(5);
+});
+
+test('the bookmark is written now and then, and not after every game', async () => {
+  const { sites, store, sync } = await player('lichess:anna_k');
+  sites.lichess.push(...Array.from({ length: 150 }, (_, nth) => lichessGame(nth)));
+  const put = vi.spyOn(store.accounts, 'put');
+  await sync();
+  expect([put.mock.calls.length, store.accounts.list()[0].since]).toEqual([3, lichessGame(150).createdAt]);
 });
 
 test('a site that falls silent is given up', async () => {

@@ -1,5 +1,5 @@
 /**
- * A full club on this machine's loopback: `npm run bench:club -- [MINUTES] [COLUMNSxROWS]`. It needs Linux, for /proc,
+ * A full club on this machine's loopback: `npm run bench:club -- [MINUTES] [COLUMNSxROWS] [rude]`. It needs Linux, for /proc,
  * and exits with 1 if a limit is missed. `SERVER_FLAGS` are for the server's Node, such as `--cpu-prof`.
  */
 import { spawn } from 'node:child_process';
@@ -12,6 +12,7 @@ import ssh2 from 'ssh2';
 import { seededRandom } from '../../src/chess/random.ts';
 import { percentile } from '../screen/probes.ts';
 import { type Habits, type Measure, playClub, playEachOther, type Seated } from './members.ts';
+import { misbehave, RUDE } from './rude.ts';
 import { SshTerminal } from './terminal.ts';
 
 const [PAIRS, AGAINST_CLUB] = [20, 10];
@@ -19,10 +20,10 @@ const LIMITS = { key: 100, move: 200, megabytes: 1500 };
 const STRETCHES = 6;
 const TICKS_A_SECOND = 100;
 
-const [minutes = '30', size = '80x24'] = process.argv.slice(2);
+const [minutes = '30', size = '80x24', rude] = process.argv.slice(2);
 const [columns, rows] = size.split('x').map(Number);
 const home = mkdtempSync(join(tmpdir(), 'chess-coach-club-'));
-const keys = Array.from({ length: 2 * PAIRS + AGAINST_CLUB }, (_, nth) => {
+const keys = Array.from({ length: 2 * PAIRS + AGAINST_CLUB + RUDE.length }, (_, nth) => {
   const name = `member${nth + 1}`;
   return { name, ...ssh2.utils.generateKeyPairSync('ed25519', { comment: name }) };
 });
@@ -78,7 +79,7 @@ async function measure(): Promise<boolean> {
 try {
   const port = Number(/Listening on .*:(\d+)/.exec(String(await once(server.stdout, 'data')))?.[1]);
   const members: Seated[] = [];
-  for (const { name, private: key } of keys) {
+  for (const { name, private: key } of keys.slice(0, -RUDE.length)) {
     const terminal = await SshTerminal.open(port, key, columns, rows);
     await terminal.until(() => terminal.text.includes('Welcome'));
     members.push({ name, terminal });
@@ -87,6 +88,8 @@ try {
     ...Array.from({ length: PAIRS }, (_, nth) => playEachOther(members[2 * nth], members[2 * nth + 1], habitsOf(nth))),
     ...members.slice(2 * PAIRS).map((member, nth) => playClub(member, habitsOf(PAIRS + nth))),
   ];
+  if (rude)
+    for (const [nth, habit] of RUDE.entries()) games.push(misbehave(port, keys[members.length + nth].private, habit));
   process.exitCode = (await Promise.race([measure(), ...games])) ? 0 : 1;
 } catch (error) {
   console.error(error);

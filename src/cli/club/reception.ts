@@ -6,6 +6,7 @@ import type { Invitation } from '../../net/ssh/invitation.ts';
 import { LineReader } from '../../net/ssh/line-reader.ts';
 import type { Link } from '../../net/ssh/link.ts';
 import type { MembersFile } from '../../net/ssh/members-file.ts';
+import { Budget, Pacer } from '../../net/ssh/pacer.ts';
 import type { Member } from '../../records/club.ts';
 import type { ClubFiles } from '../../store/club.ts';
 import { causeOf } from '../../store/notices.ts';
@@ -26,6 +27,7 @@ export class Reception {
   /** The oldest first. */
   private readonly links = new Set<Link>();
   private readonly logins = new Tally(LIMITS.logins, () => performance.now());
+  private readonly budgets = new Map<string, Budget>();
   /** Those whose key was missing from the file at the last look. */
   private doubted: Link[] = [];
 
@@ -43,9 +45,11 @@ export class Reception {
       const store = files.storeOf(member.id, () =>
         link.end('Your room at the club is used up. Connect again, and delete some games.'),
       );
+      const budget = this.budgets.get(member.id) ?? new Budget();
+      this.budgets.set(member.id, budget);
       const visit = house.visit(member);
       try {
-        await runVisit(link, reader, visit, { store, engine: pool.shareOf(member.id) });
+        await runVisit({ link, reader, pacer: new Pacer(budget) }, visit, { store, engine: pool.shareOf(member.id) });
       } finally {
         visit.leave();
         log(`${member.name} has left`);

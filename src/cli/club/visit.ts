@@ -8,7 +8,7 @@ import type { Visit } from '../../net/club/clubhouse.ts';
 import { LIMITS } from '../../net/club/limits.ts';
 import type { LineReader } from '../../net/ssh/line-reader.ts';
 import type { Link } from '../../net/ssh/link.ts';
-import { Pacer } from '../../net/ssh/pacer.ts';
+import type { Pacer } from '../../net/ssh/pacer.ts';
 import { runLine } from '../../tui/line/run-line.ts';
 import type { Size } from '../../tui/screen/geometry.ts';
 import { openScreen } from '../../tui/screen/open-screen.tsx';
@@ -18,8 +18,13 @@ import { givingBack, takingOver } from '../../tui/screen/terminal/terminal.ts';
 import { ROUTES } from '../routes.ts';
 import { createServices, type Membership } from '../services.ts';
 
-async function inLines(runtime: Runtime, first: AnyActivity, link: Link, reader: LineReader): Promise<void> {
-  const pacer = new Pacer();
+export interface Connection {
+  readonly link: Link;
+  readonly reader: LineReader;
+  readonly pacer: Pacer;
+}
+
+async function inLines(runtime: Runtime, first: AnyActivity, { link, reader, pacer }: Connection): Promise<void> {
   async function* lines(): AsyncGenerator<string> {
     for (let line = await reader.next(); line !== undefined; line = await reader.next()) {
       await pacer.turn();
@@ -30,8 +35,7 @@ async function inLines(runtime: Runtime, first: AnyActivity, link: Link, reader:
   await runLine(runtime, first, { lines: lines(), write: (text) => link.print(text), isInteractive });
 }
 
-async function onScreen(runtime: Runtime, first: AnyActivity, link: Link): Promise<void> {
-  const pacer = new Pacer();
+async function onScreen(runtime: Runtime, first: AnyActivity, { link, pacer }: Connection): Promise<void> {
   const capabilities = capabilitiesOf(link.terminal.env, process.platform, false);
   const largest = LIMITS.window;
   const asked = (): Size => link.terminal.size as Size;
@@ -77,7 +81,8 @@ async function onScreen(runtime: Runtime, first: AnyActivity, link: Link): Promi
 }
 
 /** Resolves when the member has left, or the connection has dropped. */
-export async function runVisit(link: Link, reader: LineReader, visit: Visit, member: Membership): Promise<void> {
+export async function runVisit(connection: Connection, visit: Visit, member: Membership): Promise<void> {
+  const { link, reader } = connection;
   const { club, awaiting } = visit;
   const isLineMode = !link.terminal.size || link.terminal.env.TERM === 'dumb';
   // A member has a guest's services, which reach no file and no outside engine, with a store that lasts.
@@ -91,9 +96,9 @@ export async function runVisit(link: Link, reader: LineReader, visit: Visit, mem
   const { runtime, first } = await attend(club, services, { routes: ROUTES, commands: clubCommands(club), opener });
   void link.closed.then(() => runtime.quit());
   try {
-    if (isLineMode) return await inLines(runtime, first, link, reader);
+    if (isLineMode) return await inLines(runtime, first, connection);
     reader.release();
-    await onScreen(runtime, first, link);
+    await onScreen(runtime, first, connection);
   } finally {
     runtime.quit();
   }

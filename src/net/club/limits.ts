@@ -28,7 +28,7 @@ export const LIMITS = {
   bytesBeforeLogin: 64_000,
   bytes: { count: 1_000_000, within: 10 * SECOND },
   rekeys: { count: 10, within: MINUTE },
-  /** The share of the server's main thread that one connection's input may take, after a first burst. */
+  /** The share of the server's main thread that one member's input may take, after a first burst. */
   busyShare: 0.2,
   busyBurst: 2 * SECOND,
   keysWaiting: 2000,

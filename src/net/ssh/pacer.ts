@@ -4,25 +4,45 @@ import { LIMITS } from '../club/limits.ts';
 /** In milliseconds: how long keys that came together are handled before others have their turn. */
 const LONGEST_TURN = 4;
 
-/**
- * Holds one connection's input to a share of the main thread. What counts is the time that the input takes, the frame after
- * it included, since one key can cost a thousand times what another does.
- */
-export class Pacer {
+/** A member's share of the main thread. It outlasts their connections, so that connecting again earns nothing. */
+export class Budget {
   /** In milliseconds. */
   private credit: number = LIMITS.busyBurst;
-  private creditedAt = performance.now();
+  private creditedAt: number;
+
+  constructor(private readonly now: () => number = () => performance.now()) {
+    this.creditedAt = now();
+  }
+
+  spend(milliseconds: number): void {
+    this.credit -= milliseconds;
+  }
+
+  /** How many milliseconds must pass before more may be spent. */
+  debt(): number {
+    const now = this.now();
+    this.credit = Math.min(LIMITS.busyBurst, this.credit + (now - this.creditedAt) * LIMITS.busyShare);
+    this.creditedAt = now;
+    return Math.max(0, -this.credit / LIMITS.busyShare);
+  }
+}
+
+/**
+ * Holds one connection's input to a budget. What counts is the time that the input takes, the frame after it included,
+ * since one key can cost a thousand times what another does.
+ */
+export class Pacer {
   private metered: Promise<void> = Promise.resolve();
   private readonly waiting: (() => void)[] = [];
   private isDraining = false;
 
+  constructor(private readonly budget: Budget) {}
+
   /** Resolves when the member may go on. What the caller does next is counted. */
   async turn(): Promise<void> {
     await this.metered;
-    const now = performance.now();
-    this.credit = Math.min(LIMITS.busyBurst, this.credit + (now - this.creditedAt) * LIMITS.busyShare);
-    this.creditedAt = now;
-    if (this.credit < 0) await sleep(-this.credit / LIMITS.busyShare);
+    const debt = this.budget.debt();
+    if (debt > 0) await sleep(debt);
     this.metered = this.meter();
   }
 
@@ -61,6 +81,6 @@ export class Pacer {
     await new Promise((resolve) => process.nextTick(resolve));
     const worked = performance.now() - began;
     await nextTurn();
-    this.credit -= worked + performance.now() - (await frameBegan);
+    this.budget.spend(worked + performance.now() - (await frameBegan));
   }
 }

@@ -7,6 +7,7 @@ import ssh2 from 'ssh2';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../../src/net/club/limits.ts';
 import { Link } from '../../../src/net/ssh/link.ts';
+import { Budget } from '../../../src/net/ssh/pacer.ts';
 import { startClub } from './server.ts';
 
 /** A session of the library's client. `window` is false for line mode. */
@@ -104,4 +105,15 @@ test("a member's public key without its private one is refused, and failures slo
   const greetings = await once(crowd.at(-1), 'data');
   for (const socket of crowd) socket.destroy();
   expect(String(greetings)).toContain('Too many failed logins');
+});
+
+test("a member's input has a burst, and from then on its share of the time", () => {
+  let now = 0;
+  const budget = new Budget(() => now);
+  now += 1e9;
+  budget.spend(budget.debt() + LIMITS.busyBurst);
+  expect(budget.debt()).toBe(0);
+  budget.spend(100);
+  now += 100;
+  expect(budget.debt()).toBeCloseTo(100 / LIMITS.busyShare - 100);
 });
