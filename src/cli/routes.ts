@@ -7,6 +7,10 @@ export const ROUTES: RouteTable = {
     load: () => import('../activities/home/open.ts'),
     place: { title: 'Home', summary: 'Start a game, or go anywhere else', isRoot: true },
   },
+  today: {
+    load: () => import('../activities/today/open.ts'),
+    place: { title: 'Today', summary: "The day's training, made from your games", argument: '[MINUTES]' },
+  },
   analyse: {
     load: () => import('../activities/analyse/open.ts'),
     place: {

@@ -12,6 +12,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<{ command: CliComma
   learn: () => import('./commands/learn.ts'),
   guess: () => import('./commands/guess.ts'),
   puzzles: () => import('./commands/puzzles.ts'),
+  today: () => import('./commands/today.ts'),
   drill: () => import('./commands/drill.ts'),
   progress: () => import('./commands/progress.ts'),
   tournament: () => import('./commands/tournament.ts'),

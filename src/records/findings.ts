@@ -1,6 +1,5 @@
 /** What a review leaves behind for drills and progress. */
 
-import { makeFen } from '../chess/notation/fen.ts';
 import { moveLabel } from '../chess/notation/numbered.ts';
 import { COLORS } from '../chess/rules/piece.ts';
 import { isError } from '../coach/judge.ts';
@@ -9,8 +8,8 @@ import { toTenths } from '../coach/review/json.ts';
 import { causeOf, mistakesToRetry } from '../coach/review/moments.ts';
 import { chancesOf, type Review } from '../coach/review/review.ts';
 import { phaseOf } from '../engine/eval/phase.ts';
-import { digestOf } from './digest.ts';
-import type { Findings, Mistake, Slip } from './learning.ts';
+import { conductIn } from './habits/conduct.ts';
+import { cardIdOf, type Findings, type Mistake, type Slip } from './learning.ts';
 import { dateOf, pairingOf } from './listing.ts';
 import type { Store } from './store.ts';
 import type { Subject } from './subject.ts';
@@ -34,9 +33,6 @@ export function mistakesOf({ kept, tags, side, firstOwnPly }: Subject, review: R
     });
 }
 
-/** A position is one card, however many games reached it. */
-export const cardIdOf = ({ game }: Mistake): string => digestOf(makeFen(game.position).split(' ', 4).join(' '));
-
 function slipAt(review: Review, ply: number): Slip {
   const explanation = review.moves[ply];
   const { loss, text } = explanation;
@@ -57,9 +53,16 @@ export function learnFrom(store: Store, subject: Subject, review: Review, date: 
   const all = weighMoves(chancesOf(review), review.game.start.turn);
   const own = all.filter(({ mover, ply }) => mover === subject.side && ply >= subject.firstOwnPly);
   const accuracy = accuracyOf(own);
-  if (accuracy === undefined) return;
+  if (accuracy === undefined || subject.side === undefined) return;
   for (const content of mistakesOf(subject, review))
     store.cards.add({ id: cardIdOf(content), due: date.getTime(), content });
   const slips = own.filter(({ ply }) => isError(review.moves[ply].verdict)).map(({ ply }) => slipAt(review, ply));
-  store.findings.put({ gameId: subject.kept.id, accuracy: toTenths(accuracy), phases: phasesOf(review, own), slips });
+  const conduct = conductIn(review, { ...subject, side: subject.side });
+  store.findings.put({
+    gameId: subject.kept.id,
+    accuracy: toTenths(accuracy),
+    phases: phasesOf(review, own),
+    slips,
+    conduct,
+  });
 }

@@ -1,9 +1,12 @@
 /** What is kept of the player's mistakes. Dates are milliseconds since 1970. */
 
+import { makeFen } from '../chess/notation/fen.ts';
 import type { Game } from '../chess/rules/game.ts';
 import type { Move } from '../chess/rules/move.ts';
 import type { Kind } from '../coach/kinds.ts';
 import type { Phase } from '../engine/eval/principles.ts';
+import { digestOf } from './digest.ts';
+import type { Conduct } from './habits/habits.ts';
 
 /** One error, as progress quotes it. */
 export interface Slip {
@@ -22,6 +25,8 @@ export interface Findings {
   readonly accuracy: number;
   readonly phases: Partial<Record<Phase, { readonly moves: number; readonly accuracy: number }>>;
   readonly slips: readonly Slip[];
+  /** Missing from the findings of 0.1.0. */
+  readonly conduct?: Conduct;
 }
 
 /** A position where the player went wrong. */
@@ -34,6 +39,10 @@ export interface Mistake {
   readonly played: Move;
   readonly kind?: Kind;
 }
+
+/** A position is one card, however many games reached it. */
+export const cardIdOf = ({ game }: Pick<Mistake, 'game'>): string =>
+  digestOf(makeFen(game.position).split(' ', 4).join(' '));
 
 /** FSRS's estimate of how well something is known, as of the last time it was asked. */
 export interface Memory {

@@ -22,6 +22,8 @@ export interface Settings {
   readonly experience: string;
   /** The rating that the player gave with it, or 0. */
   readonly statedRating: number;
+  /** How long the day's training is. */
+  readonly minutes: number;
   /** The terms of chess that the player has had explained, with spaces between. */
   readonly explained: string;
   /** The command of an outside engine that searches for the analysis board and for reviews, or nothing. */
@@ -49,6 +51,7 @@ export const DEFAULT_SETTINGS: Settings = {
   letters: 'en',
   experience: '',
   statedRating: 0,
+  minutes: 15,
   explained: '',
   analysisEngine: '',
   opponent: 'computer',

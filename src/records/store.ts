@@ -12,6 +12,7 @@ import type { FinishedShelf, OpeningLine, RepertoireShelf } from './repertoires.
 import type { Settings } from './settings.ts';
 import type { StudyShelf } from './study.ts';
 import type { TournamentShelf } from './tournament.ts';
+import type { TrainingShelf } from './training.ts';
 
 export interface SettingsShelf {
   read(): Settings;
@@ -86,6 +87,9 @@ export interface Store {
   readonly reviews: ReviewShelf;
   readonly findings: FindingsShelf;
   readonly cards: Deck<Mistake>;
+  /** Won games that the player spoiled and has played out again, by the game's id. */
+  readonly replays: Deck<Mistake>;
+  readonly training: TrainingShelf;
   readonly finished: FinishedShelf;
   readonly repertoires: RepertoireShelf;
   readonly openingCards: Deck<OpeningLine>;

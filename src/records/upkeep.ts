@@ -6,7 +6,10 @@ import type { Store } from './store.ts';
 import { subjectOf } from './subject.ts';
 
 async function forgetMistakes(store: Store, gameIds: readonly string[]): Promise<void> {
-  for (const id of gameIds) store.findings.delete(id);
+  for (const id of gameIds) {
+    store.findings.delete(id);
+    store.replays.delete(id);
+  }
   for (const { id } of await store.cards.schedules()) {
     if (gameIds.includes(store.cards.get(id)?.content.gameId ?? '')) store.cards.delete(id);
   }

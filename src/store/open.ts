@@ -15,6 +15,7 @@ import { FinishedTopics, OPENING_LINE, Repertoires } from './school.ts';
 import { SettingsFile } from './settings.ts';
 import { Studies } from './studies.ts';
 import { Tournaments } from './tournaments.ts';
+import { TrainingFile } from './training.ts';
 
 /** Whoever has played, learnt, solved or imported anything has one of these. */
 const SIGNS_OF_USE = [
@@ -42,6 +43,8 @@ export function storeOn(config: Disk | undefined, data: Disk | undefined, now: (
     reviews: new Reviews(documents),
     findings: new FindingsFiles(documents),
     cards: new Cards(documents, 'mistakes', MISTAKE),
+    replays: new Cards(documents, 'replays', MISTAKE),
+    training: new TrainingFile(documents),
     finished: new FinishedTopics(documents),
     repertoires: new Repertoires(documents),
     openingCards: new Cards(documents, 'openings', OPENING_LINE),

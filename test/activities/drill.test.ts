@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openDrill, openMistakes } from '../../src/activities/drill/drill.ts';
 import { parseSan } from '../../src/chess/notation/san.ts';
 import { Coach } from '../../src/coach/coach.ts';
-import { cardIdOf } from '../../src/records/findings.ts';
+import { cardIdOf } from '../../src/records/learning.ts';
 import { memoryStore } from '../../src/store/open.ts';
 import { QUICK_ANALYSER, QUICK_COACHING } from '../support/analysis.ts';
 import { gameOf } from '../support/games.ts';

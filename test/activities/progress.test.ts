@@ -6,6 +6,7 @@ import { learnFrom } from '../../src/records/findings.ts';
 import { subjectOf } from '../../src/records/subject.ts';
 import { memoryStore } from '../../src/store/open.ts';
 import { QUICK_COACHING } from '../support/analysis.ts';
+import { storeOfHabit } from '../support/habits.ts';
 import { importText, pgnText, playedGame, reviewFromScores } from '../support/records.ts';
 import { openSession } from '../support/session.ts';
 
@@ -69,7 +70,7 @@ test("themes are ranked by cost, without the opponent's errors or one that came 
 test('no conclusion is drawn from four games', async () => {
   const { greeting } = await openSession(openProgress, { store: await storeWith(FIVE.slice(1)) });
   expect(greeting).toContain('Too early to say: that takes 5 reviewed games, and you have 4');
-  expect(greeting).toMatch(/Sicilian Defence +White +4 +2 +0 +2 +-/);
+  expect(greeting).toMatch(/Sicilian Defence +White +4 +2 +0 +2 +2\/4/);
   expect(greeting).not.toMatch(/fork/i);
 });
 
@@ -77,20 +78,28 @@ test('an empty library says how to fill it', async () => {
   expect((await openSession(openProgress)).greeting).toContain('Nothing to show yet');
 });
 
-test('a theme leads to its lesson, its puzzles, the positions and the example', async () => {
-  const session = await openSession(openProgress, { store: await storeWith(FIVE), ...QUICK_COACHING });
-  expect(session.greeting).toMatch(/1\. Fork:\n4 errors in 4 games, 20 points.*\nFor example, 3\. d4/);
-  await session.type('work on 1');
-  const ways = session.view().menu.rows.map(({ command }) => command);
+test('openings are also counted in groups that are large enough for a score', async () => {
+  const { greeting } = await openSession(openProgress, { store: await storeWith(FIVE) });
+  expect(greeting).toMatch(/1\. e4 +White +5 +3 +0 +2 +60% +\d+%/);
+});
+
+test('a habit has its figures and two examples, and leads to its lesson, its puzzles and the positions', async () => {
+  const session = await openSession(openProgress, { store: await storeOfHabit(), ...QUICK_COACHING });
+  expect(session.greeting).toMatch(
+    /Leaving a piece hanging costs you \d+ points.*rated about 1500 would lose \d, so you do clearly worse/,
+  );
+  expect(await session.type('work on 1')).toMatch(
+    /12 times, in 12 of 12 games.*No sure trend.*(\nAgainst Bo, 2025-01-\d+: 4\. Ba6 left the bishop on a6 hanging to 4\.\.\. \w+\.){2}/,
+  );
   const titles = [];
-  for (const way of ways) {
-    await session.type(way);
+  for (const { command } of session.view().menu.rows) {
+    await session.type(command);
     titles.push(JSON.stringify([session.view().title, session.view().panel]));
-    await session.type('back', ...(way === 'example' ? ['back'] : []));
+    while (session.view().title !== 'Progress') await session.type('back');
   }
-  expect(titles).toEqual([/fork/i, /puzzle/i, /Practice: Anna/, /3\. d4/].map((part) => expect.stringMatching(part)));
-  expect(await session.type('puzzles 2')).toContain('There are no puzzles on');
-  expect(await session.type('lesson 4')).toContain('from 1 to 3');
+  const expected = [/blunder check/, /Puzzles: Hanging piece/, /Practice: Anna/, /4\. Ba6/, /4\. Ba6/];
+  expect(titles).toEqual(expected.map((part) => expect.stringMatching(part)));
+  expect(await session.type('lesson 9')).toContain('Give the number of a habit, from 1 to');
 });
 
 test('games without a review are reviewed from the page, the latest first', async () => {

@@ -7,7 +7,7 @@ import { parseListing } from '../../src/activities/puzzles/shipped.ts';
 import { parseSan } from '../../src/chess/notation/san.ts';
 import { parsePgn } from '../../src/chess/pgn/read.ts';
 import { WHITE } from '../../src/chess/rules/piece.ts';
-import { cardIdOf } from '../../src/records/findings.ts';
+import { cardIdOf } from '../../src/records/learning.ts';
 import { memoryStore } from '../../src/store/open.ts';
 import { play } from '../activities/play/games.ts';
 import { QUICK_SERVICES } from '../support/engine.ts';

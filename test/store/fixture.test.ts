@@ -64,6 +64,9 @@ test('every file of 0.2.0 opens, with what was put in it', async () => {
     mistakes: [{ ...answered, content: { game: withMoves('e4 e5 Qh5 Nc6 Bc4') } }],
     openings: [{ ...answered, content: { side: 0, game: withMoves('e4 e5 Nf3 Nc6 Bc4') } }],
     repertoires: [{ side: 0, lines: [{ notes: { 2: 'attacks e5' } }, { game: withMoves('e4 e5 Nf3 d6 d4') }] }],
+    replays: [{ ...answered, content: { game: withMoves('e4 e5 Qh5 Nc6 Bc4') } }],
+    training: { puzzlesBefore: 1, topic: 'see-the-threat' },
+    today: { minutes: 20 },
     studies: [
       { name: 'Analysis', chapters: [expect.stringMatching(/Anna.*attacks e5.*%cal Rf3e5.*\( 2\. f4 \$5 \)/s)] },
     ],

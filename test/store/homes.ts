@@ -5,7 +5,7 @@ import { makeSanLine, parseSan } from '../../src/chess/notation/san.ts';
 import { pick, type Random } from '../../src/chess/random.ts';
 import { Game } from '../../src/chess/rules/game.ts';
 import { outcomeOf } from '../../src/chess/rules/outcome.ts';
-import { cardIdOf } from '../../src/records/findings.ts';
+import { cardIdOf } from '../../src/records/learning.ts';
 import { openStore } from '../../src/store/open.ts';
 import { gameOf } from '../support/games.ts';
 import { tempFolder } from '../support/program.ts';

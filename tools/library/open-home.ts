@@ -1,6 +1,7 @@
 import { reportOn } from '../../src/activities/progress/report.ts';
 import { reportBlocks } from '../../src/activities/progress/report-blocks.ts';
 import { summaryBlocks } from '../../src/activities/review/summary.ts';
+import { planFor, planJson } from '../../src/activities/today/plan.ts';
 import { pgnTextOf } from '../../src/records/game-pgn.ts';
 import { keptReview } from '../../src/records/reviewer.ts';
 import { afterAnswer } from '../../src/records/schedule.ts';
@@ -35,6 +36,9 @@ export async function openHome(home: string, date: Date) {
     findings: await store.findings.list(),
     mistakes: await cardsOf(store.cards, date),
     openings: await cardsOf(store.openingCards, date),
+    replays: await cardsOf(store.replays, date),
+    training: store.training.read(),
+    today: planJson(await planFor(store, date)),
     repertoires: await store.repertoires.list(),
     studies: (await store.studies.list()).map(({ id }) => store.studies.get(id)),
     finished: store.finished.list(),

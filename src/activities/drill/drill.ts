@@ -4,8 +4,7 @@ import type { Services } from '../../app/services.ts';
 import { openSeries } from '../../board/exercise/activity.ts';
 import { DONE, type Page, type Result } from '../../board/exercise/exercise.ts';
 import { counted } from '../../chess/text.ts';
-import { type Kind, titleOf } from '../../coach/kinds.ts';
-import type { Card, Mistake } from '../../records/learning.ts';
+import type { Mistake } from '../../records/learning.ts';
 import { dueInWords } from '../../records/schedule.ts';
 import type { Deck } from '../../records/store.ts';
 import { type Mistakes, mistakeExercise } from './exercise.ts';
@@ -14,7 +13,8 @@ const MOST_POSITIONS = 20;
 const NONE_YET =
   'There are no drills yet. Review one of your games, and its mistakes come back here until you know them.';
 
-function scorePage({ title, closing }: Mistakes, past: readonly Result[]): Page {
+function scorePage({ title, closing }: Mistakes, past: readonly Result[]): Page | undefined {
+  if (closing === undefined) return undefined;
   const known = past.filter(({ recall }) => recall === 'known').length;
   const score = past.length > 0 ? [`You solved ${known} of ${past.length} at the first try, without help.`] : [];
   return {
@@ -30,20 +30,17 @@ export const openMistakes = (set: Mistakes): Loader =>
     next: (past) => (past.length < set.mistakes.length ? mistakeExercise(set, past.length) : scorePage(set, past)),
   });
 
-function cardsOf(deck: Deck<Mistake>, ids: readonly { id: string }[], kind?: Kind): Card<Mistake>[] {
-  const cards: Card<Mistake>[] = [];
-  for (const { id } of ids) {
-    const card = cards.length < MOST_POSITIONS ? deck.get(id) : undefined;
-    if (card && (!kind || card.content.kind === kind)) cards.push(card);
-  }
-  return cards;
-}
+const mistakesIn = (deck: Deck<Mistake>, ids: readonly string[]): Mistake[] =>
+  ids.flatMap((id) => deck.get(id)?.content ?? []);
 
 /** The positions that are due, the longest waiting first. */
 export async function openDrill({ store, date }: Services): Promise<Loader> {
   const schedules = await store.cards.schedules();
   const due = schedules.filter((schedule) => schedule.due <= date().getTime());
-  const mistakes = cardsOf(store.cards, due).map(({ content }) => content);
+  const mistakes = mistakesIn(
+    store.cards,
+    due.slice(0, MOST_POSITIONS).map(({ id }) => id),
+  );
   const closing = (): string => {
     if (due.length > MOST_POSITIONS) return `Still due: ${counted(due.length - MOST_POSITIONS, 'more position')}.`;
     if (mistakes.length > 0)
@@ -54,13 +51,11 @@ export async function openDrill({ store, date }: Services): Promise<Loader> {
   return openMistakes({ title: 'Drill', mistakes, isRetry: false, closing: closing() });
 }
 
-/** The player's own positions on one motif or principle, due or not. */
-export const openPractice =
-  (kind: Kind) =>
-  async ({ store }: Services): Promise<Loader> => {
-    const mistakes = cardsOf(store.cards, await store.cards.schedules(), kind).map(({ content }) => content);
-    const theme = `"${titleOf(kind).toLowerCase()}"`;
-    const closing =
-      mistakes.length > 0 ? `Those were your own positions on ${theme}.` : `You have no position to retry on ${theme}.`;
+/** These cards, due or not. */
+export const openCards =
+  (ids: readonly string[]): Loader =>
+  ({ store }) => {
+    const mistakes = mistakesIn(store.cards, ids);
+    const closing = mistakes.length > 0 ? undefined : 'There is no position to retry here.';
     return openMistakes({ title: 'Practice', mistakes, isRetry: false, closing });
   };

@@ -10,8 +10,7 @@ import { colorName } from '../../chess/rules/piece.ts';
 import { winPercent } from '../../chess/score.ts';
 import { printable } from '../../chess/text.ts';
 import type { Explanation } from '../../coach/explanation.ts';
-import { cardIdOf } from '../../records/findings.ts';
-import type { Mistake } from '../../records/learning.ts';
+import { cardIdOf, type Mistake } from '../../records/learning.ts';
 import { afterAnswer, dueInWords } from '../../records/schedule.ts';
 
 const PLIES_QUOTED = 4;
@@ -21,8 +20,8 @@ export interface Mistakes {
   readonly mistakes: readonly Mistake[];
   /** Whether the question names the move that was played, which a drill leaves the player to avoid. */
   readonly isRetry: boolean;
-  /** What the player reads at the end, after their score. */
-  readonly closing: string;
+  /** What the player reads at the end, after their score. Without it, the last position leads straight back. */
+  readonly closing?: string;
 }
 
 function questionOf({ game, played }: Mistake, isRetry: boolean): string {

@@ -19,7 +19,7 @@ const CHOICES = [
 ];
 
 function exerciseOf(mistake: Mistake): Exercise {
-  const common = mistakeExercise({ title: 'Retry', mistakes: [mistake], isRetry: true, closing: '' }, 0);
+  const common = mistakeExercise({ title: 'Retry', mistakes: [mistake], isRetry: true }, 0);
   const exercise: Exercise = {
     ...common,
     labels: { ...common.labels, tag: undefined },

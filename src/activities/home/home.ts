@@ -59,7 +59,7 @@ function gameInWords(played: PlayedGame): string {
   return computer ? `Against ${strengthName(computer)}, ${move}` : `At ${move}`;
 }
 
-function waitingRows({ unfinished, isReadyForFirstGame, lesson, drillsDue, linesDue }: Agenda): Choice[] {
+function waitingRows({ unfinished, isReadyForFirstGame, lesson, drillsDue, linesDue, minutes }: Agenda): Choice[] {
   const rows = [
     unfinished && { label: 'Continue the game', detail: gameInWords(unfinished), command: 'continue' },
     !unfinished &&
@@ -68,6 +68,7 @@ function waitingRows({ unfinished, isReadyForFirstGame, lesson, drillsDue, lines
         detail: 'The computer plays without its queen',
         command: 'first game',
       },
+    minutes && { label: 'Today', detail: `${minutes} minutes of training, made from your games`, command: 'today' },
     lesson && { label: 'Next lesson', detail: lesson.title, command: `learn ${lesson.id}` },
     drillsDue > 0 && {
       label: 'Drills due',

@@ -18,6 +18,8 @@ declare module '../../app/routes.ts' {
       readonly words?: string;
       /** A visit to the lesson on a principle or motif: when it is done, the player is back where they were. */
       readonly lesson?: Kind;
+      /** The same, to any topic. */
+      readonly topic?: Topic;
     };
   }
 }
@@ -45,7 +47,8 @@ export function openNamed(name: string): Opener {
   return course || name === '' ? openLearn(course) : openInCourse(findTopic(name));
 }
 
-export function open({ words = '', lesson }: Requests['learn']): Opener {
+export function open({ words = '', lesson, topic: visited }: Requests['learn']): Opener {
+  if (visited) return openTopic(visited);
   if (lesson) {
     const topic = topicOn(lesson);
     // Opening theory has no lesson, but the trainer.

@@ -207,7 +207,7 @@ function exportAll(state: State, path: string): Turn {
 }
 
 const COMMANDS: CommandTable<State, Turn> = [
-  { name: 'review', aliases: ['due'], summary: 'The lines that are due', run: (state) => open(state, openDue) },
+  { name: 'review', aliases: ['due'], summary: 'The lines that are due', run: (state) => open(state, openDue()) },
   {
     name: 'train',
     argument: 'NAME [SIDE]',

@@ -44,26 +44,28 @@ export const openLines =
   };
 
 /** The lines that are due, of any opening, the longest waiting first. */
-export const openDue: Loader = async ({ store, date }) => {
-  const schedules = await store.openingCards.schedules();
-  const due = schedules.filter((schedule) => schedule.due <= date().getTime());
-  const known = (await store.repertoires.list()).flatMap(({ lines }) => lines);
-  const entries = due.slice(0, MOST_LINES_ASKED).flatMap(({ id }) => {
-    const kept = store.openingCards.get(id)?.content;
-    // A repertoire that was imported again has the newer notes.
-    const line =
-      kept && known.find((other) => other.game.position.key === kept.game.position.key && lineIdOf(other) === id);
-    return kept ? { line: line ?? kept, isNew: false } : [];
-  });
-  if (entries.length === 0) {
-    const next = schedules[due.length];
-    throw new InputError(`No line is due.${next ? ` The next comes ${dueInWords(next.due, date())}.` : ''}`);
-  }
-  const left = due.length - MOST_LINES_ASKED;
-  return openSession({
-    title: 'Review',
-    entries,
-    known,
-    closing: left > 0 ? `Still due: ${counted(left, 'more line')}.` : '',
-  });
-};
+export const openDue =
+  (most = MOST_LINES_ASKED): Loader =>
+  async ({ store, date }) => {
+    const schedules = await store.openingCards.schedules();
+    const due = schedules.filter((schedule) => schedule.due <= date().getTime());
+    const known = (await store.repertoires.list()).flatMap(({ lines }) => lines);
+    const entries = due.slice(0, most).flatMap(({ id }) => {
+      const kept = store.openingCards.get(id)?.content;
+      // A repertoire that was imported again has the newer notes.
+      const line =
+        kept && known.find((other) => other.game.position.key === kept.game.position.key && lineIdOf(other) === id);
+      return kept ? { line: line ?? kept, isNew: false } : [];
+    });
+    if (entries.length === 0) {
+      const next = schedules[due.length];
+      throw new InputError(`No line is due.${next ? ` The next comes ${dueInWords(next.due, date())}.` : ''}`);
+    }
+    const left = due.length - most;
+    return openSession({
+      title: 'Review',
+      entries,
+      known,
+      closing: left > 0 ? `Still due: ${counted(left, 'more line')}.` : '',
+    });
+  };

@@ -4,30 +4,31 @@ import type { Activity, AnyActivity, Input, Step, Task } from '../../app/activit
 import { type CommandEntry, type CommandTable, offered, runCommand } from '../../app/commands.ts';
 import { notice, refusal, say } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
-import type { Choice, View } from '../../app/view.ts';
+import type { Choice, Menu, View } from '../../app/view.ts';
 import { counted } from '../../chess/text.ts';
-import { titleOf } from '../../coach/kinds.ts';
+import type { Habit } from '../../records/habits/diagnosis.ts';
+import type { HabitId } from '../../records/habits/habits.ts';
 import { Reviewer } from '../../records/reviewer.ts';
 import type { Settings } from '../../records/settings.ts';
 import { keptGame, subjectOf } from '../../records/subject.ts';
-import type { Weakness } from '../../records/weaknesses.ts';
-import { type Report, reportOn } from './report.ts';
-import { reportBlocks, THEMES_SHOWN, themeBlock } from './report-blocks.ts';
+import { habitBlocks, habitRow } from './habit-blocks.ts';
+import { type Progress, progressOf, type Report } from './report.ts';
+import { reportBlocks } from './report-blocks.ts';
 import { WAYS, type Way } from './ways.ts';
 
 const GAMES_A_BATCH = 10;
 
 interface State {
-  readonly report: Report;
-  /** The theme whose page is open. */
-  readonly theme?: Weakness;
+  readonly progress: Progress;
+  /** The habit whose page is open. */
+  readonly habit?: HabitId;
   /** While games are being reviewed: how many are done, fractions included. */
   readonly batch?: { readonly done: number; readonly total: number };
 }
 
 type Event =
   | { readonly type: 'failed'; readonly message: string }
-  | { readonly type: 'reported'; readonly report: Report }
+  | { readonly type: 'reported'; readonly progress: Progress }
   | ({ readonly type: 'reviewing' } & NonNullable<State['batch']>);
 type Turn = Step<State, Event>;
 
@@ -45,7 +46,7 @@ function reportTask(ids: readonly string[] = []): Task<Event> {
           await reviewer.study(subjectOf(keptGame(store, id), store), { signal, onProgress });
         }
       });
-      return { type: 'reported', report: await reportOn(store, services.date()) };
+      return { type: 'reported', progress: await progressOf(store, services.date()) };
     },
     failed: (message) => ({ type: 'failed', message }),
   };
@@ -54,54 +55,58 @@ function reportTask(ids: readonly string[] = []): Task<Event> {
 function reviewBatch(state: State, count: string): Turn {
   if (!/^([1-9]\d*|all)?$/i.test(count))
     return { state, effects: [refusal('Say how many games, as in `review 20` or `review all`.')] };
-  const ids = state.report.unreviewed.slice(0, count === '' ? GAMES_A_BATCH : Number(count) || undefined);
-  return { state: { report: state.report, batch: { done: 0, total: ids.length } }, effects: [reportTask(ids)] };
+  const ids = state.progress.report.unreviewed.slice(0, count === '' ? GAMES_A_BATCH : Number(count) || undefined);
+  return { state: { progress: state.progress, batch: { done: 0, total: ids.length } }, effects: [reportTask(ids)] };
 }
 
-const hasThemes = ({ report, batch }: State): boolean => !batch && report.themes.length > 0;
+const habitOn = ({ progress, habit }: State): Habit | undefined =>
+  progress.report.diagnosis.habits.find(({ id }) => id === habit);
 
-/** A command on the theme with the number given, or else on the one whose page is open. */
-function themeCommand(
+const hasHabits = ({ progress, batch }: State): boolean => !batch && progress.report.diagnosis.habits.length > 0;
+
+/** A command on the habit with the number given, or else on the one whose page is open. */
+function habitCommand(
   name: string,
   summary: string,
-  run: (state: State, theme: Weakness) => Turn,
+  run: (state: State, habit: Habit) => Turn,
 ): CommandEntry<State, Turn> {
   return {
     name,
     argument: '[N]',
     summary,
-    when: hasThemes,
+    when: hasHabits,
     run(state, number) {
-      const themes = state.report.themes.slice(0, THEMES_SHOWN);
-      const theme = number === '' ? (state.theme ?? themes[0]) : themes[Number(number) - 1];
-      if (theme) return run(state, theme);
-      return { state, effects: [refusal(`Give the number of a theme, from 1 to ${themes.length}.`)] };
+      const { habits } = state.progress.report.diagnosis;
+      const habit = number === '' ? (habitOn(state) ?? habits[0]) : habits[Number(number) - 1];
+      if (habit) return run(state, habit);
+      return { state, effects: [refusal(`Give the number of a habit, from 1 to ${habits.length}.`)] };
     },
   };
 }
 
-function wayCommand({ name, aliases, summary, open }: Way): CommandEntry<State, Turn> {
-  const command = themeCommand(name, summary, (state, theme) => {
-    const activity = open(theme);
-    const none = `There are no ${name} on "${titleOf(theme.kind).toLowerCase()}". Try its \`lesson\`.`;
-    return { state, effects: [activity ? { type: 'open', activity } : refusal(none)] };
-  });
+function wayCommand({ name, aliases, summary, to }: Way): CommandEntry<State, Turn> {
+  const command = habitCommand(name, summary, (state, habit) => ({
+    state,
+    effects: [{ type: 'open', activity: to(habit, state.progress).activity }],
+  }));
   return { ...command, aliases };
 }
 
 function goBack(state: State): Turn {
-  if (state.theme) return { state: { report: state.report } };
+  if (state.habit) return { state: { progress: state.progress } };
   return { state, effects: [state.batch ? reportTask() : { type: 'close' }] };
 }
 
 const COMMANDS: CommandTable<State, Turn> = [
-  themeCommand('work on', 'The ways to practise a theme', (state, theme) => ({ state: { ...state, theme } })),
+  habitCommand('work on', 'All about a habit, and the ways to work on it', (state, { id }) => ({
+    state: { ...state, habit: id },
+  })),
   ...WAYS.map(wayCommand),
   {
     name: 'review',
     argument: '[N]',
     summary: 'Review your latest games that have no review',
-    when: ({ report, batch }) => !batch && report.unreviewed.length > 0,
+    when: ({ progress, batch }) => !batch && progress.report.unreviewed.length > 0,
     run: reviewBatch,
   },
   {
@@ -119,36 +124,28 @@ const COMMANDS: CommandTable<State, Turn> = [
   },
 ];
 
-function choicesOf({ themes, unreviewed, drills }: Report): Choice[] {
+/** The habits come first, so that their numbers in the menu are those that the commands take. */
+function menuOf({ diagnosis: { habits }, unreviewed, drills }: Report): Menu | undefined {
   const batch = Math.min(GAMES_A_BATCH, unreviewed.length);
-  const rest =
-    unreviewed.length > batch ? `the latest of ${unreviewed.length} that have no review` : 'not yet reviewed';
-  return [
+  const rest = unreviewed.length > batch ? `of ${unreviewed.length} left` : 'not yet reviewed';
+  const rows: Choice[] = [
+    ...habits.map(habitRow),
     ...(batch > 0 ? [{ label: `Review ${counted(batch, 'game')}`, detail: rest, command: 'review' }] : []),
-    ...themes.slice(0, THEMES_SHOWN).map(({ kind, errors, games }, index) => ({
-      label: `Work on "${titleOf(kind).toLowerCase()}"`,
-      detail: `${counted(errors, 'error')} in ${counted(games, 'game')}`,
-      command: `work on ${index + 1}`,
-    })),
-    ...(drills.due > 0 ? [{ label: 'Drill', detail: `${counted(drills.due, 'position')} due`, command: 'drill' }] : []),
+    ...(habits.length > 0 ? [{ label: "Today's training", command: 'today' }] : []),
+    ...(drills.due > 0 ? [{ label: 'Drill', detail: `${drills.due} due`, command: 'drill' }] : []),
   ];
+  return rows.length > 0 ? { rows, initial: batch > 0 ? habits.length : 0 } : undefined;
 }
 
 function view(state: State): View {
-  const { report, batch, theme } = state;
+  const [{ progress, batch }, habit] = [state, habitOn(state)];
+  const { report } = progress;
   const page = { title: 'Progress', commands: offered(COMMANDS, state) };
-  if (theme) {
-    const rows = WAYS.filter(({ open }) => open(theme)).map(({ label, name }) => ({ label, command: name }));
-    return { ...page, panel: { title: 'Progress', blocks: [themeBlock(theme)] }, menu: { rows } };
+  if (habit) {
+    const rows = WAYS.map(({ name, to }) => ({ label: to(habit, progress).label, command: name }));
+    return { ...page, panel: { title: 'Progress', blocks: habitBlocks(habit, report.diagnosis) }, menu: { rows } };
   }
-  if (!batch) {
-    const rows = choicesOf(report);
-    return {
-      ...page,
-      panel: { title: 'Progress', blocks: reportBlocks(report) },
-      menu: rows.length > 0 ? { rows } : undefined,
-    };
-  }
+  if (!batch) return { ...page, panel: { title: 'Progress', blocks: reportBlocks(report) }, menu: menuOf(report) };
   const heading = `Reviewing game ${Math.min(batch.total, Math.floor(batch.done) + 1)} of ${batch.total}`;
   return {
     ...page,
@@ -168,8 +165,8 @@ function update(state: State, event: Event | Input, now: number, settings: Setti
       );
     case 'reported':
       return {
-        state: { report: event.report, theme: state.theme },
-        effects: state.batch ? [{ type: 'say', blocks: reportBlocks(event.report) }] : [],
+        state: { progress: event.progress, habit: state.habit },
+        effects: state.batch ? [{ type: 'say', blocks: reportBlocks(event.progress.report) }] : [],
       };
     case 'reviewing': {
       const { done, total } = event;
@@ -179,14 +176,14 @@ function update(state: State, event: Event | Input, now: number, settings: Setti
       };
     }
     case 'failed':
-      return { state: { report: state.report }, effects: [notice(event.message, 'bad')] };
+      return { state: { progress: state.progress }, effects: [notice(event.message, 'bad')] };
     default:
       return { state, effects: event.type === 'resume' && !state.batch ? [reportTask()] : [] };
   }
 }
 
 export async function openProgress({ store, date }: Services): Promise<AnyActivity> {
-  const report = await reportOn(store, date());
-  const activity: Activity<State, Event> = { start: () => ({ state: { report } }), update, view };
+  const progress = await progressOf(store, date());
+  const activity: Activity<State, Event> = { start: () => ({ state: { progress } }), update, view };
   return activity;
 }

@@ -2,24 +2,24 @@
 
 import { textBlock } from '../../app/effects.ts';
 import type { Block } from '../../app/view.ts';
-import { capitalised, counted, printable } from '../../chess/text.ts';
-import { titleOf } from '../../coach/kinds.ts';
+import { capitalised, counted } from '../../chess/text.ts';
 import { mean } from '../../coach/review/accuracy.ts';
-import { adviceOn } from '../../coach/review/advice.ts';
 import { LEVELS } from '../../engine/levels/levels.ts';
 import { shortened } from '../../records/listing.ts';
 import { FEWEST_RATED } from '../../records/puzzles.ts';
-import { FEWEST_GAMES, type Weakness } from '../../records/weaknesses.ts';
+import { FEWEST_GAMES } from '../../records/weaknesses.ts';
+import { headlineBlock } from './habit-blocks.ts';
 import type { Report, Tally } from './report.ts';
 
-export const THEMES_SHOWN = 3;
 const OPENINGS_SHOWN = 8;
 const FEWEST_POINTS = 3;
 const POINTS_SHOWN = 100;
 const TALLY_COLUMNS = ['Games', 'Won', 'Drawn', 'Lost', 'Score'];
 
+/** A few games get their score in points, since a percentage would look like a conclusion. */
 function tallyCells({ games, won, drawn, lost }: Tally): string[] {
-  const score = games < FEWEST_GAMES ? '-' : `${Math.round((100 * (won + drawn / 2)) / games)}%`;
+  const points = won + drawn / 2;
+  const score = games < FEWEST_GAMES ? `${points}/${games}` : `${Math.round((100 * points) / games)}%`;
   return [...[games, won, drawn, lost].map(String), score];
 }
 
@@ -58,31 +58,6 @@ function accuracyBlocks({ accuracy }: Report): Block[] {
   ];
 }
 
-/** `index` is its place in a list. */
-export function themeBlock({ kind, errors, games, cost, example }: Weakness, index?: number): Block {
-  const san = example.move.replace(/^\S+ /, '');
-  const quoted = example.text.startsWith(san)
-    ? example.move + example.text.slice(san.length)
-    : `${example.move}: ${example.text}`;
-  const count = `${counted(errors, 'error')} in ${counted(games, 'game')}, ${counted(Math.max(1, Math.round(cost)), 'point')} of winning chances a game.`;
-  return textBlock({
-    heading: `${index === undefined ? '' : `${index + 1}. `}${titleOf(kind)}`,
-    text: `${count} ${adviceOn(kind)}\nFor example, ${printable(quoted)}`,
-    tone: 'warning',
-  });
-}
-
-function themeBlocks({ themes, accuracy }: Report): Block[] {
-  const heading = 'What costs you most';
-  if (themes.length > 0) return [textBlock({ heading, text: '' }), ...themes.slice(0, THEMES_SHOWN).map(themeBlock)];
-  const missing = FEWEST_GAMES - accuracy.length;
-  const text =
-    missing > 0
-      ? `Too early to say: that takes ${FEWEST_GAMES} reviewed games, and you have ${accuracy.length}. Very short ones don't count.`
-      : 'No kind of error has come up in more than one game.';
-  return [textBlock({ heading, text })];
-}
-
 function puzzleBlock({ rating, rated }: NonNullable<Report['puzzles']>): Block {
   return textBlock({
     text: `Puzzle rating: ${rated < FEWEST_RATED ? 'still being found' : rating}, after ${counted(rated, 'rated puzzle')}.`,
@@ -106,16 +81,16 @@ export function reportBlocks(report: Report): Block[] {
     textBlock({
       text: `${counted(results.games, 'finished game')}: ${results.won} won, ${results.drawn} drawn, ${results.lost} lost.${puzzlesSolved > 0 ? ` ${counted(puzzlesSolved, 'puzzle')} solved.` : ''}`,
     }),
+    headlineBlock(report.diagnosis),
+    ...ratingBlocks('Rating estimate', rating, `, after only ${counted(rating.length, 'game')}: a first guess`),
+    ...(siteRating ? ratingBlocks(`Rating in ${siteRating.pool}`, siteRating.ratings) : []),
+    ...accuracyBlocks(report),
     {
       kind: 'progress',
       heading: 'Lessons finished',
       done: lessons.finished,
       total: lessons.total,
     },
-    ...ratingBlocks('Rating estimate', rating, `, after only ${counted(rating.length, 'game')}: a first guess`),
-    ...(siteRating ? ratingBlocks(`Rating in ${siteRating.pool}`, siteRating.ratings) : []),
-    ...accuracyBlocks(report),
-    ...themeBlocks(report),
     ...(puzzles ? [puzzleBlock(puzzles)] : []),
     ...table(
       'Accuracy by phase',
@@ -131,6 +106,16 @@ export function reportBlocks(report: Report): Block[] {
       'Results by level',
       ['Level', ...TALLY_COLUMNS],
       levels.map((row) => [LEVELS[row.level].name, ...tallyCells(row)]),
+    ),
+    ...table(
+      'Results by first move',
+      ['Opening', 'As', ...TALLY_COLUMNS, 'Early accuracy'],
+      report.firstMoves.map((row) => [
+        row.opening,
+        capitalised(row.side),
+        ...tallyCells(row),
+        row.accuracy === undefined ? '-' : `${Math.round(row.accuracy)}%`,
+      ]),
     ),
     ...table(
       'Results by opening',

@@ -1,22 +1,21 @@
 /** The figures of the player's progress. This is also the form of `progress --json`. */
 
-import { type Color, sideWord } from '../../chess/rules/piece.ts';
+import { levelOf } from '../../board/remedies.ts';
+import { sideWord } from '../../chess/rules/piece.ts';
 import { sum } from '../../coach/review/accuracy.ts';
 import { toTenths } from '../../coach/review/json.ts';
 import type { Phase } from '../../engine/eval/principles.ts';
 import { LEVEL_IDS, type LevelId } from '../../engine/levels/levels.ts';
 import type { GameSummary } from '../../records/games.ts';
+import { type Diagnosis, diagnose, type GameConduct } from '../../records/habits/diagnosis.ts';
+import { type History, historyOf, type OwnGame, RECENT_GAMES, type Reviewed } from '../../records/habits/history.ts';
 import type { Findings } from '../../records/learning.ts';
-import { byDatePlayed, dateOf, familyOf, listGames, ratingOf, scoreOf } from '../../records/listing.ts';
+import { dateOf, familyOf, ratingOf, scoreOf } from '../../records/listing.ts';
 import { playerRatings } from '../../records/rating.ts';
 import type { Store } from '../../records/store.ts';
 import { type Weakness, weaknessesIn } from '../../records/weaknesses.ts';
 import { TOPICS } from '../../syllabus/topics.ts';
 
-/** Habits change, so phases and themes are judged by this many of the latest reviewed games. */
-const RECENT_GAMES = 50;
-/** A side's accuracy over fewer moves than this is chance. */
-const FEWEST_MOVES = 5;
 const PHASES: readonly Phase[] = ['opening', 'middlegame', 'endgame'];
 
 export interface Tally {
@@ -44,8 +43,11 @@ export interface Report {
   readonly levels: readonly (Tally & { readonly level: LevelId })[];
   /** By family and side, the most played first. */
   readonly openings: readonly (Tally & { readonly opening: string; readonly side: string })[];
-  /** The costliest first. */
+  /** The same in a few large groups, which have enough games sooner. `accuracy` is that of the opening phase. */
+  readonly firstMoves: readonly (Report['openings'][number] & { readonly accuracy?: number })[];
+  /** The motifs and principles that the coach blamed, the costliest first. */
   readonly themes: readonly Weakness[];
+  readonly diagnosis: Diagnosis;
   /** The ids of the player's finished games that have no review, the latest first. */
   readonly unreviewed: readonly string[];
   readonly drills: { readonly total: number; readonly due: number };
@@ -55,7 +57,14 @@ export interface Report {
   readonly puzzles?: { readonly rating: number; readonly rated: number };
 }
 
-type OwnGame = GameSummary & { readonly side: Color };
+/** The report, and what else it takes to lead from a habit to practice. */
+export interface Progress {
+  readonly report: Report;
+  readonly conducts: readonly GameConduct[];
+  /** The rating that material is chosen by. */
+  readonly level: number;
+  readonly finished: readonly string[];
+}
 
 function tallyOf(games: readonly GameSummary[]): Tally {
   const count = (score: number): number => games.filter((game) => scoreOf(game) === score).length;
@@ -107,15 +116,25 @@ function phasesOf(findings: readonly Findings[]): Report['phases'] {
   });
 }
 
-export async function reportOn(store: Store, date: Date): Promise<Report> {
-  const own = byDatePlayed((await listGames(store)).filter((game): game is OwnGame => game.side !== undefined));
-  const finished = own.filter(({ result }) => result !== '*');
-  const all = new Map((await store.findings.list()).map((findings) => [findings.gameId, findings]));
-  const reviewed = own.flatMap((game) => {
-    const findings = all.get(game.id);
-    return findings && game.plies >= 2 * FEWEST_MOVES ? { ...findings, date: dateOf(game.tags) } : [];
+/** By the opening's ECO code, so that other move orders count too. */
+function firstMoveOf({ opening }: OwnGame): string | undefined {
+  if (!opening?.eco) return undefined;
+  if (opening.eco < 'A40') return 'Flank openings';
+  return /^[BC]/.test(opening.eco) ? '1. e4' : '1. d4';
+}
+
+function firstMovesOf(finished: readonly OwnGame[], reviewed: readonly Reviewed[]): Report['firstMoves'] {
+  return grouped(finished, (game) => firstMoveOf(game) && `${firstMoveOf(game)} ${game.side}`).map((games) => {
+    const own = reviewed.filter(({ game }) => games.includes(game)).map(({ findings }) => findings);
+    const accuracy = phasesOf(own).find(({ phase }) => phase === 'opening')?.accuracy;
+    return { opening: firstMoveOf(games[0]) ?? '', side: sideWord(games[0].side), ...tallyOf(games), accuracy };
   });
-  const recent = reviewed.slice(-RECENT_GAMES);
+}
+
+async function reportFrom(history: History, store: Store, date: Date): Promise<Report> {
+  const { own, reviewed, unreviewed, conducts, rating } = history;
+  const finished = own.filter(({ result }) => result !== '*');
+  const recent = reviewed.slice(-RECENT_GAMES).map(({ findings }) => findings);
   const schedules = await store.cards.schedules();
   const finishedTopics = store.finished.list();
   const puzzles = store.puzzles.read();
@@ -123,7 +142,11 @@ export async function reportOn(store: Store, date: Date): Promise<Report> {
     results: tallyOf(finished),
     rating: playerRatings(store),
     siteRating: siteRatingOf(own),
-    accuracy: reviewed.map(({ gameId, date: played, accuracy }) => ({ gameId, date: played, accuracy })),
+    accuracy: reviewed.map(({ game, findings: { gameId, accuracy } }) => ({
+      gameId,
+      date: dateOf(game.tags),
+      accuracy,
+    })),
     phases: phasesOf(recent),
     levels: LEVEL_IDS.map((level) => ({ level, ...tallyOf(finished.filter((game) => game.level === level)) })).filter(
       ({ games }) => games > 0,
@@ -133,14 +156,21 @@ export async function reportOn(store: Store, date: Date): Promise<Report> {
       side: sideWord(games[0].side),
       ...tallyOf(games),
     })),
+    firstMoves: firstMovesOf(finished, reviewed),
     themes: weaknessesIn(recent).map((theme) => ({ ...theme, cost: toTenths(theme.cost) })),
-    unreviewed: finished
-      .filter(({ id, plies }) => !all.has(id) && plies >= 2 * FEWEST_MOVES)
-      .map(({ id }) => id)
-      .reverse(),
+    diagnosis: diagnose(conducts, rating),
+    unreviewed: unreviewed.map(({ id }) => id).reverse(),
     drills: { total: schedules.length, due: schedules.filter(({ due }) => due <= date.getTime()).length },
     lessons: { finished: TOPICS.filter(({ id }) => finishedTopics.includes(id)).length, total: TOPICS.length },
     puzzlesSolved: puzzles?.solved.length ?? 0,
     puzzles: puzzles?.rated ? { rating: Math.round(puzzles.rating), rated: puzzles.rated } : undefined,
   };
 }
+
+export async function progressOf(store: Store, date: Date): Promise<Progress> {
+  const history = await historyOf(store);
+  const [{ conducts, rating }, report] = [history, await reportFrom(history, store, date)];
+  return { report, conducts, level: levelOf(store, rating), finished: store.finished.list() };
+}
+
+export const reportOn = async (store: Store, date: Date): Promise<Report> => (await progressOf(store, date)).report;

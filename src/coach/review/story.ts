@@ -66,7 +66,7 @@ function openingInWords(say: Narrator, review: Review, turn?: number): string {
 }
 
 /** The time left after a ply, if it was little. */
-function shortTime({ clocks }: Circumstances, ply: number): number | undefined {
+export function shortTime({ clocks }: Circumstances, ply: number): number | undefined {
   const [first, left] = [clocks.find((clock, nth) => nth % 2 === ply % 2 && clock !== undefined), clocks[ply]];
   return first !== undefined && left !== undefined && left < Math.min(SHORT.most, first * SHORT.share)
     ? left
