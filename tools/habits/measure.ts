@@ -32,7 +32,7 @@ async function madeUp(fault: HabitId | undefined, cache: Cache<Played>): Promise
   let right = 0;
   for (let index = 0; index < players; index++) {
     const [store, rating] = [memoryStore(), RATINGS[index % RATINGS.length]];
-    const seed = (flags.development ? 1000 : 5000) + index;
+    const seed = (flags.development ? 1000 : 9000) + index;
     await fillStore(store, { fault, rating, seed, dose: Number(flags.dose) }, { cache });
     const history = await historyOf(store);
     const { habits } = diagnose(history.conducts, history.rating);

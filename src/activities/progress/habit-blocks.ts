@@ -19,7 +19,7 @@ import { FEWEST_GAMES } from '../../records/weaknesses.ts';
 const joined = (...sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(' ');
 
 function caveatOn({ games, peerRating, habits }: Diagnosis): string | undefined {
-  if (habits[0].usual?.standing === 'worse') return undefined;
+  if (habits.some(({ usual }) => usual?.standing === 'worse')) return undefined;
   if (peerRating) return `None is clearly worse than is usual for ${peersInWords(peerRating)}.`;
   return games < FEWEST_TO_COMPARE
     ? `A comparison with other players takes ${FEWEST_TO_COMPARE} reviewed games.`

@@ -73,6 +73,11 @@ function withoutRepeats(turns: readonly Turn[]): Turn[] {
   );
 }
 
+/** Whether the opponent has just erred, other than by leaving in place a chance that the player had a move ago. */
+const isNewGift = ({ moves }: Review, ply: number): boolean =>
+  moves[ply - 1]?.loss >= LEAST_LOSS &&
+  !(moves[ply - 2]?.loss >= LEAST_LOSS && moves[ply - 2].best.moves[0] === moves[ply].best.moves[0]);
+
 /** Chances can be thrown away many times in a wild game, but no habit costs more than the whole of it. */
 function withinAGame(lapses: readonly Lapse[]): Lapse[] {
   return lapses.map((lapse) => {
@@ -138,7 +143,7 @@ export function conductIn(review: Review, sitting: Sitting): Conduct {
   const occasions: Conduct['occasions'] = {};
   const met: (Occasion | undefined)[] = [
     ...open.flatMap(({ ending, pace }) => ['moves', ending, pace?.kind] as const),
-    ...turns.map(({ ply }) => (review.moves[ply - 1]?.loss >= LEAST_LOSS ? 'gifts' : undefined)),
+    ...turns.map(({ ply }) => (isNewGift(review, ply) ? 'gifts' : undefined)),
     won.length > 0 && points !== undefined ? 'won' : undefined,
   ];
   for (const occasion of met) if (occasion) occasions[occasion] = (occasions[occasion] ?? 0) + 1;

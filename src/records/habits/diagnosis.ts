@@ -186,6 +186,20 @@ const excessOf = ({ cost, usual }: Habit): number => (usual?.standing === 'worse
 /** Much of what anyone loses is lost in endings or in won games. Unless it is more than usual, how it is lost says more. */
 const isCause = ({ id }: Habit): boolean => id in HABITUAL || OVERSIGHTS.some((each) => each === id);
 
+/** How many of the spoiled wins an oversight accounts for, if that is most of them and too many for an accident. */
+export function winsSpoiledBy(id: HabitId, habits: readonly Habit[]): number | undefined {
+  const spoiled = habits.find((habit) => habit.id === 'conversion');
+  const times = spoiled?.parts.find((part) => part.id === id)?.times ?? 0;
+  return spoiled && times > FEWEST_GAMES_WITH_HABIT && 2 * times >= spoiled.times ? times : undefined;
+}
+
+/** Where one oversight spoils the wins, that is the thing to work on, and the spoiled wins are its symptom. */
+function causeBeforeSymptom(habits: readonly Habit[]): readonly Habit[] {
+  const symptom = habits.findIndex(({ id }) => id === 'conversion');
+  const cause = habits.findIndex(({ id }) => winsSpoiledBy(id, habits));
+  return cause > symptom ? habits.toSpliced(cause, 1).toSpliced(symptom, 0, habits[cause]) : habits;
+}
+
 /** `games` are the oldest first. There are no habits until there are enough games to tell. */
 export function diagnose(games: readonly GameConduct[], rating?: number): Diagnosis {
   if (games.length < FEWEST_GAMES) return { games: games.length, habits: [] };
@@ -193,5 +207,5 @@ export function diagnose(games: readonly GameConduct[], rating?: number): Diagno
   const habits = HABIT_IDS.map((id) => habitIn(games, id, peerRating))
     .filter((habit) => isSupported(habit, games))
     .sort((a, b) => excessOf(b) - excessOf(a) || Number(isCause(b)) - Number(isCause(a)) || b.cost - a.cost);
-  return { games: games.length, peerRating, habits };
+  return { games: games.length, peerRating, habits: causeBeforeSymptom(habits) };
 }

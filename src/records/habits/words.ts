@@ -1,7 +1,14 @@
 /** A diagnosis in sentences. Each says only what its figures show. */
 import { capitalised, counted, listInWords, printable } from '../../chess/text.ts';
 import { isKind, titleOf } from '../../coach/kinds.ts';
-import { type Diagnosis, FEWEST_TO_COMPARE, type Habit, type Instance, UNUSUAL_RATIO } from './diagnosis.ts';
+import {
+  type Diagnosis,
+  FEWEST_TO_COMPARE,
+  type Habit,
+  type Instance,
+  UNUSUAL_RATIO,
+  winsSpoiledBy,
+} from './diagnosis.ts';
 import type { Ending, Oversight, Part } from './habits.ts';
 
 const PARTS_NAMED = 4;
@@ -81,7 +88,15 @@ export const exampleInWords = ({ source, text }: Instance): string => printable(
 
 /** Why a habit deserves work, in a sentence or two. */
 export function reasonToWorkOn(habit: Habit, diagnosis: Diagnosis): string {
-  const cost = `${habit.title} costs you ${costInWords(habit)}`;
-  if (habit.usual?.standing === 'worse') return `${cost}. ${comparisonInWords(habit, diagnosis)}`;
-  return `${cost}${diagnosis.habits.every((other) => other === habit || other.cost < habit.cost) ? ', more than any other habit' : ''}.`;
+  const { habits } = diagnosis;
+  const isWorse = habit.usual?.standing === 'worse';
+  const isCostliest = !isWorse && habits.every((other) => other === habit || other.cost < habit.cost);
+  const spoiled = winsSpoiledBy(habit.id, habits);
+  return [
+    `${habit.title} costs you ${costInWords(habit)}${isCostliest ? ', more than any other habit' : ''}.`,
+    isWorse && comparisonInWords(habit, diagnosis),
+    spoiled && `It helped to spoil ${spoiled} of your won games.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -44,6 +44,18 @@ test('an unusual habit comes before a costlier one that everybody has', () => {
   ]);
 });
 
+test('an oversight that spoils the wins comes before them', () => {
+  const first = (partOf: (game: number) => string) => {
+    const games = gamesOf(20, { tactic: () => 15 }, { occasions: { ...OCCASIONS, won: 1 } }).map((game, number) => ({
+      ...game,
+      lapses: [...game.lapses, { habit: 'conversion', ply: 20, loss: 90, part: partOf(number), text: '' }],
+    }));
+    return diagnose(games, 1500).habits[0].id;
+  };
+  expect(first(() => 'tactic')).toBe('tactic');
+  expect(first((game) => ['tactic', 'hanging', 'threat'][game % 3])).toBe('conversion');
+});
+
 test('a habit is fading only if the change is beyond chance', () => {
   const said = (earlier: number, later: number) => {
     const diagnosis = diagnose(gamesOf(20, { threat: (game) => (game < 10 ? earlier : later) }));
