@@ -5,7 +5,9 @@ import { type Draft, tournamentOf } from '../../board/tournament/draft.ts';
 import { findEntrant, withEntrants } from '../../board/tournament/entrants.ts';
 import { computersGame, termsAt } from '../../board/tournament/games.ts';
 import { winnerInWords } from '../../board/tournament/words.ts';
+import { sideIn } from '../../board/venue/venue.ts';
 import { InputError } from '../../chess/errors.ts';
+import type { Color } from '../../chess/rules/piece.ts';
 import { parseTimeControl } from '../../chess/time-control.ts';
 import type { ClubGame, Member } from '../../records/club.ts';
 import {
@@ -178,9 +180,20 @@ export class Director implements RoomWatcher {
     if (this.draft) {
       this.draft = { ...this.draft, entrants: this.draft.entrants.toSpliced(place, 1) };
       this.members = this.members.toSpliced(place, 1);
-    } else if (member && this.room.tableOf(member)?.game.slot) throw new InputError('Their game has to end first.');
-    else this.save(withdrawn(this.running, place));
+    } else {
+      if (member) this.giveUpGame(member);
+      this.save(withdrawn(this.running, place));
+    }
     this.ready.delete(member);
+  }
+
+  /** A game whose clock stands, or that has none, would hold the round up for ever. */
+  private giveUpGame(member: string): void {
+    const table = this.room.tableOf(member);
+    if (!table?.game.slot) return;
+    if (this.room.awayFor(member) < LIMITS.absence)
+      throw new InputError(`Their game has to end first, unless they are away for ${LIMITS.absence / 60_000} minutes.`);
+    table.act(sideIn(table.match, { id: member }) as Color, { type: 'resign' });
   }
 
   /** Those who have left since they entered are not paired. */

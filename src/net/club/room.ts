@@ -39,12 +39,15 @@ export class Room {
   private readonly finished = new Map<string, Match>();
   /** For each member, a game that ended while they were away. */
   private readonly missed = new Map<string, string>();
+  private readonly leftAt = new Map<string, number>();
+  private readonly openedAt: number;
 
   constructor(
     readonly store: ClubStore,
     readonly world: World,
   ) {
     this.results = new Results(store);
+    this.openedAt = world.now();
   }
 
   /** Sets up the games that were under way when the club last stopped. */
@@ -66,6 +69,7 @@ export class Room {
     return () => {
       if (!connections.delete(listeners) || connections.size > 0) return;
       this.members.delete(member.id);
+      this.leftAt.set(member.id, this.world.now());
       for (const watcher of this.watchers) watcher.onBusy(member.id);
       this.notePresence(member.id);
     };
@@ -73,6 +77,11 @@ export class Room {
 
   isHere(member: string): boolean {
     return this.members.has(member);
+  }
+
+  /** In milliseconds, counting from the club's start at most. */
+  awayFor(member: string): number {
+    return this.isHere(member) ? 0 : this.world.now() - (this.leftAt.get(member) ?? this.openedAt);
   }
 
   personOf({ id, name }: Member): Person {

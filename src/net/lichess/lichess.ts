@@ -1,4 +1,5 @@
 /** Lichess as a venue, by its Board API. */
+import * as v from 'valibot';
 import type { Online } from '../../activities/online/online.ts';
 import type { Route } from '../../app/routes.ts';
 import { asSentence } from '../../board/venue/errand.ts';
@@ -212,15 +213,16 @@ export class Lichess implements Online {
     this.check.set(BETWEEN_CHECKS, () => (this.games.size > 0 && !this.urgent ? this.checkGames() : this.awaitCheck()));
   }
 
+  /** An event in a form that is not known is passed over: a stream that was opened again would only repeat it. */
   private take(value: unknown): void {
-    const { type } = this.api.read(TYPED, value);
-    if (type === 'gameStart') this.start(ownGameOf(this.api.read(GAME_EVENT, value).game));
-    else if (type === 'gameFinish') this.finish(ownGameOf(this.api.read(GAME_EVENT, value).game));
-    else if (type?.startsWith('challenge')) this.takeChallenge(type, value);
+    const type = v.is(TYPED, value) ? value.type : undefined;
+    const [game, challenge] = [v.safeParse(GAME_EVENT, value), v.safeParse(CHALLENGE_EVENT, value)];
+    if (type === 'gameStart' && game.success) this.start(ownGameOf(game.output.game));
+    else if (type === 'gameFinish' && game.success) this.finish(ownGameOf(game.output.game));
+    else if (type && challenge.success) this.takeChallenge(type, challenge.output);
   }
 
-  private takeChallenge(type: string, value: unknown): void {
-    const event = this.api.read(CHALLENGE_EVENT, value);
+  private takeChallenge(type: string, event: v.InferOutput<typeof CHALLENGE_EVENT>): void {
     const challenge = challengeOf(event.challenge);
     const { id, from, to } = challenge;
     const say = (text: string): void => this.tell({ type: 'message', text });
@@ -229,6 +231,7 @@ export class Lichess implements Online {
       else if (to.id === this.you.id) say(`${from.name} offers bullet or a variant, which can't be played here.`);
       return;
     }
+    if (type !== 'challengeDeclined' && type !== 'challengeCanceled') return;
     const wasKnown = this.offers.forget(id);
     if (type === 'challengeDeclined' && from.id === this.you.id) say(`${to.name} declines your challenge.`);
     if (type === 'challengeCanceled' && to.id === this.you.id && wasKnown)

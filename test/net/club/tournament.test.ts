@@ -68,3 +68,15 @@ test('a tournament is one at a time, and another member may call it off once its
   expect(await bo.type('call off', 'new swiss soon')).toContain('"soon" is not a system or a time');
   expect(await bo.type('new swiss')).toContain('Bo starts it');
 });
+
+test('the organiser takes out a player who has left their game, once they have been away a while', async () => {
+  const { enter, pass } = await openClub();
+  const [ann, bo] = [await enter('Ann'), await enter('Bo')];
+  await ann.type('tournament new none', 'add club');
+  await bo.type('join');
+  await ann.type('withdraw', 'start');
+  bo.drop();
+  expect(await ann.type('withdraw bo')).toContain('has to end first');
+  await pass(300);
+  expect(await ann.type('withdraw bo')).toContain('Club wins with 1 point');
+});

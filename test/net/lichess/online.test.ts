@@ -155,8 +155,9 @@ test('a challenge is kept alive until it is declined, withdrawn or accepted', as
 
 test('a challenge that comes is announced, and is declined or accepted', async () => {
   const { type, mock, hears } = await online();
+  for (const type of ['challenge', 'somethingNew']) mock.send('events', { type, challenge: 7 });
   mock.challenge({ clock: { limit: 60, increment: 0 } });
-  await hears("can't be played here");
+  expect(await hears("can't be played here")).not.toContain('connection');
   mock.challenge(RAPID);
   await hears('Opponent (1480) challenges you: 10+5, casual');
   await type('decline');
