@@ -5,7 +5,7 @@ const OWN = {
   'mate-in-1': { title: 'Mate in 1', idea: 'Find the check that leaves the king no way out.' },
   'mate-in-2': { title: 'Mate in 2', idea: 'One move to force the reply, and one to mate.' },
   'long-mate': { title: 'Mate in 3 or more', idea: 'Follow the king until it has nowhere to go.' },
-  threat: { title: 'Spot the threat', idea: 'See what the last move threatens, and meet it.' },
+  threat: { title: 'Spotting the threat', idea: 'See what your opponent threatens, and meet it.' },
   defence: { title: 'Defence', idea: 'You are in trouble, and one move holds.' },
   'quiet-move': { title: 'Quiet move', idea: 'The strongest move is not always a check or a capture.' },
   exchange: { title: 'Counting an exchange', idea: 'Count who takes last, and capture in the right order.' },
@@ -43,6 +43,10 @@ export type PuzzleTheme = (typeof THEMES)[number];
 
 /** The nearest common theme, for what has no puzzles of its own or only a few. */
 const NEAREST: Partial<Record<Kind, PuzzleTheme>> = {
+  threat: 'threat',
+  defence: 'defence',
+  perpetual: 'defence',
+  stalemate: 'defence',
   'smothered-mate': 'mate',
   'king-safety': 'mate',
   'double-attack': 'fork',
@@ -51,7 +55,8 @@ const NEAREST: Partial<Record<Kind, PuzzleTheme>> = {
   tactics: 'wins-material',
   attraction: 'deflection',
   intermezzo: 'wins-material',
-  recapture: 'wins-material',
+  recapture: 'exchange',
+  trade: 'exchange',
   'passed-pawn': 'promotion',
   'pawn-race': 'promotion',
   precision: 'endgame',
@@ -66,13 +71,13 @@ const NEAREST: Partial<Record<Kind, PuzzleTheme>> = {
   breakthrough: 'promotion',
   underpromotion: 'promotion',
   'pawn-square': 'promotion',
-  'key-squares': 'endgame',
-  opposition: 'endgame',
-  triangulation: 'endgame',
-  reti: 'endgame',
-  lucena: 'endgame',
-  philidor: 'endgame',
-  'wrong-bishop': 'endgame',
+  'key-squares': 'pawn-endgame',
+  opposition: 'pawn-endgame',
+  triangulation: 'pawn-endgame',
+  reti: 'pawn-endgame',
+  lucena: 'rook-endgame',
+  philidor: 'rook-endgame',
+  'wrong-bishop': 'minor-piece-endgame',
 };
 
 export const isTheme = (text: string): text is PuzzleTheme => THEMES.includes(text as PuzzleTheme);
@@ -93,6 +98,8 @@ const plain = (text: string): string =>
     .toLowerCase()
     .replace(/\bone\b/, '1')
     .replace(/\btwo\b/, '2')
+    .replace(/\bending/, 'endgame')
+    .replace(/^defense/, 'defence')
     .replace(/[^a-z0-9]|s$/g, '');
 
 /** By its id or its title, in any case, singular or plural. */

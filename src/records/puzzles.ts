@@ -3,9 +3,15 @@ export interface PuzzleRecord {
   readonly rating: number;
   /** How many results the rating rests on. */
   readonly rated: number;
+  /** Glicko-2's measures of doubt. A record that 0.1.0 wrote has neither. */
+  readonly deviation?: number;
+  readonly volatility?: number;
   /** Ids, the latest last, each in one list by how it last went. */
   readonly solved: readonly string[];
   readonly missed: readonly string[];
+  /** The most puzzles solved in a timed run, and in a streak. */
+  readonly bestRun?: number;
+  readonly bestStreak?: number;
 }
 
 export interface PuzzleShelf {

@@ -5,7 +5,21 @@ import { Count } from './fields.ts';
 
 const FILE = 'puzzles.json';
 const Ids = v.array(v.string());
-const FORMAT = plainFormat<PuzzleRecord>(1, v.object({ rating: Count, rated: Count, solved: Ids, missed: Ids }));
+const optionalWithin = (least: number, most: number) =>
+  v.optional(v.pipe(v.number(), v.minValue(least), v.maxValue(most)));
+const FORMAT = plainFormat<PuzzleRecord>(
+  1,
+  v.object({
+    rating: Count,
+    rated: Count,
+    deviation: optionalWithin(1, 1000),
+    volatility: optionalWithin(0.001, 1),
+    solved: Ids,
+    missed: Ids,
+    bestRun: v.optional(Count),
+    bestStreak: v.optional(Count),
+  }),
+);
 
 export class PuzzleResults implements PuzzleShelf {
   constructor(private readonly documents: Documents) {}

@@ -14,7 +14,12 @@ function answerTo({ panel, board }): string {
   if (name) return roleName(roleOf(board.position.pieceAt(parseSquare(name))));
   const [across, up] = text.match(/\d/g)?.map(Number) ?? [];
   if (across) return heading.includes('White') ? `${' abcdefgh'[across]}${up}` : `${' hgfedcba'[across]}${9 - up}`;
-  return squareName(board.position.squaresOf(WHITE, ROLES.find((role) => text.includes(roleName(role))))[0]);
+  return squareName(
+    board.position.squaresOf(
+      WHITE,
+      ROLES.find((role) => text.includes(roleName(role))),
+    )[0],
+  );
 }
 
 test('twenty right answers, from both sides and without a board, finish the lesson', async () => {

@@ -25,11 +25,12 @@ const fileOf = (content: string | Buffer, options = {}) => ({
   options,
 });
 const withFile = { ...QUICK_SERVICES, openFile: async () => fileOf(PGN) };
-const opera = (from: number, services = QUICK_SERVICES) => openSession({ to: 'guess', classic: 5, start: { from } }, services);
+const opera = (from: number, services = QUICK_SERVICES) =>
+  openSession({ to: 'guess', classic: 5, start: { from } }, services);
 
 test('with no file there are twenty classics, picked by a player or a name', async () => {
   const { greeting, type } = await openSession({ to: 'guess' }, QUICK_SERVICES);
-  expect(greeting).toMatch(/1\. McDonnell - La Bourdonnais: 1834[^]*20\. Torre - Lasker: 1925/);
+  expect(greeting).toMatch(/1\. McDonnell - La Bourdonnais: 1834[\s\S]*20\. Torre - Lasker: 1925/);
   expect(await type('fischer')).toContain('No game here matches "fischer"');
   expect(await type('morphy')).toContain('2 games match');
   expect(await type('opera')).toContain("played 3... Bg4. Guess White's move.");
@@ -41,7 +42,9 @@ test("a wrong guess gets the coach's reason for both moves, and the game goes on
   expect(said).toMatch(/^Your Qa3 \(0 points\): .+\nMorphy played 16\. Qb8\+: .+\nNote on 16\. Qb8\+: /);
   expect(sans()).toMatch(/Qb8\+ Nxb8$/);
   expect(await type('show')).toMatch(/^The line: 16\. Qa3/);
-  expect(await type('back', 'Rd8')).toMatch(/^Yes, 17\. Rd8# \(3 points\)[^]*You scored 3 of 6 \(50%\).* 1 time out of 2/);
+  expect(await type('back', 'Rd8')).toMatch(
+    /^Yes, 17\. Rd8# \(3 points\)[\s\S]*You scored 3 of 6 \(50%\).* 1 time out of 2/,
+  );
   expect(view().panel.tag).toBe('3 of 6');
 });
 
@@ -57,14 +60,18 @@ test('no later move can be seen, a hint costs a point, and a skipped move is not
 });
 
 test("where the coach faults a classic's sound move, its words and its score give way", async () => {
-  const explain = async (game, move) => ({ ...(await BLAND_COACH.explain(game, move)), verdict: 'blunder', text: 'Awful.' });
+  const explain = async (game, move) => ({
+    ...(await BLAND_COACH.explain(game, move)),
+    verdict: 'blunder',
+    text: 'Awful.',
+  });
   const { type } = await opera(10, { ...QUICK_SERVICES, coach: async () => ({ ...BLAND_COACH, explain }) });
   expect(await type('Nxb5')).toMatch(/^Yes, 10\. Nxb5 \(3 points\): Nxb5 is sound/);
 });
 
 test("a file's games are listed with what was left out, and its comments are the notes", async () => {
   const { greeting, type, store } = await openSession({ to: 'guess', words: 'games.pgn' }, withFile);
-  expect(greeting).toMatch(/Left out: game 2, line 7: .*e4[^]*Ames - Birch: 2001, game 1\n2\. Cole - Birch: game 3/);
+  expect(greeting).toMatch(/Left out: game 2, line 7: .*e4[\s\S]*Ames - Birch: 2001, game 1\n2\. Cole - Birch: game 3/);
   expect(await type('open 1')).toContain("Ames played 1. f3. Guess Black's move.");
   expect(await type('e5')).toContain('Note on 1... e5: Room for the queen.\n');
   expect(await store.games.list()).toEqual([]);
@@ -90,7 +97,12 @@ test("a guest can't name a file", async () => {
 });
 
 describe('points', () => {
-  const judged = (move: number, cp: number, verdict: string, best = 100) => ({ move, verdict, score: { cp }, best: { score: { cp: best } } });
+  const judged = (move: number, cp: number, verdict: string, best = 100) => ({
+    move,
+    verdict,
+    score: { cp },
+    best: { score: { cp: best } },
+  });
   const sound = judged(1, 80, 'good');
   const blunder = judged(1, -300, 'blunder');
 

@@ -71,7 +71,7 @@ test('every file of 0.2.0 opens, with what was put in it', async () => {
       { name: 'Analysis', chapters: [expect.stringMatching(/Anna.*attacks e5.*%cal Rf3e5.*\( 2\. f4 \$5 \)/s)] },
     ],
     finished: ['rook'],
-    puzzles: { rated: 1, missed: { length: 1 } },
+    puzzles: { rated: 1, deviation: 248.2, volatility: 0.06, missed: { length: 1 }, bestRun: 14, bestStreak: 6 },
     tournaments: [{ entrants: { length: 3 }, rounds: { 0: { boards: [{ played: {} }] } } }],
   });
 });

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { IDEAS } from '../../src/coach/ideas/kinds.ts';
 import { matingPatternOf, PATTERN_NAMES } from '../../src/coach/ideas/mating-patterns.ts';
+import { ALL_KINDS, type Kind } from '../../src/coach/kinds.ts';
 import { CLASSICS } from '../../src/syllabus/classic-games.ts';
+import { ENDING_TYPES, gameOf } from '../../src/syllabus/lesson.ts';
 import { MATES } from '../../src/syllabus/lessons/mates.ts';
 import { STRUCTURES } from '../../src/syllabus/lessons/structures.ts';
-import { noteFaults } from '../../tools/syllabus/classics.ts';
-import { ALL_KINDS, type Kind } from '../../src/coach/kinds.ts';
-import { PRINCIPLE_IDS } from '../../src/engine/eval/principles.ts';
-import { ENDING_TYPES, gameOf } from '../../src/syllabus/lesson.ts';
 import { findTopic, LESSONS, TOPICS, topicOn, topicsOnEnding } from '../../src/syllabus/topics.ts';
+import { noteFaults } from '../../tools/syllabus/classics.ts';
 import { lineFaults, type Oracle, ruleFaults, structureFaults } from '../../tools/syllabus/lessons.ts';
 import { analyser } from '../support/engine.ts';
 
@@ -31,16 +30,22 @@ test('each idea has a lesson of its own', () => {
 test('each named mate is the point of an exercise, whichever way it is solved', () => {
   const patterns = MATES.flatMap(({ exercises }) => exercises).map((exercise) => {
     const before = gameOf({ ...exercise, unseen: exercise.line.split(' ').slice(0, -1).join(' ') }).position;
-    const mates = before.legalMoves().map((move) => before.play(move)).filter((after) => after.isCheckmate());
+    const mates = before
+      .legalMoves()
+      .map((move) => before.play(move))
+      .filter((after) => after.isCheckmate());
     return [...new Set(mates.map((mate) => matingPatternOf(mate)?.pattern))].join(' or ');
   });
   expect(patterns.toSorted()).toEqual(PATTERN_NAMES.toSorted());
 });
 
-test.each(STRUCTURES)('$id has exercises for both sides, and a level position to play out', async ({ exercises, structure }) => {
-  expect(new Set(exercises.map((exercise) => gameOf(exercise).position.turn)).size).toBe(2);
-  expect(await structureFaults(structure, oracleOf(20_000), 150)).toEqual([]);
-});
+test.each(STRUCTURES)(
+  '$id has exercises for both sides, and a level position to play out',
+  async ({ exercises, structure }) => {
+    expect(new Set(exercises.map((exercise) => gameOf(exercise).position.turn)).size).toBe(2);
+    expect(await structureFaults(structure, oracleOf(20_000), 150)).toEqual([]);
+  },
+);
 
 test('there are twenty classic games from before 1930, legal and true to their notes', () => {
   expect(CLASSICS.filter(({ year, notes }) => year < 1930 && Object.keys(notes).length >= 4)).toHaveLength(20);

@@ -1,24 +1,20 @@
 /** Checks of the diagnosis on people's games that the shipped figures do not come from. */
+
+import { UsageError } from '../../src/chess/errors.ts';
 import { pick, seededRandom } from '../../src/chess/random.ts';
 import { Game } from '../../src/chess/rules/game.ts';
 import { winPercent } from '../../src/chess/score.ts';
-import { mainLine } from '../../src/chess/tree/tree.ts';
 import { sum } from '../../src/coach/review/accuracy.ts';
 import type { Review } from '../../src/coach/review/review.ts';
-import { reviewGame } from '../../src/coach/review/review-game.ts';
-import type { Analysis, AnalysisRequest } from '../../src/engine/analyser.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
-import { digestOf } from '../../src/records/digest.ts';
+import type { Tags } from '../../src/records/games.ts';
 import { diagnose, instancesOf } from '../../src/records/habits/diagnosis.ts';
 import { HABIT_IDS, LEAST_LOSS } from '../../src/records/habits/habits.ts';
 import { overlookedAt } from '../../src/records/habits/oversight.ts';
-import { UsageError } from '../../src/chess/errors.ts';
-import type { Tags } from '../../src/records/games.ts';
 import { keptReview } from '../../src/records/reviewer.ts';
 import { keptGame, subjectOf } from '../../src/records/subject.ts';
 import { openStore } from '../../src/store/open.ts';
 import { percent } from '../levels/people.ts';
-import { Cache } from './cache.ts';
 import { gamesIn, isPeerGame, type Person, peopleIn, sidesOf } from './people.ts';
 import { reviewOf, skimGame } from './skim.ts';
 

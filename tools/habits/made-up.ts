@@ -101,7 +101,12 @@ function play({ fault, rating, seed, dose = 1 }: MadeUp, number: number, effort:
     const [line] = turn === side && forgotAt < 0 ? PREPARATIONS[side].movesAt(game.position) : [];
     if (line && own === 'repertoire' && fullmoves > 1 && random() < 0.6 * dose) forgotAt = fullmoves;
     if (turn === side && ahead < WINNING.turns) ahead = clampedCp(usual.score) >= WINNING.cp ? ahead + 1 : 0;
-    const state = { hasBeenWinning: ahead === WINNING.turns, isRushed, isShortOfTime: left[turn] < CLOCK / 10, isUnprepared: fullmoves < forgotAt + 5 };
+    const state = {
+      hasBeenWinning: ahead === WINNING.turns,
+      isRushed,
+      isShortOfTime: left[turn] < CLOCK / 10,
+      isUnprepared: fullmoves < forgotAt + 5,
+    };
     const strikes = own && random() < FAULTS[own].share * (own === 'repertoire' ? 1 : dose);
     const faulty = strikes ? FAULTS[own].move({ game, usual, random, choose, ...state }) : undefined;
     game = game.play((forgotAt < 0 ? line : undefined) ?? faulty ?? usual.move);

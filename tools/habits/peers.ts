@@ -3,7 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { sum } from '../../src/coach/review/accuracy.ts';
 import { UNPREPARED_MOVES } from '../../src/records/habits/departures.ts';
-import { HABIT_IDS, type HabitId, LEAST_LOSS, type Occasion, OVERSIGHTS, WHOLE_GAME } from '../../src/records/habits/habits.ts';
+import {
+  HABIT_IDS,
+  type HabitId,
+  LEAST_LOSS,
+  type Occasion,
+  OVERSIGHTS,
+  WHOLE_GAME,
+} from '../../src/records/habits/habits.ts';
 import { OCCASIONS_OF, type PeerTable } from '../../src/records/habits/peers.ts';
 import { isPeerGame, type Person, peopleIn } from './people.ts';
 

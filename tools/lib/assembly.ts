@@ -10,7 +10,7 @@ const SLOTS_FILE = 'src/engine/assembly/eval/slots.ts';
 const CACHE = '.cache/wasm';
 
 /** Nothing is allocated and nothing can fail, so there is no runtime. */
-const COMMON = '--runtime stub --noAssert --use abort= --enable simd --memoryBase 1024 --zeroFilledMemory';
+export const COMMON = '--runtime stub --noAssert --use abort= --enable simd --memoryBase 1024 --zeroFilledMemory';
 /** The memory's limits are those of `src/engine/search/core.ts`. */
 const SHARED = '--enable threads --importMemory --sharedMemory --initialMemory 16 --maximumMemory 32768';
 const MODULES: Record<string, string> = {
@@ -41,7 +41,7 @@ function sourceHash(name: string): string {
   return hash.digest('hex').slice(0, 16);
 }
 
-async function compile(command: string): Promise<Uint8Array> {
+export async function compile(command: string): Promise<Uint8Array> {
   // The optimiser is itself WebAssembly, and V8 would spend longer on optimising it than that saves.
   setFlagsFromString('--liftoff-only');
   const [asc, { default: binaryen }] = await Promise.all([

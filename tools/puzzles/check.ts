@@ -1,53 +1,55 @@
 /**
- * Checks every shipped puzzle, at each of the solver's turns: Stockfish, looking longer than the miner did, must find
- * the move winning and no other, and our engine must not prefer another. With --drop, those that fail are removed.
- * A puzzle listed in the --cache file is not judged again.
+ * Checks every shipped puzzle: Stockfish must find each of the solver's moves the only one, and a win must run to its
+ * point. With --drop, those that fail are removed. --sample checks only so many, drawn by --seed, to try more --nodes.
  *
- *   npm run puzzles:check -- [--nodes 60000] [--cache FILE] [--drop]
+ *   npm run puzzles:check -- [--nodes 30000] [--sample N] [--seed 1] [--cache FOLDER] [--drop]
  */
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { makeTactics } from '../../src/activities/puzzles/notation.ts';
 import type { Tactics } from '../../src/activities/puzzles/puzzle.ts';
 import { makeSan } from '../../src/chess/notation/san.ts';
+import { seededRandom } from '../../src/chess/random.ts';
 import { Game } from '../../src/chess/rules/game.ts';
-import { readRows, tacticsIn, writeRows } from './data.ts';
-import { ownEngineFinds } from './own-engine.ts';
-import { Referee } from './referee.ts';
-
-const MARGIN = { winning: 200, others: 150 };
+import { notebookIn, readPuzzles, writePuzzles } from './data.ts';
+import { Referee, STRICT } from './referee.ts';
+import { pointOf, rightMove } from './solve.ts';
 
 const { values } = parseArgs({
-  options: { nodes: { type: 'string', default: '60000' }, cache: { type: 'string' }, drop: { type: 'boolean' } },
+  options: {
+    nodes: { type: 'string', default: String(STRICT.nodes) },
+    sample: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+    cache: { type: 'string' },
+    drop: { type: 'boolean' },
+  },
 });
-const cached = values.cache && existsSync(values.cache) ? readFileSync(values.cache, 'utf8').split('\n') : [];
-const known = new Map(cached.map((row) => row.split('\t') as [string, string]));
-const referee = new Referee();
+const referee = new Referee({ ...STRICT, nodes: Number(values.nodes) }, notebookIn(values.cache, 'stockfish'));
 
-/** Empty if there is none. */
-async function faultOf({ game, solution }: Tactics): Promise<string> {
+/** Undefined if there is none. */
+async function faultOf(tactics: Tactics): Promise<string | undefined> {
+  const { game, solution, danger } = tactics;
+  const goal = danger ? 'hold' : 'win';
   for (let ply = 0; ply < solution.length; ply += 2) {
     const turn = Game.from(game.position, solution.slice(0, ply));
     const [{ position }, move] = [turn, solution[ply]];
-    const line = await referee.onlyWin(position, Number(values.nodes), MARGIN);
+    const line = await rightMove(referee, turn, goal);
     const isConfirmed = line && (line.moves[0] === move || position.play(move).isCheckmate());
-    if (!isConfirmed) return `Stockfish does not find ${makeSan(position, move)} the only win`;
-    if (!ownEngineFinds(turn, move)) return `our engine does not find ${makeSan(position, move)}`;
+    if (!isConfirmed) return `Stockfish does not find ${makeSan(position, move)} the only move to ${goal}`;
   }
-  return '';
+  return danger || pointOf(tactics) ? undefined : 'it stops short of its point';
 }
 
-const rows = readRows();
-const sound: string[] = [];
-for (const row of rows) {
-  const tactics = tacticsIn(row);
-  const key = `${values.nodes} ${makeTactics(tactics)}`;
-  const fault = known.get(key) ?? (await faultOf(tactics));
-  if (values.cache && !known.has(key)) appendFileSync(values.cache, `${key}\t${fault}\n`);
-  if (fault) console.log(`${row.split(' ')[0]}: ${fault}`);
-  else sound.push(row);
+const puzzles = readPuzzles();
+const random = seededRandom(Number(values.seed));
+const drawn = puzzles.map((puzzle) => ({ puzzle, lot: random() })).sort((a, b) => a.lot - b.lot);
+const checked = drawn.slice(0, Number(values.sample ?? puzzles.length));
+const failed = new Set<string>();
+for (const { puzzle } of checked) {
+  const fault = await faultOf(puzzle.tactics);
+  if (!fault) continue;
+  console.log(`${puzzle.id}: ${fault}`);
+  failed.add(puzzle.id);
 }
 referee.quit();
-console.log(`${sound.length} of ${rows.length} puzzles are confirmed`);
-if (values.drop) writeRows(sound);
-else process.exitCode = Number(sound.length < rows.length);
+console.log(`${checked.length - failed.size} of ${checked.length} puzzles are confirmed`);
+if (values.drop) writePuzzles(puzzles.filter(({ id }) => !failed.has(id)));
+else process.exitCode = Number(failed.size > 0);

@@ -1,155 +1,95 @@
-/** Quick games between our levels, watched by our engine for moves that let the other side win. */
+/** Quick, sharp games by our engine, which looks one move and its captures ahead, and leans toward the other king. */
 
 import { startPosition } from '../../src/chess/notation/fen.ts';
-import { pick, seededRandom } from '../../src/chess/random.ts';
+import { type Random, seededRandom } from '../../src/chess/random.ts';
 import { Game } from '../../src/chess/rules/game.ts';
 import { fromSquare, type Move, toSquare } from '../../src/chess/rules/move.ts';
-import { outcomeOf } from '../../src/chess/rules/outcome.ts';
+import { KING, opposite, PAWN, roleOf } from '../../src/chess/rules/piece.ts';
 import type { Position } from '../../src/chess/rules/position.ts';
+import { distance } from '../../src/chess/rules/square.ts';
 import { clampedCp } from '../../src/chess/score.ts';
-import type { Line } from '../../src/engine/analyser.ts';
-import { chooseMove } from '../../src/engine/levels/choose.ts';
-import type { LevelId } from '../../src/engine/levels/levels.ts';
-import { findCheckingMate } from '../../src/engine/search/checking-mate.ts';
+import { phaseOf } from '../../src/engine/eval/phase.ts';
+import { chooseFromBook } from '../../src/engine/levels/book-choice.ts';
 import { Searcher } from '../../src/engine/search/searcher.ts';
-import { findCombination } from './forcing.ts';
+import { type Ending, tradedDown } from './endings.ts';
 
-const PLAYERS: readonly LevelId[] = ['beginner', 'casual', 'casual', 'club'];
-const BOOK_PLIES = 8;
-const MAX_PLIES = 150;
-const MOVE_NODES = 250;
-/** Most games are watched with a glance, which finds the short tactics; some for longer. */
-const WATCH_NODES = [400, 400, 800];
-const SIFT_NODES = 800;
-const THREAT_NODES = 1200;
-const THREAT_PLIES = 5;
-const COMBINATION_DEPTH = 2;
-const PLIES_BETWEEN_THREATS = 5;
-const MATE_NODES = 700;
-/** A mating net tends to stand for several moves. */
-const PLIES_BETWEEN_MATES = 4;
-const WINNING_CP = 220;
-const LEVEL_CP = 170;
-const DECIDED_CP = 380;
-const DECIDED_PLIES = 4;
+const BOOK_PLIES = 12;
+const LIMITS = { depth: 1 };
+const MAX_PLIES = 110;
+/** A game in which nothing is taken and no pawn moves for so many plies is given up. */
+const IDLE_PLIES = 16;
 const FEWEST_MEN = 6;
+/* In centipawns. */
+const WHIM = 50;
+const STEP_TO_KING = 15;
+const TRADE = -25;
+const DECIDED = 600;
+const DECIDED_PLIES = 4;
 
-export interface Candidate {
-  /** One move long: the slip. */
+/** A turn of a game. */
+export interface Moment {
   readonly game: Game;
-  /** How our engine would punish it. */
-  readonly line: Line;
+  /** The mover's score, at a glance. */
+  readonly cp: number;
 }
 
 const searcher = new Searcher();
 
-const naturalMoves = (position: Position): Move[] =>
-  position.legalMoves().filter((move) => position.exchange(move) >= 0);
+const menOn = (position: Position): number => position.squaresOf(0).length + position.squaresOf(1).length;
 
-/** Mates are rare in level games, so every move that looks safe is tried for one. The longest comes first. */
-function matingSlips({ position }: Game): Candidate[] {
-  const slips = naturalMoves(position).flatMap((move) => {
-    const game = Game.from(position, [move]);
-    const line = findCheckingMate(game, { nodes: MATE_NODES });
-    return line ? [{ game, line }] : [];
-  });
-  const interest = ({ game, line }: Candidate): number => 10 * line.moves.length + position.exchange(game.moves[0]);
-  return slips.sort((a, b) => interest(b) - interest(a));
-}
-
-/** The safe-looking move that allows the longest combination, unless that one has been met in this game. */
-function tacticalSlip({ position }: Game, met: Set<Move>): Candidate | undefined {
-  const board = position.toBoard();
-  const slips = naturalMoves(position).flatMap((slip) => {
-    board.make(slip);
-    const found = findCombination(board, COMBINATION_DEPTH);
-    board.unmake();
-    return found && found.depth > 0 && !met.has(found.move) ? [{ slip, ...found }] : [];
-  });
-  const [best] = slips.sort((a, b) => b.depth - a.depth || position.exchange(b.slip) - position.exchange(a.slip));
-  if (!best) return undefined;
-  met.add(best.move);
-  const game = Game.from(position, [best.slip]);
-  const [line] = searcher.search({ game, only: [best.move], limits: { nodes: THREAT_NODES } }).lines;
-  return clampedCp(line.score) >= WINNING_CP ? { game, line } : undefined;
-}
-
-function isPlayable(game: Game, moves: readonly Move[]): boolean {
-  let { position } = game;
-  for (const move of moves) {
-    if (!position.isLegal(move)) return false;
-    position = position.play(move);
-  }
-  return true;
-}
-
-/** If a combination is threatened: one of the safe-looking moves that seem to ignore it. */
-function heedlessSlip(game: Game, seed: number): Candidate | undefined {
+function isOver(game: Game): boolean {
   const { position } = game;
-  const passed = position.pass();
-  if (!passed?.legalMoves().length) return undefined;
-  const [line] = searcher.search({ game: Game.from(passed), limits: { nodes: THREAT_NODES } }).lines;
-  const isPlain = passed.exchange(line.moves[0]) > 1;
-  if (isPlain || clampedCp(line.score) < WINNING_CP) return undefined;
-  const start = line.moves.slice(0, THREAT_PLIES);
-  const only = position
-    .legalMoves()
-    .filter((move) => position.exchange(move) >= 0 && !start.some((next) => toSquare(next) === fromSquare(move)))
-    .filter((move) => isPlayable(Game.from(position, [move]), start));
-  if (only.length === 0) return undefined;
-  const slip = Game.from(position, [pick(seededRandom(seed, game.moves.length), only)]);
-  return { game: slip, line: isPlayable(slip, line.moves) ? line : { ...line, moves: start } };
+  const isStale = game.moves.length > MAX_PLIES || position.halfmoves > IDLE_PLIES || game.repetitions() > 1;
+  return isStale || menOn(position) < FEWEST_MEN || position.legalMoves().length === 0;
 }
 
-/** The cheap filter: whether our engine sees one winning move, and no second. */
-export function looksUnique({ game, line }: Candidate): boolean {
-  const { position } = game;
-  const only = position.legalMoves().filter((move) => move !== line.moves[0] && !position.play(move).isCheckmate());
-  if (only.length === 0) return false;
-  const [second] = searcher.search({ game, only, limits: { nodes: SIFT_NODES } }).lines;
-  return clampedCp(second.score) <= LEVEL_CP;
+/** Pieces stay on and gather round the kings, which is where combinations come from. */
+function leaning(position: Position, move: Move, random: Random): number {
+  const king = position.kingOf(opposite(position.turn));
+  const isKing = roleOf(position.pieceAt(fromSquare(move))) === KING;
+  const steps = isKing ? 0 : distance(fromSquare(move), king) - distance(toSquare(move), king);
+  const isTrade = roleOf(position.victimOf(move)) > PAWN;
+  return Math.round(WHIM * random()) + STEP_TO_KING * Math.sign(steps) + (isTrade ? TRADE : 0);
 }
 
-/**
- * The slips of one game. Each is taken back and a sound move played instead, so that the game stays level, and
- * goes on giving slips into the ending.
- */
-export function* slipsOf(seed: number): Generator<Candidate> {
-  const random = seededRandom(seed);
-  const levels = [pick(random, PLAYERS), pick(random, PLAYERS)];
-  const nodes = pick(random, WATCH_NODES);
-  const watch = (game: Game): Line => searcher.search({ game, limits: { nodes } }).lines[0];
-  const played = (game: Game, level: LevelId): Game =>
-    game.play(chooseMove(searcher, { game, level, seed, limits: { nodes: MOVE_NODES } }).move);
-  let game = Game.from(startPosition());
-  while (game.moves.length < BOOK_PLIES) game = played(game, 'strong');
-  let sound = watch(game);
-  const met = new Set<Move>();
-  let lastMate = BOOK_PLIES;
-  for (let decided = 0; game.moves.length < MAX_PLIES && decided < DECIDED_PLIES; ) {
+/** Plays on from `start`, and returns the game. */
+function* playOn(start: Game, random: Random): Generator<Moment, Game> {
+  let game = start;
+  for (let decided = 0; decided < DECIDED_PLIES && !isOver(game); ) {
     const { position } = game;
-    if (position.squaresOf(0).length + position.squaresOf(1).length < FEWEST_MEN) return;
-    const isOpen = game.moves.length >= lastMate + PLIES_BETWEEN_MATES && -clampedCp(sound.score) <= LEVEL_CP;
-    const [mate] = isOpen ? matingSlips(game) : [];
-    if (mate) {
-      lastMate = game.moves.length;
-      yield mate;
+    const leanings = new Map(position.legalMoves().map((move) => [move, leaning(position, move, random)]));
+    const rootBonus = (move: Move): number => leanings.get(move) ?? 0;
+    const [{ moves, score }] = searcher.search({ game, limits: LIMITS, rootBonus, keepTables: true }).lines;
+    const cp = clampedCp(score) - rootBonus(moves[0]);
+    if (game.moves.length > 0) yield { game, cp };
+    decided = Math.abs(cp) >= DECIDED ? decided + 1 : 0;
+    game = game.play(moves[0]);
+  }
+  return game;
+}
+
+function opening(seed: number): Game {
+  let game = Game.from(startPosition());
+  while (game.moves.length < BOOK_PLIES) {
+    const choice = chooseFromBook({ game, seed, level: 'club' }, true);
+    if (!choice) break;
+    game = game.play(choice.move);
+  }
+  return game;
+}
+
+/** The turns of one game. Few games reach a pure ending, so each of `endings` is also played out from this one. */
+export function* momentsOf(seed: number, endings: readonly Ending[]): Generator<Moment> {
+  const random = seededRandom(seed);
+  searcher.reset(1);
+  const { positions } = yield* playOn(opening(seed), random);
+  const late = positions.filter((position) => phaseOf(position) !== 'opening' && menOn(position) <= 22).reverse();
+  for (const ending of endings) {
+    for (const position of late) {
+      const traded = tradedDown(position, ending);
+      if (!traded || Math.abs(traded.materialLead(0)) > 1 || menOn(traded) <= FEWEST_MEN + 2) continue;
+      yield* playOn(Game.from(traded), random);
+      break;
     }
-    if (Math.abs(clampedCp(sound.score)) <= LEVEL_CP) {
-      const isThreatDue = game.moves.length % PLIES_BETWEEN_THREATS === 0;
-      for (const slip of [tacticalSlip(game, met), isThreatDue && heedlessSlip(game, seed)]) if (slip) yield slip;
-    }
-    let next = played(game, levels[position.turn]);
-    if (outcomeOf(next)) return;
-    let line = watch(next);
-    const [before, after] = [-clampedCp(sound.score), clampedCp(line.score)];
-    if (after >= WINNING_CP && before <= LEVEL_CP) {
-      yield { game: Game.from(position, next.moves.slice(-1)), line };
-      next = game.play(sound.moves[0]);
-      if (outcomeOf(next)) return;
-      line = watch(next);
-    }
-    [game, sound] = [next, line];
-    decided = Math.abs(clampedCp(line.score)) >= DECIDED_CP ? decided + 1 : 0;
   }
 }

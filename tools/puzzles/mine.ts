@@ -1,104 +1,86 @@
 /**
- * Mines puzzles from games between our levels, and appends them to FINDS, a line each. Stockfish confirms one
- * clearly winning move at each of the solver's turns. A second run goes on from the last game in the file.
+ * Mines drafts of puzzles from quick games, and appends them to DRAFTS, a line each. A second run goes on from the last
+ * game in the file. `puzzles:add` chooses among them. Easy puzzles abound, so only the share --easy of the games is
+ * searched for them. The share --endings is also played out as each type of ending.
  *
- *   npm run puzzles:mine -- FINDS [--games 2000] [--quota 100]
+ *   npm run puzzles:mine -- DRAFTS [--games 2000] [--easy 0.05] [--endings 0.1] [--threads 1]
  */
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { makeTactics, parseTactics } from '../../src/activities/puzzles/notation.ts';
-import type { Tactics } from '../../src/activities/puzzles/puzzle.ts';
-import { motifsIn, tacticOf } from '../../src/activities/puzzles/tactic.ts';
-import type { Game } from '../../src/chess/rules/game.ts';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import PQueue from 'p-queue';
+import { makeTactics } from '../../src/activities/puzzles/notation.ts';
+import { parseFen } from '../../src/chess/notation/fen.ts';
+import { Game } from '../../src/chess/rules/game.ts';
 import type { Move } from '../../src/chess/rules/move.ts';
-import { isWin } from '../../src/coach/verify/tactic.ts';
-import type { Line } from '../../src/engine/analyser.ts';
-import { looksUnique, slipsOf } from './games.ts';
-import { Referee } from './referee.ts';
+import { endingOf } from './endings.ts';
+import { linesOf } from './notebook.ts';
+import { type Prospect, prospectsOf, type Shares } from './prospect.ts';
+import { QUICK, Referee } from './referee.ts';
+import { solve } from './solve.ts';
 
-const NODES = 20_000;
-const MARGIN = { winning: 240, others: 110 };
-/** A first look, which turns most candidates down at a fraction of the cost. */
-const GLANCE_NODES = 3000;
-const GLANCE_MARGIN = { winning: 200, others: 150 };
-const LONGEST_SOLUTION = 11;
-const FOLLOW_UP_PLIES = 8;
-/** So that two puzzles from one game do not look alike. */
-const MOVES_BETWEEN_FINDS = 3;
-const FEWEST_POINTS = 2;
+/** A first look, which turns most defences and pawn endings down at a fraction of the cost. */
+const GLANCE_NODES = 1500;
+/** How many games a thread is given at a time, and how many may wait for Stockfish. */
+const BATCH = 20;
+const GAMES_AHEAD = 100;
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { games: { type: 'string', default: '2000' }, quota: { type: 'string', default: '100' } },
-});
-const [file] = positionals;
-const referee = new Referee();
-const counts = new Map<string, number>();
-const seen = new Set<number>();
-
-/** What a line is about and how long it is, so that no sort of puzzle crowds out the rest. */
-function sortOf(tactics: Tactics): string | undefined {
-  const tactic = tacticOf(tactics);
-  if (!tactic || (isWin(tactic) && tactic.gain.points < FEWEST_POINTS)) return undefined;
-  const moves = Math.min(4, Math.ceil(tactic.steps.length / 2));
-  return `${motifsIn(tactic)[0]} ${isWin(tactic) ? 'win' : 'mate'} ${moves}`;
-}
-
-const isWanted = (sort?: string): boolean =>
-  sort !== undefined && (counts.get(sort) ?? 0) < Number(values.quota) * (sort.startsWith('mate ') ? 2 : 1);
-
-function keep(tactics: Tactics): void {
-  const sort = sortOf(tactics) ?? '';
-  counts.set(sort, (counts.get(sort) ?? 0) + 1);
-  seen.add(tactics.game.position.key);
-}
-
-/** Follows Stockfish for as long as the solver has one winning move, and something left to win. */
-async function solve(game: Game): Promise<Tactics | undefined> {
-  let found: Tactics | undefined;
-  let before: readonly Move[] = [];
-  while (before.length < LONGEST_SOLUTION) {
-    const position = before.reduce((at, move) => at.play(move), game.position);
-    const line: Line | undefined = await referee.onlyWin(position, NODES, MARGIN);
-    if (!line) break;
-    const [move, ...followUp] = line.moves;
-    const tactics = { game, solution: [...before, move], followUp: followUp.slice(0, FOLLOW_UP_PLIES) };
-    const shown = tacticOf(tactics)?.steps.length ?? 0;
-    if (shown < tactics.solution.length) break;
-    if (position.legalMoves().length > 1) found = tactics;
-    if (shown < tactics.solution.length + 2 || followUp.length === 0) break;
-    before = [...tactics.solution, followUp[0]];
-  }
-  return found;
-}
-
-/** A solution may stop one move short of the gain, where there is more than one way to collect it. */
-function isWhole(tactics: Tactics): boolean {
-  const tactic = tacticOf(tactics);
-  return tactic !== undefined && tactic.steps.length <= tactics.solution.length + (isWin(tactic) ? 3 : 0);
-}
-
-const rows = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
-for (const row of rows) keep(parseTactics(row.split('\t')[1]));
-const first = Number.parseInt(rows.at(-1) ?? '0', 10) + 1;
-for (let seed = first; seed < first + Number(values.games); seed++) {
-  let lastFind = 0;
-  for (const candidate of slipsOf(seed)) {
-    const { game, line } = candidate;
-    if (game.start.fullmoves < lastFind + MOVES_BETWEEN_FINDS) continue;
-    // The same chance tends to stand for several moves running.
-    const move = 2 ** 16 * seed + line.moves[0];
-    if (seen.has(move) || seen.has(game.position.key)) continue;
-    const sort = sortOf({ game, solution: line.moves, followUp: [] });
-    if (!isWanted(sort) || !looksUnique(candidate)) continue;
-    seen.add(move);
-    if (!(await referee.onlyWin(game.position, GLANCE_NODES, GLANCE_MARGIN))) continue;
-    const tactics = await solve(game);
-    if (!tactics || !isWhole(tactics) || !isWanted(sortOf(tactics))) continue;
-    keep(tactics);
-    lastFind = game.start.fullmoves;
-    appendFileSync(file, `${seed}\t${makeTactics(tactics)}\n`);
+/** A combination is used once in a game. */
+async function* draftsOf(prospects: readonly Prospect[], referee: Referee): AsyncGenerator<string> {
+  const used = new Set<Move>();
+  for (const { fen, slip, goal, move } of prospects) {
+    if (used.has(move)) continue;
+    const game = Game.from(parseFen(fen), [slip]);
+    const isDoubtful = goal === 'hold' || endingOf(game.position) === 'pawn-endgame';
+    if (isDoubtful && !(await referee.onlyMove(game.position, goal, GLANCE_NODES))) continue;
+    const draft = await solve(referee, game, goal);
+    if (!draft || used.has(draft.solution[0])) continue;
+    used.add(move).add(draft.solution[0]);
+    yield makeTactics(draft);
   }
 }
-referee.quit();
-console.table(Object.fromEntries([...counts].sort()));
+
+async function mine(file: string, games: number, threads: number, shares: Shares): Promise<void> {
+  const before = linesOf(file);
+  const first = before.reduce((last, line) => Math.max(last, Number.parseInt(line, 10)), 0) + 1;
+  const unplayed = Array.from({ length: games }, (_, at) => first + at);
+  const referee = new Referee(QUICK);
+  const queue = new PQueue({ concurrency: 1 });
+  const write = async (seed: number, prospects: readonly Prospect[]): Promise<void> => {
+    for await (const draft of draftsOf(prospects, referee)) appendFileSync(file, `${seed}\t${draft}\n`);
+  };
+  const keepBusy = async (worker: Worker): Promise<void> => {
+    while (unplayed.length > 0) {
+      const seeds = unplayed.splice(0, BATCH);
+      worker.postMessage(seeds);
+      const [found] = await once(worker, 'message');
+      await queue.onSizeLessThan(GAMES_AHEAD);
+      for (const [at, seed] of seeds.entries()) queue.add(() => write(seed, found[at]));
+    }
+    await worker.terminate();
+  };
+  const workers = Array.from({ length: threads }, () => new Worker(new URL(import.meta.url), { workerData: shares }));
+  await Promise.all(workers.map(keepBusy));
+  await queue.onIdle();
+  referee.quit();
+  console.log(`${linesOf(file).length - before.length} drafts from ${games} games, starting with game ${first}`);
+}
+
+if (parentPort) {
+  parentPort.on('message', (seeds: number[]) =>
+    parentPort?.postMessage(seeds.map((seed) => prospectsOf(seed, workerData))),
+  );
+} else {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      games: { type: 'string', default: '2000' },
+      easy: { type: 'string', default: '0.05' },
+      endings: { type: 'string', default: '0.1' },
+      threads: { type: 'string', default: '1' },
+    },
+  });
+  const shares = { easy: Number(values.easy), endings: Number(values.endings) };
+  await mine(positionals[0], Number(values.games), Number(values.threads), shares);
+}

@@ -145,7 +145,5 @@ const LEVEL_CP = 90;
 export async function structureFaults(structure: Structure, oracle: Oracle, margin = LEVEL_CP): Promise<string[]> {
   const game = gameOf(structure);
   const { score } = await oracle(game, game.position.legalMoves());
-  return Math.abs(clampedCp(score)) > margin
-    ? [`the position to play out is not level (${scoreInWords(score)})`]
-    : [];
+  return Math.abs(clampedCp(score)) > margin ? [`the position to play out is not level (${scoreInWords(score)})`] : [];
 }

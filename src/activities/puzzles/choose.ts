@@ -1,8 +1,8 @@
 /** Which puzzle comes next. */
-import { pick, type Random } from '../../chess/random.ts';
+import { pick, type Random, seededRandom } from '../../chess/random.ts';
 import type { PuzzleTheme } from '../../records/puzzle-themes.ts';
 import type { PuzzleRecord } from '../../records/puzzles.ts';
-import type { Listing } from './puzzle.ts';
+import type { Collection, Listing, Puzzle } from './puzzle.ts';
 
 /** Puzzles are chosen a little below the rating, so that about three in five are solved. */
 const EASIER_BY = 70;
@@ -56,4 +56,22 @@ export function choosePuzzle(listings: readonly Listing[], criteria: Criteria, r
     if (fitting.length > 0) return { listing: oneOf(fitting), weakness };
   }
   return nearest.length > 0 ? { listing: oneOf(nearest) } : undefined;
+}
+
+/** The next puzzle, set up. One of a file's that proves not to be legal is passed over. */
+export function drawPuzzle(
+  collection: Collection,
+  criteria: Criteria,
+  seed: number,
+): { puzzle: Puzzle; weakness?: PuzzleTheme } | undefined {
+  const random = seededRandom(seed);
+  for (const shown = [...criteria.shown]; ; ) {
+    const chosen = choosePuzzle(collection.listings(), { ...criteria, shown }, random);
+    if (!chosen) return undefined;
+    const { setUp, ...listed } = chosen.listing;
+    const tactics = setUp();
+    const isConfirmed = collection.fileName === undefined;
+    if (tactics) return { puzzle: { ...tactics, ...listed, isConfirmed }, weakness: chosen.weakness };
+    shown.push(listed.id);
+  }
 }

@@ -5,8 +5,8 @@ import { hintsToward, savedFooter, wrongTry } from '../../board/exercise/advice.
 import {
   type Context,
   type Exercise,
+  type Labels,
   nextChoice,
-  type Result,
   type Ruling,
   type Saved,
 } from '../../board/exercise/exercise.ts';
@@ -19,70 +19,42 @@ import { colorName, opposite } from '../../chess/rules/piece.ts';
 import { capitalised, listInWords } from '../../chess/text.ts';
 import { isError } from '../../coach/judge.ts';
 import { type PuzzleTheme, themeTitle } from '../../records/puzzle-themes.ts';
-import { FEWEST_RATED } from '../../records/puzzles.ts';
 import type { Recall } from '../../records/schedule.ts';
 import { faultOf, ideaAt, isAsGood, meritOf } from './feedback.ts';
 import type { Puzzle } from './puzzle.ts';
-import { afterPuzzle, FIRST_RECORD, hasMet } from './rating.ts';
 import { tacticOf } from './tactic.ts';
 
 /** In milliseconds, so that the player sees their own move land. */
 const REPLY_PAUSE = 450;
 const THEMES_NAMED = 3;
+/** A theme goes without saying beside a narrower one. */
+const NARROWER: Partial<Record<PuzzleTheme, RegExp>> = { mate: /mate-|-mate/, defence: /threat/, endgame: /-endgame/ };
 
 /** A puzzle, and how it came to be set. */
 export interface Deal {
   readonly puzzle: Puzzle;
-  readonly title: string;
+  readonly labels: Pick<Labels, 'title' | 'heading' | 'tag' | 'detail'>;
   /** The theme that the player chose. */
   readonly theme?: PuzzleTheme;
   /** The weakness that it was chosen for. */
   readonly weakness?: PuzzleTheme;
-  /** The player's rating, once it has settled. */
-  readonly rating?: number;
-  readonly past: readonly Result[];
-  /** How many puzzles the series has, if it has an end. */
-  readonly count?: number;
+  /** Said before the task. */
+  readonly preface?: string;
   readonly news?: string;
+  save(recall: Recall, services: Services): Saved;
+  /** What going on is called, after this outcome. */
+  nextLabel(recall: Recall): string;
 }
 
 export const lowerTitle = (theme: PuzzleTheme): string => themeTitle(theme).toLowerCase();
 
-export function tallyOf(results: readonly Pick<Result, 'recall'>[]): string | undefined {
-  const tried = results.filter(({ recall }) => recall);
-  const solved = tried.filter(({ recall }) => recall !== 'missed');
-  return tried.length > 0 ? `${solved.length} of ${tried.length} solved` : undefined;
-}
-
 /** How many of the solution's plies are on the board. */
-const plyOf = (game: Game): number => game.moves.length - 1;
-
-function save({ puzzle, past }: Deal, recall: Recall, { store }: Services): Saved {
-  let [before, after] = [FIRST_RECORD, FIRST_RECORD];
-  store.puzzles.update((record = FIRST_RECORD) => {
-    [before, after] = [record, afterPuzzle(record, puzzle, recall)];
-    return after;
-  });
-  const { rating } = after;
-  const toGo = FEWEST_RATED - after.rated;
-  if (toGo > 0) {
-    const text = `The first puzzles find your level: ${toGo} more, and you have a rating.`;
-    return { text, labels: { tag: tallyOf([...past, { recall }]) } };
-  }
-  const change =
-    after.rated === FEWEST_RATED ? '' : ` (${recall === 'missed' ? '-' : '+'}${Math.abs(rating - before.rating)})`;
-  const unrated = recall === 'helped' ? 'you had a hint' : 'this puzzle has no rating';
-  const text =
-    after.rated > before.rated
-      ? `Your puzzle rating is ${rating}${change}.`
-      : `Your puzzle rating stays ${rating}: ${hasMet(before, puzzle.id) ? 'you have met this one before' : unrated}.`;
-  return { text, labels: { detail: `rated ${rating}`, tag: tallyOf([...past, { recall }]) } };
-}
+export const plyOf = (game: Game): number => game.moves.length - 1;
 
 /** The puzzle with the first move of `line` as its last, and what can now be told of it. */
 function ended(deal: Deal, game: Game, line: readonly Move[], end: Exercise['end']): Exercise {
   const { puzzle, weakness } = deal;
-  const themes = puzzle.themes.filter((theme) => theme !== 'mate' || puzzle.themes.length === 1);
+  const themes = puzzle.themes.filter((theme) => !puzzle.themes.some((other) => NARROWER[theme]?.test(other)));
   const facts = [
     themes.length > 0 && listInWords(themes.slice(0, THEMES_NAMED).map(lowerTitle)),
     puzzle.rating !== undefined && `rated ${puzzle.rating}`,
@@ -113,19 +85,30 @@ function ownSolution(deal: Deal, game: Game, end: Exercise['end'], context: Cont
   };
 }
 
+/** A right move that is not the last. `exerciseAt` sets the next turn up. */
+export async function replied(
+  game: Game,
+  move: Move,
+  reply: Move,
+  context: Context,
+  exerciseAt: (game: Game) => Exercise,
+): Promise<Ruling> {
+  await context.services.pause(REPLY_PAUSE, context.signal);
+  const after = game.play(move);
+  const text = `${colorName(after.position.turn)} answers ${makeSan(after.position, reply)}. Keep going.`;
+  const heading = `${makeSan(game.position, move)} is right`;
+  return { next: exerciseAt(after.play(reply)), messages: [{ heading, text, tone: 'good' }] };
+}
+
 async function judge(deal: Deal, game: Game, move: Move, context: Context): Promise<Ruling> {
   const rest = deal.puzzle.solution.slice(plyOf(game));
   if (move === rest[0]) {
     if (rest.length === 1) return ownSolution(deal, game, 'solved', context);
-    await context.services.pause(REPLY_PAUSE, context.signal);
-    const after = game.play(move);
-    const text = `${colorName(after.position.turn)} answers ${makeSan(after.position, rest[1])}. Keep going.`;
-    const heading = `${makeSan(game.position, move)} is right`;
-    return { next: puzzleExercise(deal, after.play(rest[1])), messages: [{ heading, text, tone: 'good' }] };
+    return replied(game, move, rest[1], context, (next) => puzzleExercise(deal, next));
   }
   const explanation = await context.explain(game, move);
   if (!isAsGood(deal.puzzle, explanation)) {
-    const { text, line } = faultOf(explanation, rest[0]);
+    const { text, line } = faultOf(explanation, rest[0], deal.puzzle.danger !== undefined);
     return wrongTry('Not that one', text, 'Try again.', line);
   }
   const line = worthShowing(game, explanation.line);
@@ -134,30 +117,29 @@ async function judge(deal: Deal, game: Game, move: Move, context: Context): Prom
   return { next: ended(deal, game, line, 'solved'), messages, marks: explanation.squares, line };
 }
 
+/** It tells no more than the theme that the player chose. */
+function taskOf({ theme, puzzle }: Deal): string {
+  if (theme === 'threat') return 'What is the threat? Find the defence';
+  if (theme === 'defence' && puzzle.danger) return 'Find the only defence';
+  return theme?.includes('mate') ? 'Find the mate' : 'Find the best move';
+}
+
 export function puzzleExercise(deal: Deal, game = deal.puzzle.game): Exercise {
-  const { puzzle, title, theme, rating, past, count, news } = deal;
+  const { puzzle, labels, theme, preface, news } = deal;
   const [you, ply] = [puzzle.game.position.turn, plyOf(game)];
-  const heading = `Puzzle ${past.length + 1}${count ? ` of ${count}` : ''}`;
-  const task = theme?.includes('mate') ? 'Find the mate' : 'Find the best move';
+  const task = taskOf(deal);
   const text = `${colorName(opposite(you))} played ${moveLabel(game, 0)}. ${task} for ${colorName(you)}.`;
-  const movesTag = theme && themeTitle(theme);
+  const before = preface ? [{ text: preface, tone: 'quiet' } as const] : [];
   return {
     id: puzzle.id,
     game,
     you,
     news,
-    labels: {
-      title,
-      heading,
-      tag: tallyOf(past),
-      opponent: 'Opponent',
-      detail: rating ? `rated ${rating}` : undefined,
-      movesTag,
-    },
-    intro: [{ heading, text }],
-    prompt: ply === 0 ? [{ text }] : [],
+    labels: { ...labels, opponent: 'Opponent', movesTag: theme && themeTitle(theme) },
+    intro: [...before, { heading: labels.heading, text }],
+    prompt: ply === 0 ? [...before, { text }] : [],
     judge: (move, context) => judge(deal, game, move, context),
-    hints: () => hintsToward(game.position, puzzle.solution[ply], ideaAt(puzzle, ply, game.position)),
+    hints: (context) => hintsToward(game.position, puzzle.solution[ply], ideaAt(puzzle, ply, game.position, context)),
     answer: (context) => ownSolution(deal, game, 'failed', context),
     // The coach's search may be too short to see the point of a move in the solution.
     async why(shown, context) {
@@ -166,8 +148,8 @@ export function puzzleExercise(deal: Deal, game = deal.puzzle.game): Exercise {
       const { verdict } = await context.explain(shown.upTo(played.length), shown.lastMove);
       return isError(verdict) ? meritOf(puzzle, context) : undefined;
     },
-    save: (recall, services) => save(deal, recall, services),
+    save: deal.save,
     footer: savedFooter,
-    choices: () => [nextChoice(past.length + 1 === count ? 'Done' : 'Next puzzle')],
+    choices: (recall) => [nextChoice(deal.nextLabel(recall))],
   };
 }

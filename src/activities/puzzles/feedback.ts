@@ -16,6 +16,7 @@ import { type Step, sanOf, stepOf, stepsOf } from '../../coach/step.ts';
 import { isWin } from '../../coach/verify/tactic.ts';
 import { reasonsOf } from '../../coach/wording/claims.ts';
 import { Narrator } from '../../coach/wording/narrator.ts';
+import { dangerOf, defenceOf } from './defence.ts';
 import type { Puzzle } from './puzzle.ts';
 import { tacticOf } from './tactic.ts';
 
@@ -29,6 +30,8 @@ export function endsInMate({ game, solution }: Puzzle): boolean {
 /** Whether a move other than the puzzle's is right too: any forced mate or, if there is no mate, as large a win. */
 export function isAsGood(puzzle: Puzzle, explanation: Explanation): boolean {
   if (isMating(explanation.score)) return true;
+  // Stockfish has found that every other move loses, which a shorter search may not see.
+  if (puzzle.danger) return false;
   if (endsInMate(puzzle) || isMating(explanation.best.score)) return false;
   return isSolution(explanation) && clampedCp(explanation.score) >= WINNING_CP;
 }
@@ -57,16 +60,21 @@ function answerInWords(say: Narrator, tried: Step, reply: Step): string {
 }
 
 /** Why a try fails, and the line that shows it. The line stops short of `wanted`, should that come later in it. */
-export function faultOf(explanation: Explanation, wanted: Move): Remark & { readonly line: readonly Move[] } {
+export function faultOf(
+  explanation: Explanation,
+  wanted: Move,
+  isDefence = false,
+): Remark & { readonly line: readonly Move[] } {
   const { position, score } = explanation;
+  const standing = isDefence && !isMated(score) ? 'your position does not hold' : standingInWords(score);
   const { line, reasons } = refutationOf(explanation, wanted);
   const reason = reasons.find(({ material, mate }) => (material ?? mate) !== undefined);
   if (reason) return { text: reason.text, squares: reason.squares, line };
   const say = new Narrator({ you: position.turn }, position);
   const [tried, reply] = stepsOf(position, line);
-  if (reply) return { ...say.remark(`${answerInWords(say, tried, reply)}, and ${standingInWords(score)}.`), line };
+  if (reply) return { ...say.remark(`${answerInWords(say, tried, reply)}, and ${standing}.`), line };
   const end = tried.after.isStalemate() ? `${sanOf(tried)} is stalemate, a draw.` : undefined;
-  return { text: end ?? `After ${sanOf(tried)}, ${standingInWords(score)}.`, squares: [], line };
+  return { text: end ?? `After ${sanOf(tried)}, ${standing}.`, squares: [], line };
 }
 
 /** The coach's words for the puzzle's own line. */
@@ -90,6 +98,7 @@ function storyOf(puzzle: Puzzle, asking: Asking): Reason | undefined {
 
 /** Why the solution works. The coach's own search speaks first, so that a puzzle and `explain` give one reason. */
 export async function meritOf(puzzle: Puzzle, context: Context): Promise<Remark> {
+  if (puzzle.danger) return defenceOf(puzzle, context);
   const story = storyOf(puzzle, context);
   const { text, squares, verdict, reasons } = await context.explain(puzzle.game, puzzle.solution[0]);
   const proof = reasons.find(({ about, material, mate }) => about === 'move' && (material ?? mate) !== undefined);
@@ -105,7 +114,8 @@ export async function meritOf(puzzle: Puzzle, context: Context): Promise<Remark>
 }
 
 /** The first hint. `position` stands before the solution's `ply`. */
-export function ideaAt(puzzle: Puzzle, ply: number, position: Position): string {
+export function ideaAt(puzzle: Puzzle, ply: number, position: Position, asking: Asking): string {
+  if (puzzle.danger && ply === 0) return dangerOf(puzzle, asking);
   const isCheck = position.play(puzzle.solution[ply]).isCheck();
   if (endsInMate(puzzle)) {
     const moves = (puzzle.solution.length - ply + 1) / 2;

@@ -2,7 +2,15 @@ import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import type { PuzzleTheme } from '../../records/puzzle-themes.ts';
 
-/** A position with one clearly winning move, and the play that proves it. */
+/** What the solver is up against, in a puzzle that is to be held and not won. */
+export interface Danger {
+  /** What the opponent would mate or win with after a pass. Empty if the danger is of another sort. */
+  readonly threat: readonly Move[];
+  /** The most natural of the moves that lose, and the play after it. */
+  readonly failure: readonly Move[];
+}
+
+/** A position with one move that wins, or one that holds, and the play that proves it. */
 export interface Tactics {
   /** One move long: the opponent's, which lets the solver in. */
   readonly game: Game;
@@ -10,6 +18,8 @@ export interface Tactics {
   readonly solution: readonly Move[];
   /** How play would go on, where the gain is not complete by the end of the solution. */
   readonly followUp: readonly Move[];
+  /** Undefined where the solver wins. */
+  readonly danger?: Danger;
 }
 
 /** A puzzle that has not been set up on a board yet, which would be too slow for all of them. */

@@ -9,13 +9,15 @@ import { openSeries } from '../../board/exercise/activity.ts';
 import type { Exercise, Page, Result, Series } from '../../board/exercise/exercise.ts';
 import { advance, wait } from '../../board/exercise/loop.ts';
 import type { Training, Turn } from '../../board/exercise/state.ts';
-import { seededRandom } from '../../chess/random.ts';
 import { type PuzzleTheme, parseTheme, THEMES, themeFor, themeIdea, themeTitle } from '../../records/puzzle-themes.ts';
 import { weaknessesIn } from '../../records/weaknesses.ts';
-import { choosePuzzle } from './choose.ts';
-import { lowerTitle, puzzleExercise, tallyOf } from './exercise.ts';
+import { challengeCommands } from './challenge.ts';
+import { CHALLENGE_IDS, CHALLENGES } from './challenges.ts';
+import { drawPuzzle } from './choose.ts';
+import { lowerTitle, puzzleExercise } from './exercise.ts';
 import type { Collection } from './puzzle.ts';
-import { FIRST_RECORD, settledRating } from './rating.ts';
+import { saveRated, tallyOf } from './rated.ts';
+import { FIRST_RECORD, recordFrom, type Start, settledRating, startFor } from './rating.ts';
 import { shippedPuzzles } from './shipped.ts';
 
 const WEAKNESSES = 3;
@@ -28,34 +30,28 @@ interface Puzzles extends Series {
   readonly theme?: PuzzleTheme;
   /** The themes that come more often where none is chosen. */
   readonly weaknesses: readonly PuzzleTheme[];
+  readonly start: Start;
   /** How many are set before the series closes. */
   readonly count?: number;
 }
 
 function deal(series: Puzzles, past: readonly Result[], services: Services): Exercise | undefined {
-  const { title, collection, theme, weaknesses, count } = series;
-  const record = services.store.puzzles.read() ?? FIRST_RECORD;
-  const random = seededRandom(services.seed());
-  for (const shown = past.map(({ exercise }) => exercise.id); ; ) {
-    const chosen = choosePuzzle(collection.listings(), { record, theme, weaknesses, shown }, random);
-    if (!chosen) return undefined;
-    const { listing, weakness } = chosen;
-    const { id, rating, themes } = listing;
-    const tactics = listing.setUp();
-    shown.push(id);
-    if (!tactics) continue;
-    const puzzle = { ...tactics, id, rating, themes, isConfirmed: collection.fileName === undefined };
-    return puzzleExercise({
-      puzzle,
-      title,
-      theme,
-      weakness,
-      past,
-      count,
-      rating: settledRating(record),
-      news: collection.news?.(),
-    });
-  }
+  const { title, collection, theme, weaknesses, start, count } = series;
+  const record = recordFrom(start, services.store.puzzles.read());
+  const isFirst = start.rating !== undefined && record.rated === 0 && past.length === 0;
+  const shown = past.map(({ exercise }) => exercise.id);
+  const drawn = drawPuzzle(collection, { record, theme, weaknesses, shown }, services.seed());
+  if (!drawn) return undefined;
+  const [number, rating] = [past.length + 1, settledRating(record)];
+  const heading = `Puzzle ${number}${count ? ` of ${count}` : ''}`;
+  return puzzleExercise({
+    ...drawn,
+    theme,
+    labels: { title, heading, tag: tallyOf(past), detail: rating ? `rated ${rating}` : undefined },
+    news: collection.news?.() ?? (isFirst ? `Puzzles start at your own rating, ${record.rating}.` : undefined),
+    save: (recall, later) => saveRated(drawn.puzzle, recall, past, start, later),
+    nextLabel: () => (number === count ? 'Done' : 'Next puzzle'),
+  });
 }
 
 function emptyPage({ title, collection, theme }: Puzzles, past: readonly Result[]): Page {
@@ -96,6 +92,11 @@ function themesPage({ title, collection, theme, weaknesses }: Puzzles, { store }
       command: 'themes mixed',
       preview: previewOf(`Every theme${leaning}.`),
     },
+    ...CHALLENGE_IDS.map((id) => {
+      const { title: label, summary, rules, best } = CHALLENGES[id];
+      const text = record[best] ? `${rules} Your best is ${record[best]}.` : rules;
+      return { label, detail: `\t${summary}.`, command: id, preview: () => ({ blocks: [textBlock({ text })] }) };
+    }),
     ...THEMES.flatMap((each) => {
       const count = listings.filter(({ themes }) => themes.includes(each)).length;
       return count
@@ -115,7 +116,7 @@ function themesPage({ title, collection, theme, weaknesses }: Puzzles, { store }
 }
 
 function seriesOf(
-  { collection, weaknesses, count }: Pick<Puzzles, 'collection' | 'weaknesses' | 'count'>,
+  { collection, weaknesses, start, count }: Pick<Puzzles, 'collection' | 'weaknesses' | 'start' | 'count'>,
   theme?: PuzzleTheme,
 ): Puzzles {
   const subject = [collection.fileName, theme && themeTitle(theme)].filter(Boolean).join(', ');
@@ -124,13 +125,15 @@ function seriesOf(
     collection,
     theme,
     weaknesses,
+    start,
     count,
     prepare: (signal) => collection.readOn?.(signal),
     async next(past, services) {
       if (past.length === count) return undefined;
       const dealt = deal(series, past, services);
       if (!dealt) await collection.readOn?.();
-      return dealt ?? deal(series, past, services) ?? emptyPage(series, past);
+      const isDone = count !== undefined && past.length > 0;
+      return dealt ?? deal(series, past, services) ?? (isDone ? undefined : emptyPage(series, past));
     },
   };
   return series;
@@ -154,7 +157,7 @@ function themes(state: Training, name: string): Turn {
 const THEMES_COMMAND = {
   name: 'themes',
   argument: '[THEME]',
-  summary: 'Choose what to practise, such as fork or mate in 2',
+  summary: 'Choose what to practise, such as fork, threat or a timed run',
   label: 'themes',
   run: themes,
 };
@@ -165,6 +168,7 @@ export const openPuzzles =
   async ({ store }) => {
     const costly = weaknessesIn(await store.findings.list()).flatMap(({ kind }) => themeFor(kind) ?? []);
     const weaknesses = [...new Set(costly)].slice(0, WEAKNESSES);
-    const series = seriesOf({ collection: collection ?? (await shippedPuzzles()), weaknesses, count }, theme);
-    return openSeries(series, { commands: [THEMES_COMMAND], read: turnTo });
+    const start = await startFor(store);
+    const series = seriesOf({ collection: collection ?? (await shippedPuzzles()), weaknesses, start, count }, theme);
+    return openSeries(series, { commands: [THEMES_COMMAND, ...challengeCommands(series.collection)], read: turnTo });
   };

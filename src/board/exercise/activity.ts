@@ -4,6 +4,7 @@ import type { Activity, Loader } from '../../app/activity.ts';
 import { offered, runOrRefuse } from '../../app/commands.ts';
 import { refusal, say } from '../../app/effects.ts';
 import { readMove } from '../read-move.ts';
+import { againstTheClock, type TimeLimit } from './clock.ts';
 import { type Commands, commandsFor } from './commands.ts';
 import type { Exercise, Page, Series } from './exercise.ts';
 import { inBackground, setUp, tryMove, tryWords } from './loop.ts';
@@ -14,6 +15,9 @@ import { exerciseView } from './view.ts';
 export interface Extras {
   /** These come before the common commands. */
   readonly commands?: Commands;
+  /** The common commands that do not work here, each with the end of the sentence that refuses it. */
+  readonly barred?: Readonly<Record<string, string>>;
+  readonly time?: TimeLimit;
   /** Reads a line that is no command. Undefined if it is to be read as a move. */
   read?(state: Training, text: string): Turn | undefined;
 }
@@ -28,7 +32,13 @@ function readTry(state: Training, text: string): Turn {
 }
 
 function activityOf(series: Series, first: Exercise | Page, extras: Extras): Activity<Training, Answered> {
-  const tableOf = (state: Training): Commands => [...(extras.commands ?? []), ...commandsFor(state)];
+  const tableOf = (state: Training): Commands => [
+    ...(extras.commands ?? []),
+    ...commandsFor(state).map((command) => {
+      const unless = extras.barred?.[command.name];
+      return unless ? { ...command, when: () => false, unless } : command;
+    }),
+  ];
 
   /** Reads the queued lines, up to one that has to be waited for. */
   function readQueued({ state, effects = [] }: Turn, now: number): Turn {
@@ -62,5 +72,7 @@ function activityOf(series: Series, first: Exercise | Page, extras: Extras): Act
 /** The series must have a first exercise or page. */
 export const openSeries =
   (series: Series, extras: Extras = {}): Loader =>
-  async (services) =>
-    activityOf(series, (await series.next([], services)) as Exercise | Page, extras);
+  async (services) => {
+    const activity = activityOf(series, (await series.next([], services)) as Exercise | Page, extras);
+    return extras.time ? againstTheClock(activity, extras.time) : activity;
+  };

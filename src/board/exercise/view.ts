@@ -52,13 +52,17 @@ export function exerciseView(state: Training): Omit<View, 'commands'> {
         : [],
       isMovable: isMarked && !end && !exercise.judgeWords,
       hides,
-      players: exercise.judgeWords ? undefined : playerLines(shown, (color) =>
-        color === you
-          ? { name: 'You', detail: [colorName(color), labels.detail].filter(Boolean).join(', ') }
-          : { name: labels.opponent, detail: colorName(color) },
-      ),
+      players: exercise.judgeWords
+        ? undefined
+        : playerLines(shown, (color) =>
+            color === you
+              ? { name: 'You', detail: [colorName(color), labels.detail].filter(Boolean).join(', ') }
+              : { name: labels.opponent, detail: colorName(color) },
+          ),
     },
-    moves: hidesMoves ? undefined : { ...moveListAt(place), tag: labels.movesTag, isOptional: labels.needsRoom && !stepping },
+    moves: hidesMoves
+      ? undefined
+      : { ...moveListAt(place), tag: labels.movesTag, isOptional: labels.needsRoom && !stepping },
     panel,
     menu: rows.length > 0 ? { rows, submit: rows[0].command } : undefined,
   };

@@ -1,3 +1,4 @@
+import { parseChallenge } from '../../activities/puzzles/challenges.ts';
 import type { PuzzleFile } from '../../activities/puzzles/csv/puzzle-file.ts';
 import type { Loader } from '../../app/activity.ts';
 import { UsageError } from '../../chess/errors.ts';
@@ -18,7 +19,7 @@ function reportFaults({ fileName, faults, faultCount, breakage }: PuzzleFile): n
 
 export const command = defineCommand({
   summary: 'Solve puzzles at your own rating, and hear why each try works or fails',
-  operands: '[THEME]',
+  operands: '[THEME | run | streak]',
   flags: {
     file: { summary: "Take the puzzles from a file in the form of Lichess's puzzle CSV", value: 'CSV' },
     guest: { summary: 'For a shared login: no file can be reached, and nothing is kept' },
@@ -28,12 +29,15 @@ export const command = defineCommand({
   examples: [
     'chess-coach puzzles',
     'chess-coach puzzles fork',
+    'chess-coach puzzles threat',
+    'chess-coach puzzles run',
     'chess-coach puzzles mate in 2 --file lichess_db_puzzle.csv.zst',
   ],
   async run(flags, operands) {
     const name = operands.join(' ');
-    const theme = parseTheme(name);
-    if (name && !theme) throw new UsageError(`unknown theme "${name}". The themes are ${THEMES.join(', ')}`);
+    const words = parseChallenge(name) ?? parseTheme(name);
+    if (name && !words)
+      throw new UsageError(`unknown theme "${name}". Besides run and streak, the themes are ${THEMES.join(', ')}`);
     let file: PuzzleFile | undefined;
     const first: Loader = async (services) => {
       if (flags.file !== undefined) {
@@ -47,7 +51,7 @@ export const command = defineCommand({
           bar.clear();
         }
       }
-      return { to: 'puzzles', words: theme, collection: file };
+      return { to: 'puzzles', words, collection: file };
     };
     const code = await launch(first, flags);
     return file ? reportFaults(file) : code;

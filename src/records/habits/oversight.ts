@@ -62,7 +62,9 @@ function worksFrom(start: Position, tactic: Tactic): boolean {
 /** The move takes, or goes to a guarded square, and comes out behind once both sides have taken there. */
 function isMiscount(move: Step, reply: Step): boolean {
   if (reply.to !== move.to || move.before.exchange(move.move) >= 0) return false;
-  return isRecapture(reply, move) || (reply.after.attackersOf(move.to, move.us).length > 0 && worth(reply) >= worth(move));
+  return (
+    isRecapture(reply, move) || (reply.after.attackersOf(move.to, move.us).length > 0 && worth(reply) >= worth(move))
+  );
 }
 
 function allowedBy({ steps: [move], prior }: Study, tactic: Tactic): Omit<Overlooked, 'unseen'> {

@@ -1,33 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { choosePuzzle } from '../../../src/activities/puzzles/choose.ts';
 import { faultOf } from '../../../src/activities/puzzles/feedback.ts';
-import { openPuzzles } from '../../../src/activities/puzzles/puzzles.ts';
 import { afterPuzzle, FIRST_RECORD } from '../../../src/activities/puzzles/rating.ts';
-import { parseListing } from '../../../src/activities/puzzles/shipped.ts';
 import { parseFen } from '../../../src/chess/notation/fen.ts';
 import { parseSanLine } from '../../../src/chess/notation/san.ts';
 import { seededRandom } from '../../../src/chess/random.ts';
-import { Coach } from '../../../src/coach/coach.ts';
-import { Searcher } from '../../../src/engine/search/searcher.ts';
 import { memoryStore, openStore } from '../../../src/store/open.ts';
 import { tempFolder } from '../../support/program.ts';
-import { openSession } from '../../support/session.ts';
-
-const FORK =
-  'fork | 1000 | fork | 3r1rk1/p1p2ppp/1p6/3Pn3/4P1P1/P1P5/3B1P2/R4RK1 w - - 1 20 | Bg5 Nf3+ Kg2 Nxg5 | f3 f6';
-const TWO_MATES = 'mates | 1000 | back-rank-mate mate mate-in-1 | 6k1/p4ppp/8/8/8/8/q4PPP/3RR1K1 b - - 0 1 | a6 Rd8#';
-const TWO_CAPTURES = 'takes | 1000 | hanging-piece | 3q2k1/5ppp/8/8/8/2N1N3/5PPP/6K1 b - - 0 1 | Qd5 Ncxd5';
-
-const searcher = new Searcher();
-const coach = new Coach({ analyse: async (request) => searcher.search(request) }, 6000);
-
-function open(rows: string[], { theme = undefined, fileName = undefined, ...overrides } = {}) {
-  const listings = rows.map(parseListing);
-  return openSession(openPuzzles(theme, { listings: () => listings, fileName }), {
-    coach: async () => coach,
-    ...overrides,
-  });
-}
+import { importText } from '../../support/records.ts';
+import { FORK, open, THREAT, TWO_CAPTURES, TWO_MATES } from './support.ts';
 
 describe('a puzzle', () => {
   test('is solved move by move, and the solution is explained', async () => {
@@ -38,7 +19,7 @@ describe('a puzzle', () => {
     expect(await session.type('Nxg5')).toMatch(
       /Solved: Nf3\+ forks .*bishop.*Fork, rated 1000. The first puzzles find your level: 4 more/s,
     );
-    expect(session.store.puzzles.read()).toEqual({ rating: 1160, rated: 1, solved: ['fork'], missed: [] });
+    expect(session.store.puzzles.read()).toMatchObject({ rating: 1146, rated: 1, solved: ['fork'], missed: [] });
     expect(await session.type('next')).toContain('That was the last puzzle.');
   });
 
@@ -55,7 +36,7 @@ describe('a puzzle', () => {
     expect(answer + (await session.type('show'))).not.toContain('Nf3');
     expect(await session.type('moves')).toMatch(/^20. Bg5 \(20... a6 21. Bxd8/);
     await session.type('back', 'Rd6', 'Nf3', 'Nxg5');
-    expect(session.store.puzzles.read()).toEqual({ rating: 840, rated: 1, solved: [], missed: ['fork'] });
+    expect(session.store.puzzles.read()).toMatchObject({ rating: 854, rated: 1, solved: [], missed: ['fork'] });
   });
 
   test('says what answers a harmless try', async () => {
@@ -113,6 +94,34 @@ describe('a puzzle', () => {
   });
 });
 
+describe('a defence', () => {
+  test('asks for the threat, and names it in the first hint', async () => {
+    const session = await open([THREAT], { theme: 'threat' });
+    expect(session.greeting).toContain('What is the threat? Find the defence for Black.');
+    expect(await session.type('hint')).toContain('White threatens Qxh7#.');
+  });
+
+  test('is not told from a win when the themes are mixed', async () => {
+    expect((await open([THREAT])).greeting).toContain('Find the best move for Black.');
+  });
+
+  test('says what a wrong try allows, and at the end what was threatened and why another move fails', async () => {
+    const session = await open([THREAT]);
+    expect(await session.type('a6')).toMatch(/Not that one: .*Qxh7#/);
+    expect(await session.type('g6')).toMatch(
+      /Solved: White threatened Qxh7#\. .*g6.* h6 would not stop it\..*Spotting the threat, rated 900/s,
+    );
+  });
+});
+
+test('a series of set length closes after its last puzzle', async () => {
+  const session = await open([FORK, TWO_MATES, TWO_CAPTURES], { count: 2 });
+  expect(session.greeting).toContain('Puzzle 1 of 2');
+  expect(await session.type('answer', 'continue', 'answer')).toContain('Done');
+  await session.type('continue');
+  expect(session.runtime.hasQuit).toBe(true);
+});
+
 describe('the choice of puzzles', () => {
   const listings = Array.from({ length: 400 }, (_, at) => ({
     id: `${at}`,
@@ -164,14 +173,42 @@ describe('the choice of puzzles', () => {
 });
 
 describe('the rating', () => {
-  test.each([700, 1900])('finds a player of %i', (strength) => {
-    const random = seededRandom(strength);
-    let record = FIRST_RECORD;
-    for (let id = 0; id < 60; id++) {
-      const isSolved = random() < 1 / (1 + 10 ** ((record.rating - strength) / 400));
-      record = afterPuzzle(record, { id: `${id}`, rating: record.rating }, isSolved ? 'known' : 'missed');
-    }
-    expect(Math.abs(record.rating - strength)).toBeLessThan(150);
+  test.each([700, 1500])('from 1000, finds players of %i within 20 puzzles, and then stays calm', (strength) => {
+    const ends = Array.from({ length: 50 }, (_, seed) => {
+      const random = seededRandom(strength, seed);
+      let record = FIRST_RECORD;
+      for (let id = 0; id < 20; id++) {
+        const isSolved = random() < 1 / (1 + 10 ** ((record.rating - strength) / 400));
+        record = afterPuzzle(record, { id: `${id}`, rating: record.rating }, isSolved ? 'known' : 'missed');
+      }
+      return record;
+    });
+    expect(ends.reduce((sum, { rating }) => sum + Math.abs(rating - strength), 0) / ends.length).toBeLessThan(100);
+    const [end] = ends;
+    expect(afterPuzzle(end, { id: 'next', rating: end.rating }, 'known').rating - end.rating).toBeLessThan(25);
+  });
+
+  test("starts from the player's own: stated, or that of their latest game elsewhere", async () => {
+    const store = memoryStore();
+    await store.settings.write({ statedRating: 1500 });
+    expect((await open([FORK], { store })).greeting).toContain('Puzzles start at your own rating, 1500.');
+    store.names.add('Anna');
+    await importText(store, '[White "Anna"]\n[Black "Ben"]\n[WhiteElo "1850"]\n[BlackElo "900"]\n\n1. e4 e5 1-0');
+    const session = await open([FORK], { store });
+    expect(session.greeting).toContain('your own rating, 1850.');
+    await session.type('answer');
+    expect(store.puzzles.read().rating).toBeGreaterThan(1600);
+    expect((await open([FORK], { store })).greeting).not.toContain('own rating');
+  });
+
+  test('that 0.1.0 has settled goes on from where it stood, in small steps', () => {
+    const old = { rating: 1693, rated: 80, solved: ['a'], missed: ['b'] };
+    expect(afterPuzzle(old, { id: 'c', rating: 1693 }, 'known')).toMatchObject({
+      rating: 1702,
+      rated: 81,
+      solved: ['a', 'c'],
+      missed: ['b'],
+    });
   });
 
   test('is kept, takes results from two windows, and rates a puzzle only once', async () => {
@@ -192,8 +229,8 @@ describe('the rating', () => {
       store.puzzles.update(() => ({ rating: 1000, rated, solved, missed: [] }));
       return (await open([FORK], { store })).type(...lines);
     }
-    expect(await answerAfter(4, [], 'answer')).toContain('Your puzzle rating is 931.');
-    expect(await answerAfter(9, [], 'answer')).toContain('Your puzzle rating is 960 (-40).');
+    expect(await answerAfter(4, [], 'answer')).toContain('Your puzzle rating is 939.');
+    expect(await answerAfter(9, [], 'answer')).toContain('Your puzzle rating is 965 (-35).');
     expect(await answerAfter(9, ['fork'], 'answer')).toContain('met this one before');
     expect(await answerAfter(9, [], 'hint', 'Nf3', 'Nxg5')).toContain('stays 1000: you had a hint');
   });

@@ -29,7 +29,7 @@ function onePool() {
   return { pool, started, finishAll };
 }
 
-test("a long queue waits for those who have had less, but a move is let ahead", async () => {
+test('a long queue waits for those who have had less, but a move is let ahead', async () => {
   const { pool, started, finishAll } = onePool();
   const [greedy, modest] = [pool.shareOf('greedy'), pool.shareOf('modest')];
   for (const label of ['g1', 'g2', 'g3']) greedy.analyse({ label, takes: 100 });

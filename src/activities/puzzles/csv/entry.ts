@@ -22,6 +22,9 @@ const THEME_NAMES = new Map<string, PuzzleTheme>([
   ['capturingdefender', 'remove-defender'],
   ['discoveredcheck', 'discovered-attack'],
   ['underpromotion', 'promotion'],
+  ['defensivemove', 'defence'],
+  ['knightendgame', 'minor-piece-endgame'],
+  ['bishopendgame', 'minor-piece-endgame'],
 ]);
 
 const MOVES = /^[a-h][1-8][a-h][1-8][qrbn]?(?: [a-h][1-8][a-h][1-8][qrbn]?)*$/;

@@ -61,7 +61,9 @@ function SideBySide({ board, layout }: Props): ReactElement {
         <BoardAndPlayers board={board} layout={layout} width={left - RANKS_WIDTH - BAR_WIDTH} />
       </Box>
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        {moves && !(moves.isOptional && height < 30) && <MoveList moves={moves} height={needsAll ? 3 : clamp(Math.round(height * share), 5, 24)} />}
+        {moves && !(moves.isOptional && height < 30) && (
+          <MoveList moves={moves} height={needsAll ? 3 : clamp(Math.round(height * share), 5, 24)} />
+        )}
         {(panel || menu) && <CoachPanel />}
       </Box>
     </Box>
