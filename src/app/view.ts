@@ -206,6 +206,8 @@ export interface Menu {
   readonly submit?: string;
   /** The row that has the focus when the menu appears. */
   readonly initial?: number;
+  /** Its rows come and go while the player reads it, as a lobby's do. The focus stays with its row. */
+  readonly isLive?: boolean;
 }
 
 export interface View {

@@ -36,7 +36,10 @@ export function venuePage<State>(page: VenuePage<State>): Activity<State, Change
       const step = runOrRefuse(page.commands, state, event.text, now, settings);
       return step ?? { state, effects: page.otherwise(event.text, settings) };
     },
-    view: (state) => ({ ...page.view(state), commands: offered(page.commands, state) }),
+    view(state) {
+      const { menu, ...view } = page.view(state);
+      return { ...view, menu: menu && { ...menu, isLive: true }, commands: offered(page.commands, state) };
+    },
   };
 }
 

@@ -132,6 +132,20 @@ describe('the mouse', () => {
 });
 
 describe('menus and questions', () => {
+  test('the focus stays with its row while the rows of a live menu come and go', () => {
+    const lobby = (...labels: string[]): View => ({
+      ...LIST,
+      menu: { isLive: true, rows: labels.map((label) => ({ label, command: label })) },
+    });
+    const screen = screenOf(lobby('bo', 'cy', 'ratings'));
+    screen.type(down);
+    for (const view of [lobby('accept', 'bo', 'cy', 'ratings'), lobby('cy', 'ratings')]) {
+      screen.show(view);
+      screen.type(enter);
+    }
+    expect(screen.sent).toEqual(['cy', 'cy']);
+  });
+
   test.each([
     [
       [right, left],

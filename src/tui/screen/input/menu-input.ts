@@ -8,14 +8,19 @@ const PAGE = 10;
 export const isField = (row: Choice | Field): row is Field => 'choices' in row;
 
 /** Tells menus apart, so that a list that is searched or turned to another page starts from its top. */
-const nameOf = ({ title, menu }: View): string => `${title}\n${menu?.heading}\n${menu?.rows[0]?.label}`;
+const nameOf = ({ title, menu }: View): string => `${title}\n${menu?.heading}\n${menu?.isLive || menu?.rows[0]?.label}`;
 
 export function focusOf(state: ScreenState, view: View): number {
-  return clamp(state.focus[nameOf(view)] ?? view.menu?.initial ?? 0, 0, (view.menu?.rows.length ?? 0) - 1);
+  const { rows = [], initial = 0, isLive } = view.menu ?? {};
+  const { row = initial, label } = state.focus[nameOf(view)] ?? {};
+  const moved = isLive && rows[row]?.label !== label ? rows.findIndex((one) => one.label === label) : -1;
+  return clamp(moved < 0 ? row : moved, 0, rows.length - 1);
 }
 
 export function focused(state: ScreenState, view: View, row: number): ScreenState {
-  return { ...state, focus: { ...state.focus, [nameOf(view)]: Math.max(0, row) } };
+  const rows = view.menu?.rows ?? [];
+  const at = clamp(row, 0, rows.length - 1);
+  return { ...state, focus: { ...state.focus, [nameOf(view)]: { row: at, label: rows[at]?.label } } };
 }
 
 /** The command that turns a field to its next value, or to the one before. */

@@ -20,7 +20,7 @@ export interface ScreenState {
   readonly held?: Square;
   readonly drag?: Drag;
   /** The focused row of each menu that has been used, so that going back finds it as it was left. */
-  readonly focus: Readonly<Record<string, number>>;
+  readonly focus: Readonly<Record<string, { readonly row: number; readonly label?: string } | undefined>>;
   /** While it is, the prompt filters the commands. */
   readonly isPaletteOpen?: boolean;
   /** The focused answer to the question. */
