@@ -8,7 +8,7 @@ import { findCommand, offered } from '../commands.ts';
 import { say } from '../effects.ts';
 import { lettersOf, lineInEnglish } from '../letters.ts';
 import { mateShapes } from '../mate.ts';
-import { menuBlock } from '../menu.ts';
+import { menuBlock, numberedChoice } from '../menu.ts';
 import type { Place, Route } from '../routes.ts';
 import type { BoardView, Message, View } from '../view.ts';
 import { HELP_COMMANDS } from './help.ts';
@@ -234,7 +234,10 @@ class ShellActivity implements Activity<Shell, unknown> {
 
   private read(shell: Shell, typed: string, now: number, settings: Settings): ShellStep {
     const own = this.activity.view(shell.inner, now, settings);
-    const text = answerTo(shell.question ?? own.question, typed) ?? typed;
+    // Line mode only prints a page, so the numbers of the menu under it still hold.
+    const under = shell.page && numberedChoice(own.menu, typed);
+    const picked = under && !this.view(shell, now, settings).menu ? under : typed;
+    const text = answerTo(shell.question ?? own.question, typed) ?? picked;
     const cleared = { inner: shell.inner };
     if (shell.onYes && text === YES) return { state: cleared, effects: [shell.onYes] };
     const isBack = text.toLowerCase() === BACK.name;

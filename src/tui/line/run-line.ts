@@ -21,20 +21,21 @@ function send(runtime: Runtime, line: string): void {
 
 /** Answers each line in full before reading the next. Resolves at the end of input, or after `quit`. */
 export async function runLine(runtime: Runtime, first: AnyActivity, io: LineIo): Promise<void> {
-  let isPrompting = false;
+  let [isWaiting, isPrompting] = [false, false];
   const transcript = new Transcript(runtime, (text) => {
     io.write(isPrompting ? `\n${text}${PROMPT}` : text);
   });
   const listen = (event: RuntimeEvent): void => {
     if (event.type === 'said') transcript.say(event.blocks);
     else if (event.type === 'opened') transcript.turnPage();
+    else if (event.type === 'changed' && isWaiting) transcript.concludeNews();
     else if (event.type === 'bell' && io.isInteractive) io.write('\x07');
   };
   const answered = async (isAnswer = false): Promise<boolean> => {
     await runtime.settled();
     if (runtime.hasQuit) return false;
     transcript.conclude(isAnswer);
-    isPrompting = io.isInteractive;
+    [isWaiting, isPrompting] = [true, io.isInteractive];
     if (isPrompting) io.write(PROMPT);
     return true;
   };
@@ -43,7 +44,7 @@ export async function runLine(runtime: Runtime, first: AnyActivity, io: LineIo):
   runtime.open(first);
   if (!(await answered())) return;
   for await (const line of io.lines) {
-    isPrompting = false;
+    [isWaiting, isPrompting] = [false, false];
     send(runtime, line);
     if (!(await answered(line.trim() !== ''))) return;
   }

@@ -50,6 +50,14 @@ export class Transcript {
     this.said.clear();
   }
 
+  /** After news that came between two lines, such as the end of a game: the menu that it brought, if it brought one. */
+  concludeNews(): void {
+    const menu = this.said.size > 0 ? this.linesOf(menuBlocks(this.runtime.view())) : [];
+    if (menu.some((line) => this.seen.has(line))) return;
+    this.print(menu);
+    for (const line of menu) this.seen.add(line);
+  }
+
   private linesOf(blocks: readonly Block[]): string[] {
     return blocks.flatMap((block) => blockLines(block, (text) => this.speak(text)));
   }

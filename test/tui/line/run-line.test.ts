@@ -69,3 +69,24 @@ test('only a person gets a prompt, and nothing is read after quit', async () => 
   expect(await output(['quit', 'late'], true)).toMatch(/a, b\n> $/);
   expect(await output(['x'])).not.toContain('>');
 });
+
+test('a number picks from the menu after a page has been read', async () => {
+  expect(await output(['values', '1'])).toContain('Got: open first');
+});
+
+test('news between two lines comes with the menu that it brings, once', async () => {
+  const ended = { type: 'say', blocks: [{ kind: 'text', text: 'Over.' }] };
+  const game: AnyActivity = {
+    start: () => ({ state: false }),
+    update: (state, { type }) => (type === 'resume' ? { state: true, effects: [ended] } : { state }),
+    view: (isOver) => ({ title: 'Game', menu: isOver ? page.view().menu : undefined, commands: [] }),
+  };
+  const runtime = new Runtime({ store: memoryStore(), places: [], now: () => 0 }, {});
+  let text = '';
+  function* lines() {
+    for (const _ of [1, 2]) runtime.send({ type: 'resume' });
+    yield 'quit';
+  }
+  await runLine(runtime, game, { lines: lines(), write: (more) => (text += more), isInteractive: false });
+  expect(text).toMatch(/Over\.\n1\. First: a, b\nOver\.\n$/);
+});
