@@ -46,7 +46,7 @@ function wideEncodingOf(head: Buffer): string | undefined {
 }
 
 /** Each line is judged alone, since files that were joined together mix UTF-8 and Latin-1. */
-function decodeLine(bytes: string): string {
+export function decodeLine(bytes: string): string {
   if (bytes.length > LIMITS.line || !/[\x80-\xff]/.test(bytes)) return bytes;
   const buffer = Buffer.from(bytes, 'latin1');
   if (isUtf8(buffer)) return buffer.toString();

@@ -2,6 +2,7 @@
 import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { isSameName } from '../../board/tournament/entrants.ts';
 import { InputError } from '../../chess/errors.ts';
+import { decodeLine, LINE_END } from '../../chess/pgn/lines.ts';
 import { printable } from '../../chess/text.ts';
 import type { Member } from '../../records/club.ts';
 import { LIMITS } from '../../records/tournament.ts';
@@ -19,7 +20,7 @@ function nameIn(comment: string): string {
 export function parseMembers(text: string): { members: Map<string, Member>; faults: string[] } {
   const [members, faults] = [new Map<string, Member>(), [] as string[]];
   const isTaken = (name: string): boolean => [...members.values()].some((member) => isSameName(member.name, name));
-  for (const [index, raw] of text.split(/\r\n|[\r\n]/).entries()) {
+  for (const [index, raw] of text.split(LINE_END).entries()) {
     const [line, where] = [raw.trim(), `line ${index + 1}`];
     if (line === '' || line.startsWith('#')) continue;
     const key = parseKeyLine(line);
@@ -36,9 +37,12 @@ export function parseMembers(text: string): { members: Map<string, Member>; faul
   return { members, faults };
 }
 
-/** Windows PowerShell's `>` writes UTF-16, with a byte order mark. */
+/** Windows PowerShell's `>` writes UTF-16, with a byte order mark, and a line that a friend sent may be in Latin-1. */
 function textOf(bytes: Buffer): string {
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8').decode(bytes);
+  const wide = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return wide
+    ? new TextDecoder(wide).decode(bytes)
+    : bytes.toString('latin1').split(LINE_END).map(decodeLine).join('\n');
 }
 
 export class MembersFile {

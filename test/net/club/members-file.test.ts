@@ -49,3 +49,9 @@ test('the file is read again when it changes, and while it is gone the members s
   rmSync(path);
   expect([namesOf(file.all()), namesOf(file.all()), warnings.length]).toEqual([['Bö'], ['Bö'], 1]);
 });
+
+test('a file that was joined from lines in UTF-8 and in Latin-1 keeps the names of both', () => {
+  const path = join(tempFolder(), 'members');
+  writeFileSync(path, Buffer.concat([Buffer.from(`\ufeff${A} Zoë\r\n`), Buffer.from(`${B} Müller\r\n`, 'latin1')]));
+  expect(namesOf(new MembersFile(path, () => {}).all())).toEqual(['Zoë', 'Müller']);
+});
