@@ -79,7 +79,7 @@ function invite(state: State, name: string): PageStep<State> {
 function otherwise(text: string, settings: Settings): Effect<never>[] {
   const move = typedInEnglish(text, lettersOf(settings), startPosition());
   if (parseTypedMove(startPosition(), move).kind !== 'move')
-    return [refusal('Type `who`, `challenge NAME`, or `new` for a game against the computer. `help` has the rest.')];
+    return [refusal('This is the lobby. Type `who`, `challenge NAME`, or `new` to play the computer.')];
   const terms = { ...rememberedTerms(settings), color: 'white', variant: 'standard' } as const;
   return [{ type: 'open', activity: { to: 'play', terms, move } }];
 }

@@ -28,13 +28,13 @@ declare module '../../app/routes.ts' {
 
 const LIBRARY = { label: 'A game from your library', command: 'games' };
 
-function openClassics(number: number | undefined, start: Start): Opener {
+function openClassics(number: number | undefined, start: Start, takesFiles: boolean): Opener {
   if (number !== undefined && number > CLASSICS.length)
     throw new InputError(`there are ${CLASSICS.length} classic games, so there is no game ${number}`);
   if (number !== undefined) return openGuess(sheetOfClassic(CLASSICS[number - 1]), start);
   return listActivity({
     title: 'Classic games',
-    text: "Pick a game, and guess the winner's moves. `guess FILE` takes any PGN file.",
+    text: `Pick a game, and guess the winner's moves.${takesFiles ? ' `guess FILE` takes any PGN file.' : ''}`,
     games: CLASSICS.map((classic, index) => ({ number: index + 1, sheet: sheetOfClassic(classic) })),
     start,
     others: [LIBRARY],
@@ -55,7 +55,7 @@ export async function open(
     const { tree, side } = subjectOf(keptGame(services.store, id), services.store);
     return openGuess(sheetOfTree(tree, side), start);
   }
-  if (!words) return file ? openFile(file, start) : openClassics(classic, start);
+  if (!words) return file ? openFile(file, start) : openClassics(classic, start, services.openFile !== undefined);
   if (!services.openFile) throw new InputError("A guest can't open files.");
   if (words === '-') throw new InputError('Name a PGN file, as in `guess games.pgn`.');
   return openFile(await readGames(await services.openFile(words)), start);

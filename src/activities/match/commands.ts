@@ -6,13 +6,12 @@ import { notice, refusal, say, verbatim } from '../../app/effects.ts';
 import { isAtLineEnd, type Navigator } from '../../board/navigator.ts';
 import { readMove } from '../../board/read-move.ts';
 import { placeInWords, steppingCommands } from '../../board/stepping.ts';
-import { SIDES } from '../../board/terms.ts';
 import { goToLobby } from '../../board/venue/attend.ts';
-import { sendChallenge } from '../../board/venue/challenges.ts';
+import { offerRematch, REMATCH } from '../../board/venue/challenges.ts';
 import { errand } from '../../board/venue/errand.ts';
-import { canAbort, challengesTo, isUnderWay, type MatchAction } from '../../board/venue/venue.ts';
+import { canAbort, isUnderWay, type MatchAction } from '../../board/venue/venue.ts';
 import { parseTypedMove } from '../../chess/notation/typed-move.ts';
-import { opposite, WHITE } from '../../chess/rules/piece.ts';
+import { WHITE } from '../../chess/rules/piece.ts';
 import { pgnTextOf } from '../../records/game-pgn.ts';
 import type { ImportedGame } from '../../records/games.ts';
 import {
@@ -54,17 +53,9 @@ export function typedMove(state: MatchState, text: string): MatchStep {
   return refuse(state, `It is not your move: ${opponentOf(state).name} is to play.`);
 }
 
-/** The same terms with the colours swapped, or else the opponent's own challenge. */
 function rematch(state: MatchState): MatchStep {
   const { venue, match, side = WHITE } = state;
-  const { id, name } = opponentOf(state);
-  const offer = async (): Promise<string | undefined> => {
-    const theirs = challengesTo(venue.lobby()).find(({ from }) => from.id === id);
-    if (!theirs) return sendChallenge(venue, name, { ...match.terms, color: SIDES[opposite(side)] });
-    await venue.accept(theirs);
-    return undefined;
-  };
-  return { state, effects: [errand(offer)] };
+  return { state, effects: [errand(() => offerRematch(venue, match, side))] };
 }
 
 function review(state: MatchState): MatchStep {
@@ -131,9 +122,7 @@ const GAME_COMMANDS: Commands = [
     run: review,
   },
   {
-    name: 'rematch',
-    group: 'game',
-    summary: 'Play again, with colours swapped',
+    ...REMATCH,
     when: (state) => hasPlayed(state) && !state.match.isArranged,
     unless: 'is for a game of yours that is over, outside a tournament',
     run: rematch,

@@ -103,8 +103,12 @@ function reliefsBetween({ match: was }: MatchState, after: MatchState): Message[
   return texts.map((text) => ({ text }));
 }
 
-export const endingOf = (state: MatchState): Message[] =>
-  [resultLine(state), bannerOf(state), ...aftermathOf(state)].filter((message) => message !== undefined);
+/** The result's line has the cause, so the banner adds only whether the player won. */
+export function endingOf(state: MatchState): Message[] {
+  const hasWinner = state.match.played.outcome?.winner !== undefined;
+  const verdict = hasWinner ? { text: `${bannerOf(state).heading}.` } : undefined;
+  return [resultLine(state), verdict, ...aftermathOf(state)].filter((message) => message !== undefined);
+}
 
 export function newsBetween(before: MatchState, after: MatchState, settings: Settings): Message[] {
   const moves = movesBetween(before, after, settings);

@@ -10,7 +10,7 @@ import type { CommonCommand } from '../../app/shell/page.ts';
 import type { Settings } from '../../records/settings.ts';
 import { rememberedTerms, withAnswers } from '../terms.ts';
 import { isSameName } from '../tournament/entrants.ts';
-import { challengeCommands, offerInWords } from './challenges.ts';
+import { challengeCommands, offerInWords, rematchCommand } from './challenges.ts';
 import { type News, nameAndRating, type Venue } from './venue.ts';
 
 export const goToLobby = (venue: Venue): Effect<never> => ({ type: 'restart', activity: venue.entrance });
@@ -89,7 +89,7 @@ export async function attend(
     ...usual.places.filter((place) => !commands.some(({ name }) => name === place.name)),
   ];
   const services: Services = { ...usual, places, forbids: (route) => forbids(venue, route) };
-  const everywhere = [...challengeCommands(venue), resumeCommand(venue), NEW_GAME, ...commands];
+  const everywhere = [...challengeCommands(venue), rematchCommand(venue), resumeCommand(venue), NEW_GAME, ...commands];
   const runtime = new Runtime(services, routes, forThisRun, venue.entrance, everywhere);
   venue.listen((news) => {
     const effects = effectsOf(news, venue);

@@ -1,15 +1,21 @@
 /** The commands for challenges, which work everywhere at a venue. */
 import type { CommonCommand, Reply } from '../../app/shell/page.ts';
 import { InputError } from '../../chess/errors.ts';
+import { type Color, opposite } from '../../chess/rules/piece.ts';
+import { SIDES } from '../terms.ts';
 import { isSameName } from '../tournament/entrants.ts';
 import { errand } from './errand.ts';
 import { type MatchTerms, parseMatchTerms, termsInWords } from './match-terms.ts';
-import { type Challenge, challengesTo, type Person, type Venue } from './venue.ts';
+import { type Challenge, challengesTo, isUnderWay, type Match, type Person, sideIn, type Venue } from './venue.ts';
+
+function termsAndColour(terms: MatchTerms, isYours: boolean): string {
+  const isWhite = (terms.color === 'white') === isYours;
+  return termsInWords(terms) + (terms.color === 'random' ? '' : `; you play ${isWhite ? 'White' : 'Black'}`);
+}
 
 /** "5+3, rated; you play Black". */
 export function offerInWords({ terms, from }: Challenge, you: Person): string {
-  const isWhite = (terms.color === 'white') === (from.id === you.id);
-  return termsInWords(terms) + (terms.color === 'random' ? '' : `; you play ${isWhite ? 'White' : 'Black'}`);
+  return termsAndColour(terms, from.id === you.id);
 }
 
 /** A name may have spaces in it, so the longest that the text starts with is taken, or else its first word. */
@@ -20,11 +26,20 @@ function splitName(text: string, people: readonly Person[]): [name: string, rest
 }
 
 /** Resolves with what to tell the challenger, unless the game has begun already. */
-export async function sendChallenge(venue: Venue, typed: string, terms: MatchTerms): Promise<string | undefined> {
+async function sendChallenge(venue: Venue, typed: string, terms: MatchTerms): Promise<string | undefined> {
   const before = venue.lobby().games.length;
   const name = await venue.challenge(typed, terms);
   if (venue.lobby().games.length > before) return undefined;
-  return `You challenge ${name}: ${termsInWords(terms)}. \`cancel\` withdraws it.`;
+  return `You challenge ${name}: ${termsAndColour(terms, true)}. \`cancel\` withdraws it.`;
+}
+
+/** The same terms with the colours swapped, or else the opponent's own challenge. `side` is the one that the player had. */
+export async function offerRematch(venue: Venue, { seats, terms }: Match, side: Color): Promise<string | undefined> {
+  const { id, name } = seats[opposite(side)];
+  const theirs = challengesTo(venue.lobby()).find(({ from }) => from.id === id);
+  if (!theirs) return sendChallenge(venue, name, { ...terms, color: SIDES[opposite(side)] });
+  await venue.accept(theirs);
+  return undefined;
 }
 
 /** The one from this person or, without a name, the newest. */
@@ -62,3 +77,23 @@ export const challengeCommands = (venue: Venue): CommonCommand[] => [
     (await venue.cancel()) ? 'Your offer is withdrawn.' : 'You have no offer of a game to withdraw.',
   ),
 ];
+
+export const REMATCH = { name: 'rematch', group: 'game', summary: 'Play again, with colours swapped' } as const;
+
+/** For the review of the player's last game, and wherever else its opponent is on the board. */
+export function rematchCommand(venue: Venue): CommonCommand {
+  let last: { readonly match: Match; readonly side: Color } | undefined;
+  venue.listen((news) => {
+    if (news.type !== 'match' || isUnderWay(news.match) || news.match.isArranged) return;
+    const side = sideIn(news.match, venue.lobby().you);
+    if (side !== undefined) last = { match: news.match, side };
+  });
+  return errandCommand(
+    {
+      ...REMATCH,
+      when: ({ board }) =>
+        board?.players?.some(({ name }) => name === last?.match.seats[opposite(last.side)].name) === true,
+    },
+    async () => last && offerRematch(venue, last.match, last.side),
+  );
+}

@@ -1,4 +1,5 @@
 /** Who is logged in, and who may be. */
+import type { Club } from '../../activities/club/club.ts';
 import type { SharedPool } from '../../engine/worker/shared-pool.ts';
 import type { Clubhouse } from '../../net/club/clubhouse.ts';
 import { LIMITS, Tally } from '../../net/club/limits.ts';
@@ -13,6 +14,13 @@ import { causeOf } from '../../store/notices.ts';
 import { runVisit } from './visit.ts';
 
 const NO_MEMBER = 'Your key is no longer in the list of members.';
+
+function farewellOf(club: Club): string | undefined {
+  const [game] = club.lobby().games;
+  return (
+    game && `Your game against ${game.opponent.name} goes on, and so does any clock. Connect again to return to it.`
+  );
+}
 
 export interface Premises {
   readonly house: Clubhouse;
@@ -54,7 +62,7 @@ export class Reception {
         visit.leave();
         log(`${member.name} has left`);
       }
-      link.end();
+      link.end(link.terminal.size && farewellOf(visit.club), 0);
     } catch (error) {
       log(`a fault in the connection from ${link.address}: ${causeOf(error)}`);
       link.end('Something went wrong at the club. Your games are kept: connect again.');

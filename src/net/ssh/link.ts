@@ -65,15 +65,15 @@ export class Link {
     this.print(`${line}\n`);
   }
 
-  /** With a `refusal`, `ssh` prints it and exits with 1. */
-  end(refusal?: string): void {
+  /** `ssh` prints the `words`, if there are any, and exits with `status`. Unless that is given, they are a refusal. */
+  end(words?: string, status = words ? 1 : 0): void {
     if (!this.isOpen) return;
     this.isOpen = false;
     const { channel, socket } = this;
     if (channel.writable) {
       if (this.restore) channel.write(this.restore);
-      if (refusal) channel.write(`${refusal}${this.terminal.size ? '\r' : ''}\n`);
-      channel.exit(refusal ? 1 : 0);
+      if (words) channel.write(`${words}${this.terminal.size ? '\r' : ''}\n`);
+      channel.exit(status);
       channel.end();
     }
     setTimeout(() => socket.destroy(), LAST_WORDS).unref();

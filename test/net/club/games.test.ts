@@ -13,12 +13,14 @@ test('a challenge reaches a member wherever they are, and the game goes into bot
   const [ann, bo] = [await enter('Ann Lee'), await enter('Bo')];
   await bo.type('progress');
   expect(await ann.type('who')).toMatch(/Ann Lee +1500 +you\nBo +1500 +free/);
-  await ann.type('challenge Bo 5+3 black');
+  expect(await ann.type('challenge Bo 5+3 black')).toContain('You challenge Bo: 5+3, rated; you play Black');
   expect(await bo.heard()).toContain('Ann Lee (1500) challenges you: 5+3, rated; you play White');
   expect(await bo.type('accept')).toContain('You play White against Ann Lee');
   await ann.heard();
   for (const [ply, san] of FOOLS_MATE.split(' ').entries()) await [bo, ann][ply % 2].type(san);
-  expect(await bo.heard()).toMatch(/Ann Lee plays Qh4#\.\n0-1 Black wins by checkmate[\s\S]*rating is 1480 \(-20\)/);
+  expect(await bo.heard()).toMatch(
+    /Ann Lee plays Qh4#\.\n0-1 Black wins by checkmate\.\nYou lost\.\nYour rating is 1480 \(-20\)/,
+  );
   const game = { result: '0-1', plies: 4, tags: { White: 'Bo', Black: 'Ann Lee', TimeControl: '300+3' } };
   expect([await bo.store.games.list(), await ann.store.games.list()]).toMatchObject([
     [{ ...game, side: 0 }],
@@ -47,6 +49,7 @@ test('no search starts for a player during the game, from any connection, and th
   expect(ann.view().menu.rows[0].command).toBe('review');
   await ann.type('review');
   expect(asked).toContain('pool');
+  expect(await ann.type('rematch')).toContain('You challenge Bo: 5+3, rated; you play Black');
 });
 
 test('a game that begins closes the analysis that a player had open', async () => {

@@ -19,6 +19,12 @@ test('one member on the screen plays another in line mode, through a kill of the
   bo.type('e5');
   await ann.until(/1\. f3 +e5/);
 
+  const second = club.screen('ann');
+  await second.until(/1\. f3 +e5/);
+  second.type('\u0003');
+  await second.until('Your game against bo goes on');
+  expect((await second.exited).exitCode).toBe(0);
+
   await club.server.kill();
   const server = await club.restart();
   [ann, bo] = [club.screen('ann'), club.lines('bo')];
