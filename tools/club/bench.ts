@@ -17,6 +17,8 @@ import { SshTerminal } from './terminal.ts';
 
 const [PAIRS, AGAINST_CLUB] = [20, 10];
 const LIMITS = { key: 100, move: 200, megabytes: 1500 };
+/** Memory is flat if it grows by no more than this share in the second half. A shorter run is still warming up. */
+const FLAT = { growth: 0.1, fromMinutes: 10 };
 const STRETCHES = 6;
 const TICKS_A_SECOND = 100;
 
@@ -51,7 +53,7 @@ const cpuSeconds = (): number[] =>
     return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
   });
 
-const times: Record<Measure, number[]> = { key: [], move: [], reply: [] };
+const times: Record<Measure, number[]> = { key: [], enter: [], move: [], reply: [] };
 const habitsOf = (seed: number): Habits => ({
   random: seededRandom(seed),
   note: (measure, ms) => times[measure].push(ms),
@@ -60,20 +62,29 @@ const at = (values: readonly number[], share: number): number => Math.round(perc
 
 async function measure(): Promise<boolean> {
   const seconds = (60 * Number(minutes)) / STRETCHES;
+  const megabytes: number[] = [];
   console.log('minute  key p95  move p95  MB  main thread %  all threads %');
   for (let stretch = 1; stretch <= STRETCHES; stretch++) {
     const [keysBefore, movesBefore, before] = [times.key.length, times.move.length, cpuSeconds()];
     await sleep(1000 * seconds);
     const shares = cpuSeconds().map((now, index) => Math.round((100 * (now - before[index])) / seconds));
     const latencies = [at(times.key.slice(keysBefore), 0.95), at(times.move.slice(movesBefore), 0.95)];
-    console.log([+((stretch * seconds) / 60).toFixed(1), ...latencies, status('VmRSS'), ...shares].join('\t'));
+    megabytes.push(status('VmRSS'));
+    console.log([+((stretch * seconds) / 60).toFixed(1), ...latencies, megabytes.at(-1), ...shares].join('\t'));
   }
   for (const [name, values] of Object.entries(times))
     console.log(
       `${name}: ${values.length} samples, median ${at(values, 0.5)} ms, p95 ${at(values, 0.95)}, p99 ${at(values, 0.99)}, most ${at(values, 1)}`,
     );
-  console.log(`peak memory: ${status('VmHWM')} MB`);
-  return at(times.key, 0.95) <= LIMITS.key && at(times.move, 0.95) <= LIMITS.move && status('VmHWM') < LIMITS.megabytes;
+  const growth = megabytes[STRETCHES - 1] / megabytes[STRETCHES / 2 - 1] - 1;
+  console.log(`peak memory: ${status('VmHWM')} MB; growth in the second half: ${Math.round(100 * growth)}%`);
+  const missed = [
+    ...(['key', 'move'] as const).filter((name) => !(at(times[name], 0.95) <= LIMITS[name])),
+    status('VmHWM') >= LIMITS.megabytes && 'peak memory',
+    Number(minutes) >= FLAT.fromMinutes && growth > FLAT.growth && 'flat memory',
+  ].filter(Boolean);
+  console.log(missed.length > 0 ? `missed: ${missed.join(', ')}` : 'every limit is met');
+  return missed.length === 0;
 }
 
 try {

@@ -11,8 +11,11 @@ import type { Position } from '../../src/chess/rules/position.ts';
 import { KEYS } from '../screen/keys.ts';
 import type { SshTerminal } from './terminal.ts';
 
-/** `key`: a letter to its echo. `move`: Enter to the opponent's screen. `reply`: Enter to Club's answer. */
-export type Measure = 'key' | 'move' | 'reply';
+/**
+ * `key`: a letter to its echo. `enter`: Enter to the player's own next frame. `move`: Enter to the opponent's screen.
+ * `reply`: Enter to Club's answer, its thinking included.
+ */
+export type Measure = 'key' | 'enter' | 'move' | 'reply';
 
 export interface Habits {
   readonly random: Random;
@@ -42,8 +45,14 @@ async function enter({ terminal }: Seated, line: string, { random, note }: Habit
     note('key', (await terminal.until(() => terminal.typed === line.slice(0, index + 1))) - pressed);
     await sleep(within(BETWEEN_KEYS, random));
   }
+  const pressed = performance.now();
   terminal.type(KEYS.enter);
-  return performance.now();
+  // Not awaited, since the caller times the same key on another screen. A hang is met at the next line.
+  terminal
+    .until(() => terminal.typed === '')
+    .then((arrival) => note('enter', arrival - pressed))
+    .catch(() => {});
+  return pressed;
 }
 
 /** Any move that gives nothing away at once, so that games against Club last. */
