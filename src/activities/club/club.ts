@@ -19,6 +19,8 @@ export type Competition = {
   /** This member's place among the entrants. */
   readonly entrant?: number;
   readonly isReady: boolean;
+  /** Their game of this round can't begin until they are ready. */
+  readonly isAwaited: boolean;
 } & (
   | { readonly draft: Draft; readonly tournament?: undefined }
   | { readonly draft?: undefined; readonly tournament: Tournament }

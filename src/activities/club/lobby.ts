@@ -2,7 +2,7 @@
 import type { AnyActivity, Effect } from '../../app/activity.ts';
 import { refusal, say, textBlock } from '../../app/effects.ts';
 import { lettersOf } from '../../app/letters.ts';
-import type { Choice, Menu, View } from '../../app/view.ts';
+import type { Choice, Menu, Message, View } from '../../app/view.ts';
 import { NO_CLOCK, rememberedTerms } from '../../board/terms.ts';
 import { type PageStep, venuePage, waitingRows } from '../../board/venue/lobby.ts';
 import type { Lobby } from '../../board/venue/venue.ts';
@@ -22,6 +22,7 @@ interface State {
   readonly competition?: Competition;
 }
 
+const GAME_DUE: Message = { text: 'Your next game in the tournament is due: type `ready`.', tone: 'hint' };
 const MOST_NAMED = 4;
 const TIMES = ['10+5', '5+3', '3+2', '15+10', NO_CLOCK];
 
@@ -58,10 +59,11 @@ function menuOf(state: State): Menu {
 function viewOf(state: State, isPiped: boolean): Omit<View, 'commands'> {
   const rest = isPiped ? '`new` plays the computer, and `help` has the rest.' : 'Or pick a row.';
   const text = `${greeting(state)}\nType \`who\`, \`challenge NAME 10+5\` or \`watch NAME\`. ${rest}`;
+  const due = state.competition?.isAwaited ? [textBlock(GAME_DUE)] : [];
   return {
     title: 'Lobby',
     isFrontPage: true,
-    panel: { title: 'Lobby', tag: 'chess-coach club', blocks: [textBlock({ text })] },
+    panel: { title: 'Lobby', tag: 'chess-coach club', blocks: [textBlock({ text }), ...due] },
     menu: isPiped ? undefined : menuOf(state),
   };
 }
@@ -72,7 +74,7 @@ function invite(state: State, name: string): PageStep<State> {
     label: time === NO_CLOCK ? 'No clock' : time,
     command: `challenge ${name} ${time}`,
   }));
-  return { state, effects: [{ type: 'ask', question: { text: 'Challenge them at which time?', choices } }] };
+  return { state, effects: [{ type: 'ask', question: { text: `Challenge ${name} at which time?`, choices } }] };
 }
 
 /** A first move starts a game against the computer, as it does at home. */

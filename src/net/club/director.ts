@@ -29,6 +29,7 @@ import type { Room, RoomWatcher } from './room.ts';
 
 /** Older tournaments are deleted. */
 const TOURNAMENTS_KEPT = 100;
+const BE_READY = `Type \`ready\` within ${LIMITS.lateness / 60_000} minutes.`;
 
 export class Director implements RoomWatcher {
   private organiser: Member | undefined;
@@ -60,6 +61,7 @@ export class Director implements RoomWatcher {
       mayDirect: this.mayDirect(member),
       entrant: isIn ? place : undefined,
       isReady: this.ready.has(member),
+      isAwaited: this.isAwaited(member),
     };
     return organiser && stage && { organiser: organiser.name, ...own, ...stage };
   }
@@ -243,7 +245,7 @@ export class Director implements RoomWatcher {
     for (const alarm of this.deadlines.values()) alarm.clear();
     this.deadlines.clear();
     const late = this.unbegun().flatMap((slot) => this.absentees(slot));
-    this.announce(`Round ${round + 1} is paired. Type \`ready\` within ${LIMITS.lateness / 60_000} minutes.`, late);
+    this.announce(`Round ${round + 1} is paired. ${BE_READY}`, late);
   }
 
   private openSlots(): Slot[] {
@@ -272,6 +274,11 @@ export class Director implements RoomWatcher {
     return this.playersAt(slot).filter((id) => id !== '' && !this.ready.has(id));
   }
 
+  private isAwaited(member: string): boolean {
+    const hasGame = this.openSlots().some((slot) => this.playersAt(slot).includes(member));
+    return hasGame && !this.ready.has(member) && !this.room.tableOf(member);
+  }
+
   private begin(slot: Slot): void {
     const { running, room } = this;
     const { white, black } = pairingAt(running, slot);
@@ -294,6 +301,9 @@ export class Director implements RoomWatcher {
       const alarm = new Alarm(this.room.world);
       this.deadlines.set(slot.board, alarm);
       alarm.set(LIMITS.lateness, () => this.forfeit(slot));
+      // A level is ready as soon as the round is paired, which has been announced.
+      if (this.playersAt(slot).every(Boolean))
+        this.announce(`Your opponent in the tournament is waiting. ${BE_READY}`, this.absentees(slot));
     }
   }
 

@@ -25,8 +25,10 @@ test('a round robin of two members and a level runs to its end, through a kill',
   [ann, bo] = [await enter('Ann'), await enter('Bo')];
   await bo.type('resign');
   expect(await ann.heard()).toContain('Round 2 is paired');
-  await ann.type('ready');
+  expect(await ann.type('lobby')).toContain('Your next game in the tournament is due');
+  expect(await ann.type('ready', 'lobby')).not.toContain('is due');
   expect(isAtBoard(ann)).toBe(false);
+  expect(await bo.heard()).toContain('Your opponent in the tournament is waiting');
   await bo.type('ready');
   await ann.heard();
   await bo.type('resign');
