@@ -2,7 +2,8 @@
 
 import type { Activity, Effect, Step } from '../../app/activity.ts';
 import { type CommandTable, offered, runCommand } from '../../app/commands.ts';
-import { notice, refusal, textBlock } from '../../app/effects.ts';
+import { refusal, textBlock } from '../../app/effects.ts';
+import { type Paged, Paging } from '../../app/paging.ts';
 import type { Choice, Preview, View } from '../../app/view.ts';
 import { stillBoard } from '../../board/board-view.ts';
 import { colorName } from '../../chess/rules/piece.ts';
@@ -23,17 +24,11 @@ export interface Listing {
   readonly others?: readonly Choice[];
 }
 
-interface State {
-  /** The games that match the last search. */
-  readonly found: readonly Numbered[];
-  readonly page: number;
-}
-
+/** `found` are the games that match the last search. */
+type State = Paged<Numbered>;
 type Turn = Step<State, never>;
 
-const GAMES_A_PAGE = 50;
-
-const pagesIn = ({ found }: State): number => Math.ceil(found.length / GAMES_A_PAGE);
+const PAGING = new Paging(50);
 
 /** The position at the first guess: the last one would give the game away. */
 function previewOf(sheet: ScoreSheet, { side = sheet.side, from = sheet.from }: Start): Preview {
@@ -50,12 +45,6 @@ const rowOf = ({ number, sheet }: Numbered, start: Start): Choice => ({
   command: `open ${number}`,
   preview: () => previewOf(sheet, start),
 });
-
-function turnPage(state: State, by: number): Turn {
-  const page = state.page + by;
-  if (page >= 0 && page < pagesIn(state)) return { state: { ...state, page } };
-  return { state, effects: [notice(`This is the ${by > 0 ? 'last' : 'first'} page.`)] };
-}
 
 export function listActivity({ title, text, games, start, others = [] }: Listing): Activity<State, never> {
   const opening = ({ sheet }: Numbered): Effect<never> => ({ type: 'open', activity: openGuess(sheet, start) });
@@ -74,19 +63,9 @@ export function listActivity({ title, text, games, start, others = [] }: Listing
     };
   }
 
-  const isPaged = (state: State): boolean => pagesIn(state) > 1;
   const commands: CommandTable<State, Turn> = [
     { name: 'open', argument: 'GAME', summary: 'Pick a game by its number, or by a player, event or year', run: pick },
-    {
-      name: 'next',
-      aliases: ['more'],
-      summary: 'The next page',
-      key: 'pagedown',
-      label: 'next',
-      when: isPaged,
-      run: (state) => turnPage(state, 1),
-    },
-    { name: 'previous', summary: 'The page before', key: 'pageup', when: isPaged, run: (state) => turnPage(state, -1) },
+    ...PAGING.commands<State>(),
     {
       name: 'all',
       summary: 'List every game again',
@@ -97,14 +76,13 @@ export function listActivity({ title, text, games, start, others = [] }: Listing
   ];
 
   function view(state: State): View {
-    const { found, page } = state;
-    const shown = found.slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE).map((game) => rowOf(game, start));
-    const more = page + 1 < pagesIn(state) ? [{ label: 'More games', command: 'next' }] : [];
+    const { found } = state;
+    const shown = PAGING.shown(state).map((game) => rowOf(game, start));
     const words = found === games ? text : `${counted(found.length, 'game')} match. \`all\` lists every one again.`;
     return {
       title: 'Guess the move',
       panel: { title, blocks: [textBlock({ text: words, isVerbatim: true })] },
-      menu: { rows: [...shown, ...more, ...others] },
+      menu: { rows: [...shown, ...PAGING.moreRow(state), ...others] },
       commands: offered(commands, state),
     };
   }

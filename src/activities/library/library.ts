@@ -22,19 +22,17 @@ import {
   readShelf,
   refresh,
 } from './tasks.ts';
-import { GAMES_A_PAGE, hasMore, type LibraryState, libraryView, type Shelf } from './view.ts';
+import { type LibraryState, libraryView, PAGING, type Shelf } from './view.ts';
 
 type Turn = Step<LibraryState, LibraryEvent>;
 
 const isListing = ({ chosen, importing }: LibraryState): boolean => !chosen && !importing;
 
-const isPaged = (state: LibraryState): boolean => isListing(state) && state.found.length > GAMES_A_PAGE;
-
 function withShelf(state: LibraryState, shelf: Shelf): LibraryState {
   const byId = new Map(shelf.games.map((game) => [game.id, game]));
   const games = state.only?.flatMap((id) => byId.get(id) ?? []) ?? shelf.games;
   const found = state.reached ? games.filter(({ id }) => state.reached?.has(id)) : searchGames(games, state.query);
-  const page = Math.min(state.page, Math.max(0, Math.ceil(found.length / GAMES_A_PAGE) - 1));
+  const page = Math.min(state.page, PAGING.lastPage(found));
   return { ...state, ...shelf, games, found, page, chosen: byId.get(state.chosen?.id ?? ''), importing: undefined };
 }
 
@@ -60,19 +58,10 @@ function search(state: LibraryState, query: string): Turn {
 
 /** By its id, or its number on the page. */
 function choose(state: LibraryState, text: string): Turn {
-  const byNumber =
-    /^\d+$/.test(text) && Number(text) <= GAMES_A_PAGE
-      ? state.found[state.page * GAMES_A_PAGE + Number(text) - 1]
-      : undefined;
+  const byNumber = /^\d+$/.test(text) ? PAGING.shown(state)[Number(text) - 1] : undefined;
   const chosen = state.games.find(({ id }) => id === text) ?? byNumber;
   if (!chosen) return { state, effects: [refusal('Pick a game from the list, as in `open 1`.')] };
   return { state: { ...state, chosen, lastChosen: chosen.id, report: undefined } };
-}
-
-function turnPage(state: LibraryState, by: number): Turn {
-  if (by > 0 ? !hasMore(state) : state.page === 0)
-    return { state, effects: [notice(`This is the ${by > 0 ? 'last' : 'first'} page.`)] };
-  return { state: { ...state, page: state.page + by, report: undefined } };
 }
 
 function goBack(state: LibraryState): Turn {
@@ -155,23 +144,7 @@ const COMMANDS: CommandTable<LibraryState, Turn> = [
     when: isListing,
     run: (state, words) => (words ? search(state, words) : { state, effects: [notice(SEARCH_HELP)] }),
   },
-  {
-    name: 'next',
-    aliases: ['more'],
-    summary: 'The next page',
-    key: 'pagedown',
-    label: 'next',
-    when: isPaged,
-    run: (state) => turnPage(state, 1),
-  },
-  {
-    name: 'previous',
-    aliases: ['prev'],
-    summary: 'The page before',
-    key: 'pageup',
-    when: isPaged,
-    run: (state) => turnPage(state, -1),
-  },
+  ...PAGING.commands<LibraryState>(isListing, { report: undefined }),
   {
     name: 'import',
     argument: 'FILE',

@@ -1,4 +1,5 @@
 import { textBlock } from '../../app/effects.ts';
+import { Paging } from '../../app/paging.ts';
 import type { Block, Choice, Preview, View } from '../../app/view.ts';
 import { stillBoard } from '../../board/board-view.ts';
 import type { Game } from '../../chess/rules/game.ts';
@@ -16,7 +17,7 @@ import {
   shownName,
 } from '../../records/listing.ts';
 
-export const GAMES_A_PAGE = 15;
+export const PAGING = new Paging(15);
 const [NAME_WIDTH, OPENING_WIDTH, TAG_WIDTH] = [11, 23, 60];
 
 export interface Shelf {
@@ -46,8 +47,6 @@ export interface LibraryState extends Shelf {
 
 type Page = Omit<View, 'commands'>;
 
-export const hasMore = ({ found, page }: LibraryState): boolean => (page + 1) * GAMES_A_PAGE < found.length;
-
 function gameRow(game: GameSummary, { gameOf }: LibraryState): Choice {
   const preview = (): Preview => {
     const whole = gameOf(game.id);
@@ -64,22 +63,17 @@ function status({ games, found, page, query, canImport, names }: LibraryState): 
   if (games.length === 0)
     return `No games yet. Each one that you play is kept here${canImport ? ', and `import FILE` brings in others from a PGN file' : ''}.`;
   if (found.length === 0) return `No game matches "${printable(query)}". Go \`back\` to see them all.`;
-  const range =
-    found.length > GAMES_A_PAGE
-      ? `${page * GAMES_A_PAGE + 1} to ${Math.min(found.length, (page + 1) * GAMES_A_PAGE)} of `
-      : '';
+  const { size } = PAGING;
+  const range = found.length > size ? `${page * size + 1} to ${Math.min(found.length, (page + 1) * size)} of ` : '';
   const count = `${range}${counted(found.length, 'game')}${query ? ` with "${printable(query)}"` : ''}.`;
   const isUnclaimed = names.length === 0 && games.some(({ kind, side }) => kind === 'imported' && side === undefined);
   return `${count} ${isUnclaimed ? 'Say which are yours with `me NAME`.' : 'Type a player, opening or result to search.'}`;
 }
 
 function listPage(state: LibraryState): Page {
-  const { found, page, report, lastChosen } = state;
-  const games = found.slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE);
-  const rows = [
-    ...games.map((game) => gameRow(game, state)),
-    ...(hasMore(state) ? [{ label: 'More games', command: 'next' }] : []),
-  ];
+  const { report, lastChosen } = state;
+  const games = PAGING.shown(state);
+  const rows = [...games.map((game) => gameRow(game, state)), ...PAGING.moreRow(state)];
   const blocks = [...(report ? [report] : []), status(state)].map((text) => textBlock({ text, isVerbatim: true }));
   const initial = Math.max(
     0,
