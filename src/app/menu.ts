@@ -10,12 +10,20 @@ function fieldRow({ label, choices, selected, range }: Field): string[] {
   return [`${label}: ${value}.`, detail ?? '', `To change: ${range ?? listInWords(others, 'or')}.`].filter(Boolean);
 }
 
+/** Its columns are parted by commas, and one that is a sentence by a full stop. */
+const detailInWords = (detail: string): string =>
+  detail
+    .split('\t')
+    .filter(Boolean)
+    .map((cell, at) => (at === 0 ? cell : `${/^\p{Lu}.* .*[a-z\d]\.$/u.test(cell) ? '.' : ','} ${cell}`))
+    .join('');
+
 /** Choices are numbered; a field says its value and the commands for the others. */
 export function menuBlock({ heading, rows }: Menu): Block {
   const choices = rows.filter(isChoice);
   const line = (row: Choice | Field): string =>
     isChoice(row)
-      ? [`${choices.indexOf(row) + 1}. ${row.label}`, row.detail?.split('\t').filter(Boolean).join(', ')]
+      ? [`${choices.indexOf(row) + 1}. ${row.label}`, row.detail && detailInWords(row.detail)]
           .filter(Boolean)
           .join(': ')
       : fieldRow(row).join(' ');

@@ -1,7 +1,7 @@
 /** The puzzles and lessons that work on a habit, at a player's level. Progress and the day's training share them. */
 import { isKind } from '../coach/kinds.ts';
 import type { Habit } from '../records/habits/diagnosis.ts';
-import { ENDINGS, type HabitId, OVERSIGHTS } from '../records/habits/habits.ts';
+import { ENDINGS, type HabitId, isOversight } from '../records/habits/habits.ts';
 import { type PuzzleTheme, themeFor } from '../records/puzzle-themes.ts';
 import { playerRating } from '../records/rating.ts';
 import type { Store } from '../records/store.ts';
@@ -10,6 +10,8 @@ import { TOPICS, type Topic, topicOn, topicsOnEnding } from '../syllabus/topics.
 
 /** A topic suits a player who is rated up to this far below it, or this far above. */
 export const REACH = { below: 300, above: 500 };
+/** A topic that is rated more than this below a player is revision for them. */
+const EASY_FROM = 300;
 const BY_EXPERIENCE: Readonly<Record<string, number>> = { new: 500, rules: 800, regular: 1400 };
 const UNKNOWN_PLAYER = 1000;
 
@@ -40,19 +42,22 @@ export const misfitOf = (topic: Topic, rating: number): number =>
 function topicsOnParts({ id, parts }: Diagnosed, rating: number): Topic[] {
   if (id === 'tactic') return parts.flatMap((part) => (part.times > 1 && isKind(part.id) && topicOn(part.id)) || []);
   if (id !== 'ending') return [];
-  const named = parts.flatMap((part) => ENDING_TYPES.filter((type) => part.id === `${type}-endgame`));
   // Endings with mixed pieces mostly come down to rooks or pawns.
-  return [...named, 'rook' as const, 'pawn' as const].flatMap((type) =>
+  const types = [...parts.map((part) => part.id), 'endgame'].flatMap((part) =>
+    part === 'endgame' ? (['rook', 'pawn'] as const) : ENDING_TYPES.filter((type) => part === `${type}-endgame`),
+  );
+  return types.flatMap((type) =>
     topicsOnEnding(type).sort((a, b) => Math.abs(a.rating - rating) - Math.abs(b.rating - rating)),
   );
 }
 
-/** Never empty: those that suit the rating, the most to the point first, or else the nearest to it. */
+/** Never empty: those that suit the rating, or else the nearest to it. The most to the point come first, and the easy last. */
 export function topicsFor(habit: Diagnosed, rating: number): Topic[] {
   const listed = LESSONS[habit.id].flatMap((id) => TOPICS.filter((topic) => topic.id === id));
   const all = [...new Set([...topicsOnParts(habit, rating), ...listed])];
   const least = Math.min(...all.map((topic) => misfitOf(topic, rating)));
-  return all.filter((topic) => misfitOf(topic, rating) === least);
+  const isEasy = (topic: Topic): number => Number(rating - topic.rating > EASY_FROM);
+  return all.filter((topic) => misfitOf(topic, rating) === least).sort((a, b) => isEasy(a) - isEasy(b));
 }
 
 /** The clock, a won game and the repertoire have no puzzles of their own, and get those on what went wrong there. */
@@ -70,6 +75,6 @@ export function puzzlesFor({ id, parts }: Diagnosed): PuzzleTheme {
     case 'ending':
       return ENDINGS.find((ending) => ending === ids[0]) ?? 'endgame';
     default:
-      return puzzlesFor({ id: OVERSIGHTS.find((oversight) => oversight === ids[0]) ?? 'threat', parts: [] });
+      return puzzlesFor({ id: isOversight(ids[0]) ? ids[0] : 'threat', parts: [] });
   }
 }

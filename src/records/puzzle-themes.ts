@@ -86,12 +86,22 @@ export const isTheme = (text: string): text is PuzzleTheme => THEMES.includes(te
 export const themeFor = (kind: Kind): PuzzleTheme | undefined =>
   COMMON.find((theme) => theme === kind) ?? NEAREST[kind];
 
+/** The theme that takes this one in. Undefined where only the mixed puzzles do. */
+export function widerTheme(theme: PuzzleTheme): PuzzleTheme | undefined {
+  if (theme === 'threat') return 'defence';
+  if (theme.endsWith('-endgame')) return 'endgame';
+  return /mate-|-mate/.test(theme) ? 'mate' : undefined;
+}
+
 const isOwn = (theme: PuzzleTheme): theme is keyof typeof OWN => theme in OWN;
 
 export const themeTitle = (theme: PuzzleTheme): string => (isOwn(theme) ? OWN[theme].title : titleOf(theme));
 export const themeIdea = (theme: PuzzleTheme): string => (isOwn(theme) ? OWN[theme].idea : ideaOf(theme));
 
 export const mateTheme = (moves: number): PuzzleTheme => MATES[moves - 1] ?? 'long-mate';
+
+/** A theme can be typed at the prompt, where anything shorter may be a mistyped move. */
+const SHORTEST_START = 5;
 
 const plain = (text: string): string =>
   text
@@ -102,9 +112,12 @@ const plain = (text: string): string =>
     .replace(/^defense/, 'defence')
     .replace(/[^a-z0-9]|s$/g, '');
 
-/** By its id or its title, in any case, singular or plural. */
+/** By its id or its title, in any case, singular or plural, or by the start of just one. */
 export function parseTheme(text: string): PuzzleTheme | undefined {
   const wanted = plain(text);
   if (/^matein([3-9]|three)$/.test(wanted)) return 'long-mate';
-  return THEMES.find((theme) => wanted === plain(theme) || wanted === plain(themeTitle(theme)));
+  const namesOf = (theme: PuzzleTheme): string[] => [plain(theme), plain(themeTitle(theme))];
+  const exact = THEMES.find((theme) => namesOf(theme).includes(wanted));
+  const begun = THEMES.filter((theme) => namesOf(theme).some((name) => name.startsWith(wanted)));
+  return exact ?? (begun.length === 1 && wanted.length >= SHORTEST_START ? begun[0] : undefined);
 }

@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 export interface TrainingDay {
   /** When its first item was opened, in milliseconds since 1970. */
   readonly startedAt: number;
-  /** How many puzzles had been rated by then. */
+  /** How many puzzles had been tried by then. */
   readonly puzzlesBefore: number;
   /** The id of its lesson or ending, which stays the day's once it is finished. */
   readonly topic?: string;

@@ -12,6 +12,7 @@ const FORMAT = plainFormat<PuzzleRecord>(
   v.object({
     rating: Count,
     rated: Count,
+    tried: v.optional(Count),
     deviation: optionalWithin(1, 1000),
     volatility: optionalWithin(0.001, 1),
     solved: Ids,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shippedPuzzles } from '../../src/activities/puzzles/shipped.ts';
 import { planFor, planJson } from '../../src/activities/today/plan.ts';
 import { makeSan } from '../../src/chess/notation/san.ts';
 import { lineIdOf } from '../../src/records/repertoires.ts';
@@ -75,6 +76,15 @@ test('an item that is left is not counted as done', async () => {
   expect(await session.type('start 1')).toContain('Practice 1 of 1');
 });
 
+test('a puzzle counts toward the day although it is not rated', async () => {
+  const store = memoryStore();
+  const ids = (await shippedPuzzles()).listings().map(({ id }) => id);
+  store.puzzles.update(() => ({ rating: 1500, rated: 9, solved: [], missed: ids }));
+  const session = await openSession({ to: 'today' }, { store, ...QUICK_COACHING });
+  expect(await session.type('start', 'answer')).toContain('rating stays 1500');
+  expect(await session.type('done')).toContain('11 puzzles: 1 of 11. They are mixed');
+});
+
 test('the length is remembered when it is set, and a wrong one is refused', async () => {
   const session = await openSession({ to: 'today', words: '8' });
   expect([session.greeting, session.store.settings.read().minutes]).toEqual([expect.stringContaining('8 minutes'), 15]);
@@ -100,7 +110,7 @@ test('a spoiled game is played out: a slip can be taken back, and Master resigns
 });
 
 test('the command writes its plan as JSON, and refuses a length that is none', async () => {
-  const { stdout } = await runProgram(['today', '--json', '--minutes', '20']);
+  const { stdout } = await runProgram(['today', '20', '--json']);
   expect(JSON.parse(stdout)).toMatchObject({ minutes: 20, items: [{ kind: 'puzzles' }, { kind: 'lesson' }] });
   expect(await runProgram(['today', '--minutes', 'ten'])).toMatchObject({
     code: 2,

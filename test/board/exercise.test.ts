@@ -47,7 +47,12 @@ async function retryInGame() {
 describe.each([
   { kind: 'a lesson', open: opener(openNamed('fork')), wrong: 'Nf6+', right: 'Ne7+' },
   { kind: 'a drill', open: opener(openDrill), wrong: 'Nxe5', right: 'Nxg5' },
-  { kind: 'a puzzle', open: opener(openPuzzles(undefined, { listings: () => PUZZLES })), wrong: 'a6', right: 'Nf3+' },
+  {
+    kind: 'a puzzle',
+    open: opener(openPuzzles(undefined, { collection: { listings: () => PUZZLES } })),
+    wrong: 'a6',
+    right: 'Nf3+',
+  },
   { kind: 'an endgame', open: opener(openNamed('opposition')), wrong: 'Ke5', right: 'Kd5' },
   { kind: 'an opening line', open: opener(openLines('Mine', LINES)), wrong: 'g4', right: 'e4' },
   {
@@ -99,7 +104,7 @@ describe.each([
 });
 
 test('the arrow key steps through a solution, and stops at its end', async () => {
-  const { type, view } = await opener(openPuzzles(undefined, { listings: () => PUZZLES }))();
+  const { type, view } = await opener(openPuzzles(undefined, { collection: { listings: () => PUZZLES } }))();
   await type('answer');
   const press = () => type(view().commands.find(({ key }) => key === 'right').name);
   expect([await press(), await press()]).toEqual(['After 21. Kg2.\n', 'After 21... Nxg5.\n']);
@@ -116,7 +121,9 @@ test("a game's retry returns to the game with a sound move, or for one of the ga
 
 test('when the coach fails, the try is taken back and nothing is saved', async () => {
   const coach = () => Promise.reject(new Error('no engine'));
-  const { type, view, store } = await openSession(openPuzzles(undefined, { listings: () => PUZZLES }), { coach });
+  const { type, view, store } = await openSession(openPuzzles(undefined, { collection: { listings: () => PUZZLES } }), {
+    coach,
+  });
   expect(await type('a6')).toContain('The coach could not answer: no engine');
   expect([view().board.isMovable, store.puzzles.read()]).toEqual([true, undefined]);
 });

@@ -1,6 +1,10 @@
 /** Every diagnosis leads to material at the player's level. */
 import { expect, test } from 'vitest';
-import { misfitOf, topicsFor } from '../../src/board/remedies.ts';
+import { choosePuzzle, themeWithinReach } from '../../src/activities/puzzles/choose.ts';
+import { FIRST_RECORD } from '../../src/activities/puzzles/rating.ts';
+import { shippedPuzzles } from '../../src/activities/puzzles/shipped.ts';
+import { misfitOf, puzzlesFor, topicsFor } from '../../src/board/remedies.ts';
+import { seededRandom } from '../../src/chess/random.ts';
 import { MOTIFS } from '../../src/coach/kinds.ts';
 import { ENDINGS, HABIT_IDS, type HabitId, OVERSIGHTS, type Part } from '../../src/records/habits/habits.ts';
 
@@ -22,11 +26,30 @@ test('every habit has a lesson within reach of every rating', () => {
   expect(without.map(({ name }) => name)).toEqual([]);
 });
 
+test('every habit has a puzzle within reach of every rating, and on its own theme for a club player', async () => {
+  const listings = (await shippedPuzzles()).listings();
+  for (const wanted of new Set(CASES.map(({ habit }) => puzzlesFor(habit)))) {
+    for (const rating of RATINGS) {
+      const criteria = { record: { ...FIRST_RECORD, rating }, theme: wanted, shown: [], weaknesses: [] };
+      const theme = themeWithinReach(listings, criteria);
+      const { listing } = choosePuzzle(listings, { ...criteria, theme }, seededRandom(1));
+      expect(Math.abs(listing.rating - rating), `${wanted} at ${rating}`).toBeLessThanOrEqual(370);
+      if (rating === 1400) expect(theme).toBe(wanted);
+    }
+  }
+});
+
+test('the lesson on endings follows the costliest type, also where that has mixed pieces', () => {
+  const parts = [...habitOf('ending', 'endgame').parts, ...habitOf('ending', 'minor-piece-endgame').parts];
+  expect(topicsFor({ id: 'ending', parts }, 1500)[0].ending).toBe('rook');
+});
+
 test.each([
   ['hanging', undefined, 700, 'hanging-piece'],
   ['hanging', undefined, 1500, 'blunder-check'],
   ['threat', undefined, 1500, 'see-the-threat'],
   ['exchange', undefined, 1500, 'counting'],
+  ['tactic', 'hanging-piece', 1500, 'calculation-two'],
   ['tactic', 'fork', 1000, 'fork'],
   ['tactic', 'deflection', 1500, 'deflection'],
   ['conversion', undefined, 1500, 'convert-a-win'],

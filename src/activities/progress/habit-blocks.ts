@@ -3,7 +3,7 @@
 import { textBlock } from '../../app/effects.ts';
 import type { Block, Choice } from '../../app/view.ts';
 import { type Diagnosis, FEWEST_TO_COMPARE, type Habit } from '../../records/habits/diagnosis.ts';
-import { HABITS } from '../../records/habits/habits.ts';
+import { HABITS, WHOLE_GAME } from '../../records/habits/habits.ts';
 import {
   comparisonInWords,
   costInWords,
@@ -30,13 +30,13 @@ export function headlineBlock(diagnosis: Diagnosis): Block {
   const { games, habits } = diagnosis;
   if (habits.length > 0) {
     const text = joined(reasonToWorkOn(habits[0], diagnosis), caveatOn(diagnosis));
-    return textBlock({ heading: `What costs you most, in your last ${games} reviewed games`, text });
+    return textBlock({ heading: `What to work on first, from your last ${games} reviewed games`, text });
   }
   const text =
     games < FEWEST_GAMES
       ? `Too early to say: that takes ${FEWEST_GAMES} reviewed games, and you have ${games}. Very short ones don't count.`
       : 'No habit has come up in more than one game.';
-  return textBlock({ heading: 'What costs you most', text });
+  return textBlock({ heading: 'What to work on first', text });
 }
 
 export function habitRow({ title, cost, usual, trend }: Habit, index: number): Choice {
@@ -58,7 +58,7 @@ export function habitBlocks(habit: Habit, diagnosis: Diagnosis): Block[] {
       kind: 'chart',
       heading: 'Its cost in each game',
       values: costs,
-      range: [0, 50 * Math.floor(Math.max(...costs) / 50) + 50],
+      range: [0, Math.max(...costs) > WHOLE_GAME / 2 ? WHOLE_GAME : WHOLE_GAME / 2],
       summary: `${costs.map(Math.round).join(', ')}.`,
     },
   ];

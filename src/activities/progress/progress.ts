@@ -134,7 +134,7 @@ function menuOf({ diagnosis: { habits }, unreviewed, drills }: Report): Menu | u
     ...(habits.length > 0 ? [{ label: "Today's training", command: 'today' }] : []),
     ...(drills.due > 0 ? [{ label: 'Drill', detail: `${drills.due} due`, command: 'drill' }] : []),
   ];
-  return rows.length > 0 ? { rows, initial: batch > 0 ? habits.length : 0 } : undefined;
+  return rows.length > 0 ? { rows } : undefined;
 }
 
 function view(state: State): View {

@@ -65,7 +65,7 @@ export const WAYS: readonly Way[] = [
     summary: 'Puzzles on a habit',
     to(habit) {
       const theme = puzzlesFor(habit);
-      return { label: `Puzzles: ${themeTitle(theme)}`, activity: { to: 'puzzles', words: theme } };
+      return { label: `Puzzles: ${themeTitle(theme)}`, activity: { to: 'puzzles', words: theme, isRemedy: true } };
     },
   },
   { name: 'practise', aliases: ['practice'], summary: 'Retry your own positions on a habit', to: practice },

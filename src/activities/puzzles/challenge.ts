@@ -1,12 +1,13 @@
 /** A timed run or a streak: puzzles that get harder, for a score. Neither changes the rating. */
 
+import { ACTIONS } from '../../app/actions.ts';
 import type { Loader } from '../../app/activity.ts';
-import { textBlock } from '../../app/effects.ts';
+import { refusal, textBlock } from '../../app/effects.ts';
 import type { Services } from '../../app/services.ts';
 import { openSeries } from '../../board/exercise/activity.ts';
 import type { Commands } from '../../board/exercise/commands.ts';
 import { DONE, type Exercise, type Page, type Result, type Saved } from '../../board/exercise/exercise.ts';
-import type { Training, Turn } from '../../board/exercise/state.ts';
+import { isOpen, type Training, type Turn } from '../../board/exercise/state.ts';
 import { counted } from '../../chess/text.ts';
 import type { Recall } from '../../records/schedule.ts';
 import { CHALLENGES, type ChallengeId } from './challenges.ts';
@@ -60,8 +61,9 @@ function save(challenge: Challenge, puzzle: Puzzle, past: Outcomes, recall: Reca
   return { text, labels: { tag: tagOf(challenge, all) } };
 }
 
+/** A skip counts as a miss. */
 const missedIn = (past: readonly Result[]): string[] =>
-  past.filter(({ recall }) => recall === 'missed').map(({ exercise }) => exercise.id);
+  past.filter(({ recall }) => recall !== 'known').map(({ exercise }) => exercise.id);
 
 function endPage({ id, best }: Challenge, past: readonly Result[], why: string): Page {
   const { title } = CHALLENGES[id];
@@ -135,12 +137,19 @@ export const openChallenge =
       unless: 'is for the end, once a puzzle has been missed',
       run: (state) => goOverMissed(state, collection),
     };
+    const name = CHALLENGES[id].title.toLowerCase();
+    const noAnalysis: Commands[number] = {
+      ...ACTIONS.analyse,
+      label: undefined,
+      when: isOpen,
+      run: (state) => ({ state, effects: [refusal(`The analysis board is closed until the ${name} is over.`)] }),
+    };
     const timeUp = (past: readonly Result[]): Page => endPage(challenge, past, 'Time is up.');
     return openSeries(
       { prepare: (signal) => collection.readOn?.(signal), next: (past, services) => next(challenge, past, services) },
       {
-        commands: [missed, ...challengeCommands(collection)],
-        barred: { hint: `is not given in a ${CHALLENGES[id].title.toLowerCase()}` },
+        commands: [missed, noAnalysis, ...challengeCommands(collection)],
+        barred: { hint: `is not given in a ${name}` },
         time: id === 'run' ? { milliseconds: RUN_MILLISECONDS, end: timeUp } : undefined,
       },
     );

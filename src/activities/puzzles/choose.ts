@@ -1,13 +1,13 @@
 /** Which puzzle comes next. */
 import { pick, type Random, seededRandom } from '../../chess/random.ts';
-import type { PuzzleTheme } from '../../records/puzzle-themes.ts';
+import { type PuzzleTheme, widerTheme } from '../../records/puzzle-themes.ts';
 import type { PuzzleRecord } from '../../records/puzzles.ts';
 import type { Collection, Listing, Puzzle } from './puzzle.ts';
 
 /** Puzzles are chosen a little below the rating, so that about three in five are solved. */
 const EASIER_BY = 70;
 const NEAR = 120;
-/** Where few are near, the choice is among this many of the nearest. */
+/** Where few are near, the choice is among this many of the nearest that are within reach. */
 const FEWEST_CHOICES = 5;
 /** How often a weakness is trained, provided that it has a puzzle within reach. */
 const WEAKNESS_SHARE = 0.5;
@@ -17,7 +17,7 @@ export interface Criteria {
   readonly record: PuzzleRecord;
   /** Only this theme. */
   readonly theme?: PuzzleTheme;
-  /** Without a theme, more of these. The costliest comes first. */
+  /** Without a theme, more of these. The one to work on most comes first. */
   readonly weaknesses: readonly PuzzleTheme[];
   /** The ids of those shown since the puzzles were opened, which do not come again. */
   readonly shown: readonly string[];
@@ -36,6 +36,19 @@ function freshest(listings: readonly Listing[], { solved, missed }: PuzzleRecord
   return [unsolved.filter(({ id }) => !failed.has(id)), unsolved].find((some) => some.length > 0) ?? listings;
 }
 
+/** The theme itself while it has a new puzzle within the player's reach, and else a wider one, or none. */
+export function themeWithinReach(
+  listings: readonly Listing[],
+  { record, theme, shown }: Omit<Criteria, 'weaknesses'>,
+): PuzzleTheme | undefined {
+  const met = new Set([...record.solved, ...record.missed, ...shown]);
+  const aim = record.rating - EASIER_BY;
+  const near = listings.filter(({ id, rating = aim }) => !met.has(id) && Math.abs(rating - aim) <= WITHIN_REACH);
+  // Where no theme has one, another would be no better.
+  if (!theme || near.length === 0) return theme;
+  return [theme, widerTheme(theme)].find((each) => each && near.some(({ themes }) => themes.includes(each)));
+}
+
 /** Undefined once all have been shown. */
 export function choosePuzzle(listings: readonly Listing[], criteria: Criteria, random: Random): Chosen | undefined {
   const { record, theme, weaknesses } = criteria;
@@ -47,10 +60,10 @@ export function choosePuzzle(listings: readonly Listing[], criteria: Criteria, r
   const oneOf = (some: readonly Listing[]): Listing =>
     pick(
       random,
-      some.filter((listing, rank) => rank < FEWEST_CHOICES || gap(listing) <= NEAR),
+      some.filter((listing, rank) => rank === 0 || gap(listing) <= (rank < FEWEST_CHOICES ? WITHIN_REACH : NEAR)),
     );
   if (!theme && random() < WEAKNESS_SHARE) {
-    // Squaring leans toward the costliest.
+    // Squaring leans toward the first.
     const weakness = weaknesses[Math.floor(random() ** 2 * weaknesses.length)];
     const fitting = nearest.filter((listing) => listing.themes.includes(weakness) && gap(listing) <= WITHIN_REACH);
     if (fitting.length > 0) return { listing: oneOf(fitting), weakness };

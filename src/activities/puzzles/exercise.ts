@@ -18,7 +18,7 @@ import type { Move } from '../../chess/rules/move.ts';
 import { colorName, opposite } from '../../chess/rules/piece.ts';
 import { capitalised, listInWords } from '../../chess/text.ts';
 import { isError } from '../../coach/judge.ts';
-import { type PuzzleTheme, themeTitle } from '../../records/puzzle-themes.ts';
+import { type PuzzleTheme, themeTitle, widerTheme } from '../../records/puzzle-themes.ts';
 import type { Recall } from '../../records/schedule.ts';
 import { faultOf, ideaAt, isAsGood, meritOf } from './feedback.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -27,8 +27,6 @@ import { tacticOf } from './tactic.ts';
 /** In milliseconds, so that the player sees their own move land. */
 const REPLY_PAUSE = 450;
 const THEMES_NAMED = 3;
-/** A theme goes without saying beside a narrower one. */
-const NARROWER: Partial<Record<PuzzleTheme, RegExp>> = { mate: /mate-|-mate/, defence: /threat/, endgame: /-endgame/ };
 
 /** A puzzle, and how it came to be set. */
 export interface Deal {
@@ -54,7 +52,8 @@ export const plyOf = (game: Game): number => game.moves.length - 1;
 /** The puzzle with the first move of `line` as its last, and what can now be told of it. */
 function ended(deal: Deal, game: Game, line: readonly Move[], end: Exercise['end']): Exercise {
   const { puzzle, weakness } = deal;
-  const themes = puzzle.themes.filter((theme) => !puzzle.themes.some((other) => NARROWER[theme]?.test(other)));
+  // A theme goes without saying beside a narrower one.
+  const themes = puzzle.themes.filter((theme) => !puzzle.themes.some((other) => widerTheme(other) === theme));
   const facts = [
     themes.length > 0 && listInWords(themes.slice(0, THEMES_NAMED).map(lowerTitle)),
     puzzle.rating !== undefined && `rated ${puzzle.rating}`,

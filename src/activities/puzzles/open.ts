@@ -16,15 +16,18 @@ declare module '../../app/routes.ts' {
       readonly collection?: Collection;
       /** After so many puzzles, the activity closes and returns to whoever opened it. */
       readonly count?: number;
+      /** The theme is for a habit, and gives way where it has no new puzzle near the player's rating. */
+      readonly isRemedy?: boolean;
     };
   }
 }
 
-export function open({ words = '', collection, count }: Requests['puzzles']): Opener {
+export function open(request: Requests['puzzles']): Opener {
+  const { words = '', collection } = request;
   const challenge = parseChallenge(words);
   if (challenge) return openChallenge(challenge, collection);
   const theme = parseTheme(words);
   if (words && !theme)
     throw new InputError(`There are no puzzles on "${words.slice(0, 40)}". In \`puzzles\`, \`themes\` lists them.`);
-  return openPuzzles(theme, collection, count);
+  return openPuzzles(theme, request);
 }

@@ -2,6 +2,7 @@
 
 import type { Loader } from '../../app/activity.ts';
 import { refusal, textBlock } from '../../app/effects.ts';
+import type { Requests } from '../../app/routes.ts';
 import type { Services } from '../../app/services.ts';
 import type { Preview } from '../../app/view.ts';
 import { stillBoard } from '../../board/board-view.ts';
@@ -9,11 +10,13 @@ import { openSeries } from '../../board/exercise/activity.ts';
 import type { Exercise, Page, Result, Series } from '../../board/exercise/exercise.ts';
 import { advance, wait } from '../../board/exercise/loop.ts';
 import type { Training, Turn } from '../../board/exercise/state.ts';
-import { type PuzzleTheme, parseTheme, THEMES, themeFor, themeIdea, themeTitle } from '../../records/puzzle-themes.ts';
-import { weaknessesIn } from '../../records/weaknesses.ts';
+import { puzzlesFor } from '../../board/remedies.ts';
+import { diagnose } from '../../records/habits/diagnosis.ts';
+import { historyOf } from '../../records/habits/history.ts';
+import { type PuzzleTheme, parseTheme, THEMES, themeIdea, themeTitle } from '../../records/puzzle-themes.ts';
 import { challengeCommands } from './challenge.ts';
 import { CHALLENGE_IDS, CHALLENGES } from './challenges.ts';
-import { drawPuzzle } from './choose.ts';
+import { drawPuzzle, themeWithinReach } from './choose.ts';
 import { lowerTitle, puzzleExercise } from './exercise.ts';
 import type { Collection } from './puzzle.ts';
 import { saveRated, tallyOf } from './rated.ts';
@@ -33,13 +36,16 @@ interface Puzzles extends Series {
   readonly start: Start;
   /** How many are set before the series closes. */
   readonly count?: number;
+  /** The theme was chosen for the player, so their level matters more than it does. */
+  readonly isRemedy?: boolean;
 }
 
 function deal(series: Puzzles, past: readonly Result[], services: Services): Exercise | undefined {
-  const { title, collection, theme, weaknesses, start, count } = series;
+  const { title, collection, theme: wanted, weaknesses, start, count, isRemedy } = series;
   const record = recordFrom(start, services.store.puzzles.read());
   const isFirst = start.rating !== undefined && record.rated === 0 && past.length === 0;
   const shown = past.map(({ exercise }) => exercise.id);
+  const theme = isRemedy ? themeWithinReach(collection.listings(), { record, theme: wanted, shown }) : wanted;
   const drawn = drawPuzzle(collection, { record, theme, weaknesses, shown }, services.seed());
   if (!drawn) return undefined;
   const [number, rating] = [past.length + 1, settledRating(record)];
@@ -47,6 +53,10 @@ function deal(series: Puzzles, past: readonly Result[], services: Services): Exe
   return puzzleExercise({
     ...drawn,
     theme,
+    preface:
+      wanted && theme !== wanted
+        ? `No new puzzle on "${lowerTitle(wanted)}" is near your rating, so here is another.`
+        : undefined,
     labels: { title, heading, tag: tallyOf(past), detail: rating ? `rated ${rating}` : undefined },
     news: collection.news?.() ?? (isFirst ? `Puzzles start at your own rating, ${record.rating}.` : undefined),
     save: (recall, later) => saveRated(drawn.puzzle, recall, past, start, later),
@@ -118,6 +128,7 @@ function themesPage({ title, collection, theme, weaknesses }: Puzzles, { store }
 function seriesOf(
   { collection, weaknesses, start, count }: Pick<Puzzles, 'collection' | 'weaknesses' | 'start' | 'count'>,
   theme?: PuzzleTheme,
+  isRemedy?: boolean,
 ): Puzzles {
   const subject = [collection.fileName, theme && themeTitle(theme)].filter(Boolean).join(', ');
   const series: Puzzles = {
@@ -127,6 +138,7 @@ function seriesOf(
     weaknesses,
     start,
     count,
+    isRemedy,
     prepare: (signal) => collection.readOn?.(signal),
     async next(past, services) {
       if (past.length === count) return undefined;
@@ -164,11 +176,11 @@ const THEMES_COMMAND = {
 
 /** On one theme, or mixed; from a file's collection, or from the puzzles that ship. */
 export const openPuzzles =
-  (theme?: PuzzleTheme, collection?: Collection, count?: number): Loader =>
+  (theme: PuzzleTheme | undefined, { collection, count, isRemedy }: Requests['puzzles']): Loader =>
   async ({ store }) => {
-    const costly = weaknessesIn(await store.findings.list()).flatMap(({ kind }) => themeFor(kind) ?? []);
-    const weaknesses = [...new Set(costly)].slice(0, WEAKNESSES);
+    const { conducts, rating } = await historyOf(store);
+    const weaknesses = [...new Set(diagnose(conducts, rating).habits.map(puzzlesFor))].slice(0, WEAKNESSES);
     const start = await startFor(store);
-    const series = seriesOf({ collection: collection ?? (await shippedPuzzles()), weaknesses, start, count }, theme);
+    const series = seriesOf({ collection: collection ?? (await shippedPuzzles()), weaknesses, start, count }, theme, isRemedy);
     return openSeries(series, { commands: [THEMES_COMMAND, ...challengeCommands(series.collection)], read: turnTo });
   };

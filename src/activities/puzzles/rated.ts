@@ -2,7 +2,7 @@
 
 import type { Services } from '../../app/services.ts';
 import type { Result, Saved } from '../../board/exercise/exercise.ts';
-import { FEWEST_RATED } from '../../records/puzzles.ts';
+import { FEWEST_RATED, triedIn } from '../../records/puzzles.ts';
 import type { Recall } from '../../records/schedule.ts';
 import type { Puzzle } from './puzzle.ts';
 import { afterPuzzle, FIRST_RECORD, hasMet, recordFrom, type Start } from './rating.ts';
@@ -23,7 +23,7 @@ export function saveRated(
   let [before, after] = [FIRST_RECORD, FIRST_RECORD];
   store.puzzles.update((record) => {
     before = recordFrom(start, record);
-    after = afterPuzzle(before, puzzle, recall);
+    after = { ...afterPuzzle(before, puzzle, recall), tried: triedIn(before) + 1 };
     return after;
   });
   const { rating } = after;

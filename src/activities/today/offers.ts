@@ -8,6 +8,7 @@ import { HABITS } from '../../records/habits/habits.ts';
 import { exampleInWords, partName, reasonToWorkOn } from '../../records/habits/words.ts';
 import type { Schedule } from '../../records/learning.ts';
 import { themeTitle } from '../../records/puzzle-themes.ts';
+import { triedIn } from '../../records/puzzles.ts';
 import type { Store } from '../../records/store.ts';
 import { subjectOf } from '../../records/subject.ts';
 import type { TrainingDay } from '../../records/training.ts';
@@ -104,9 +105,9 @@ function puzzles(pupil: Pupil): Offer {
     why: whyPuzzles(pupil),
     minutesEach: 1,
     available: Infinity,
-    done: day ? Math.max(0, (store.puzzles.read()?.rated ?? 0) - day.puzzlesBefore) : 0,
+    done: day ? Math.max(0, triedIn(store.puzzles.read()) - day.puzzlesBefore) : 0,
     text: (count) => `${counted(count, 'puzzle')}${theme ? `: ${themeTitle(theme)}` : ''}`,
-    route: (count) => ({ to: 'puzzles', words: theme, count }),
+    route: (count) => ({ to: 'puzzles', words: theme, count, isRemedy: true }),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Route } from '../../app/routes.ts';
 import { levelOf } from '../../board/remedies.ts';
 import { diagnose } from '../../records/habits/diagnosis.ts';
 import { historyOf } from '../../records/habits/history.ts';
+import { triedIn } from '../../records/puzzles.ts';
 import type { Store } from '../../records/store.ts';
 import { minutesIn, type TrainingDay } from '../../records/training.ts';
 import { type Offer, offersTo } from './offers.ts';
@@ -60,7 +61,7 @@ export async function planFor(store: Store, date: Date, minutes = minutesIn(stor
 
 /** From now on, what the player does counts toward today's plan. */
 export function begin(store: Store, date: Date, { items }: Plan): void {
-  const day = dayBegun(store, date) ?? { startedAt: date.getTime(), puzzlesBefore: store.puzzles.read()?.rated ?? 0 };
+  const day = dayBegun(store, date) ?? { startedAt: date.getTime(), puzzlesBefore: triedIn(store.puzzles.read()) };
   store.training.write({ ...day, topic: items.find(({ topic }) => topic)?.topic ?? day.topic });
 }
 

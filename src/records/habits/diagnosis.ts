@@ -7,9 +7,9 @@ import {
   HABIT_IDS,
   HABITS,
   type HabitId,
+  isOversight,
   type Lapse,
   type Occasion,
-  OVERSIGHTS,
   type Part,
   WHOLE_GAME,
 } from './habits.ts';
@@ -22,7 +22,7 @@ const FEWEST_GAMES_WITH_HABIT = 2;
 /** In standard deviations. Ten habits are tried on every player, so the usual 2 would be passed by chance too often. */
 const BEYOND_CHANCE = 2.3;
 /** A habit is unusual only at so many times the usual cost, however many games make a smaller gap certain. */
-export const UNUSUAL_RATIO = 1.5;
+const UNUSUAL_RATIO = 1.5;
 /** From these shares of the player's moves, haste or time trouble is a habit whether or not it makes those moves worse. */
 const HABITUAL: Partial<Record<HabitId, number>> = { haste: 2 / 3, 'time-trouble': 1 / 4 };
 
@@ -138,17 +138,18 @@ function trendOf(games: readonly GameConduct[], habit: HabitId): Trend | undefin
   const half = Math.floor(games.length / 2);
   // Older games may have no clocks, which would make the clock's habits look new.
   const isTimed = PEERS.rates[habit] === undefined;
-  const halves = [games.slice(0, half), games.slice(-half)];
+  const halves = [games.slice(0, half), games.slice(half)];
   // For these, how often the occasion comes is itself the habit.
   const kinds = isTimed ? (['hasty', 'short', 'calm'] as const) : habit === 'repertoire' ? [] : OCCASIONS_OF[habit];
-  const [before, after] = halves.map((some) => (kinds.length > 0 ? countOf(some, kinds) : half));
+  const [before, after] = halves.map((some) => (kinds.length > 0 ? countOf(some, kinds) : some.length));
   if (games.length < FEWEST_TO_COMPARE || before === 0 || after === 0) return undefined;
   const [earlier, later] = halves.map((some) => totalOf(some, habit));
+  const costs = { earlier: toTenths(earlier / half), later: toTenths(later / (games.length - half)) };
   // The cost must change with each occasion too, and not only because the occasion has become rarer or commoner.
   const change = surprise(habit, later, (earlier * after) / before, after / before);
-  const isClear = Math.abs(change) >= BEYOND_CHANCE && change * (later - earlier) > 0;
+  const isClear = Math.abs(change) >= BEYOND_CHANCE && change * (costs.later - costs.earlier) > 0;
   const direction = !isClear ? 'unclear' : change < 0 ? 'fading' : 'growing';
-  return { earlier: toTenths(earlier / half), later: toTenths(later / half), direction };
+  return { ...costs, direction };
 }
 
 function habitIn(games: readonly GameConduct[], id: HabitId, rating?: number): Habit {
@@ -184,7 +185,7 @@ function isSupported({ id, games: showing, usual, occasions }: Habit, games: rea
 const excessOf = ({ cost, usual }: Habit): number => (usual?.standing === 'worse' ? cost - usual.cost : 0);
 
 /** Much of what anyone loses is lost in endings or in won games. Unless it is more than usual, how it is lost says more. */
-const isCause = ({ id }: Habit): boolean => id in HABITUAL || OVERSIGHTS.some((each) => each === id);
+const isCause = ({ id }: Habit): boolean => id in HABITUAL || isOversight(id);
 
 /** How many of the spoiled wins an oversight accounts for, if that is most of them and too many for an accident. */
 export function winsSpoiledBy(id: HabitId, habits: readonly Habit[]): number | undefined {

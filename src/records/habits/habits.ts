@@ -5,6 +5,8 @@ import type { Kind } from '../../coach/kinds.ts';
 export const OVERSIGHTS = ['hanging', 'threat', 'tactic', 'exchange', 'allowed-tactic'] as const;
 export type Oversight = (typeof OVERSIGHTS)[number];
 
+export const isOversight = (id: string | undefined): id is Oversight => OVERSIGHTS.some((each) => each === id);
+
 /** The others say when errors come, so one error can count for an oversight and for some of these. */
 export const HABIT_IDS = [...OVERSIGHTS, 'conversion', 'ending', 'repertoire', 'haste', 'time-trouble'] as const;
 export type HabitId = (typeof HABIT_IDS)[number];

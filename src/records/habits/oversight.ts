@@ -99,7 +99,8 @@ function missedBy({ steps: [move] }: Study, tactic: Tactic): Omit<Overlooked, 'u
   const miss = ['mate', 'wins-material'].includes(motif)
     ? `missed ${better}, which ${prize}`
     : `${faultInWords(motif, true)}: ${better} ${prize}`;
-  return { habit: 'tactic', motif, text: `${labelOf(move)} ${miss}.` };
+  const stalemate = move.after.isStalemate() ? 'gave stalemate, and ' : '';
+  return { habit: 'tactic', motif, text: `${labelOf(move)} ${stalemate}${miss}.` };
 }
 
 /** Undefined for an error that neither loses nor misses material or a mate. */

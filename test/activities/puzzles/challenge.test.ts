@@ -47,6 +47,16 @@ describe('a timed run', () => {
     expect(session.store.puzzles.read().rated).toBe(0);
   });
 
+  test('counts a skip among those to go over', async () => {
+    const session = await open(MATES, { theme: 'run' });
+    expect(await session.type('skip', 'h3', 'skip')).toContain('the 3 you missed');
+  });
+
+  test('keeps the analysis board closed', async () => {
+    const session = await open(MATES, { theme: 'run' });
+    expect(await session.type('analyse')).toContain('closed until the timed run is over');
+  });
+
   test('stands still while the player is elsewhere', async () => {
     const session = await open(MATES, { theme: 'run' });
     await session.type('Rd8');

@@ -1,3 +1,6 @@
+import { parseListing } from '../../../src/activities/puzzles/shipped.ts';
+import { openSession } from '../../support/session.ts';
+import { storeOfHabit } from '../../support/habits.ts';
 import { describe, expect, test } from 'vitest';
 import { choosePuzzle } from '../../../src/activities/puzzles/choose.ts';
 import { faultOf } from '../../../src/activities/puzzles/feedback.ts';
@@ -155,19 +158,30 @@ describe('the choice of puzzles', () => {
     expect([idsFor(['0']), idsFor(['0'], ['1'])]).toEqual([new Set(['1']), new Set(['0'])]);
   });
 
-  test('takes its weaknesses from Progress', async () => {
-    const store = memoryStore();
-    const slips = [{ ply: 9, move: '5... Nd5', loss: 30, kind: 'fork', text: 'A fork.' }];
-    for (const gameId of 'abcde') store.findings.put({ gameId, accuracy: 50, phases: {}, slips });
+  test('takes its weaknesses from the habits that Progress names', async () => {
+    const store = await storeOfHabit();
+    store.puzzles.update(() => ({ ...FIRST_RECORD, rated: 9 }));
+    const loose = FORK.replace(/^\w+ \| \d+ \| [^|]+/, 'loose | 1000 | hanging-piece ');
     const seed = [1, 2, 3, 4, 5].find((one) => seededRandom(one)() < 0.5);
-    const session = await open([TWO_MATES, TWO_CAPTURES, FORK], { store, seed: () => seed });
-    expect(await session.type('answer')).toContain('your games show a need for "fork"');
+    const session = await open([TWO_MATES, FORK, loose], { store, seed: () => seed });
+    expect(await session.type('answer')).toContain('your games show a need for "hanging piece"');
+  });
+
+  test("a habit's theme gives way where its puzzles are out of reach, and a chosen theme does not", async () => {
+    const rated = (row: string, rating: number) => row.replace(/ \| \d+/, ` | ${rating}`);
+    const listings = [rated(FORK, 2000), rated(TWO_MATES, 950)].map(parseListing);
+    const greeting = async (isRemedy: boolean) =>
+      (await openSession({ to: 'puzzles', words: 'fork', collection: { listings: () => listings }, isRemedy })).greeting;
+    expect(await greeting(true)).toMatch(/No new puzzle on "fork" is near your rating.*for White/s);
+    expect(await greeting(false)).toMatch(/^Puzzle 1.*for Black/s);
   });
 
   test('can be turned to a theme by its name or from the list', async () => {
     const session = await open([FORK, TWO_MATES], { theme: 'fork' });
     expect(await session.type('themes')).toMatch(/1. Mixed: 2.*Mate in 1: 1.*Fork: 1/s);
     expect(await session.type('mate in one')).toContain('Find the mate for White');
+    expect(await session.type('quiet')).toContain('There is no puzzle on "quiet move"');
+    expect(await session.type('themes double')).toContain('no such theme');
     expect(await session.type('themes pin')).toContain('There is no puzzle on "pin"');
   });
 });

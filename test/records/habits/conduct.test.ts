@@ -39,6 +39,11 @@ test('a fork is named whether it was missed or walked into, and is a threat only
   expect(at('h6', 'r3k3/7p/8/3N4/8/8/P6P/4K3 b - - 0 1')).toMatchObject({ habit: 'threat' });
 });
 
+test('a stalemate is named beside the mate that it missed', () => {
+  const { text } = overlookedAt(reviewed('Qf7', '7k/8/6K1/8/8/8/8/5Q2 w - - 0 1'), 0);
+  expect(text).toBe('1. Qf7 gave stalemate, and missed 1. Qf8#, which is mate.');
+});
+
 test('an even trade overlooks nothing', () => {
   expect(overlookedAt(reviewed('e4 e5 Nf3 Nc6 Bb5 a6 Bxc6'), 6)).toBeUndefined();
 });

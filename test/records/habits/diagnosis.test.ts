@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { diagnose } from '../../../src/records/habits/diagnosis.ts';
 import type { HabitId } from '../../../src/records/habits/habits.ts';
 import { conductOf, historyOf } from '../../../src/records/habits/history.ts';
-import { comparisonInWords, trendInWords } from '../../../src/records/habits/words.ts';
+import { comparisonInWords, reasonToWorkOn, trendInWords } from '../../../src/records/habits/words.ts';
 import { memoryStore, openStore } from '../../../src/store/open.ts';
 import { FIXTURE_HOME } from '../../../tools/fuzz/stored.ts';
 import { fillStore } from '../../../tools/habits/made-up.ts';
@@ -42,6 +42,19 @@ test('an unusual habit comes before a costlier one that everybody has', () => {
     ['exchange', expect.stringMatching(/^Lichess players rated about 1500 would lose \d, so you do clearly worse/)],
     ['tactic', expect.stringContaining('much like you')],
   ]);
+});
+
+test('a cost is called alike, or the highest, only where it is', () => {
+  const games = gamesOf(20, { tactic: () => 22, ending: () => 30 }, { occasions: { ...OCCASIONS, endgame: 25 } });
+  const diagnosis = diagnose(games, 1500);
+  const [first] = diagnosis.habits;
+  expect(reasonToWorkOn(first, diagnosis)).toMatch(/^Missing your own tactics .* more than any other oversight\.$/);
+  expect(comparisonInWords(first, diagnosis)).toMatch(/would lose 1\d, which is no clear difference/);
+});
+
+test('the halves of a trend have every game', () => {
+  const diagnosis = diagnose(gamesOf(11, { threat: (game) => (game === 5 ? 80 : 20) }));
+  expect(trendInWords(diagnosis.habits[0], diagnosis)).toContain('20 in your first 5 games, 30 in your last 6');
 });
 
 test('an oversight that spoils the wins comes before them', () => {

@@ -71,6 +71,16 @@ test('<Menu> shows every value of a field where there is room', () => {
   expect(frameOf(<CoachPanel />, FORM)).toMatch(/› Level +‹ Casual ›/);
 });
 
+test('<Menu> does not cut a label for the first words of a long last column', () => {
+  const row = {
+    label: 'Win a game that you let slip',
+    detail: `4 min\t${'You were winning. '.repeat(5)}`,
+    command: '1',
+  };
+  const view = { ...FORM, menu: { rows: [row] } };
+  expect(frameOf(<CoachPanel />, view, {}, 56)).toMatch(/let slip +4 min +│/);
+});
+
 test('<Prompt> says what can be done while it is empty', () => {
   expect(frameOf(<Prompt width={60} />, gameView(), {}, 60)).toBe('›  Type a move, or use arrows or mouse');
 });

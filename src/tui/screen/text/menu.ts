@@ -22,6 +22,8 @@ function fittingColumns(rows: Menu['rows'], width: number): number[] {
     const label = Math.max(columnWidths(natural.slice(0, count), width)[0], Math.min(natural[0], WHOLE_LABEL));
     const widths = [label, ...columnWidths(natural.slice(1, count), width - label - COLUMN_GAP)];
     const fits = label + COLUMN_GAP * (count - 1) + widths.slice(1).reduce((sum, column) => sum + column, 0) <= width;
+    // A whole label says more than the first words of a long last column.
+    if (count > 2 && label < natural[0] && 2 * widths[count - 1] < natural[count - 1]) continue;
     if (fits && widths.every((column, at) => column >= Math.min(natural[at], NARROWEST_COLUMN))) return widths;
   }
   return [Math.min(natural[0] ?? 0, width)];
