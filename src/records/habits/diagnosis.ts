@@ -7,7 +7,6 @@ import {
   HABIT_IDS,
   HABITS,
   type HabitId,
-  isOversight,
   type Lapse,
   type Occasion,
   type Part,
@@ -73,7 +72,7 @@ export interface Diagnosis {
   readonly games: number;
   /** The rating of the people that the player was compared with. */
   readonly peerRating?: number;
-  /** Those that are worse than usual come first, by how much; then the oversights and the clock, and then the others, by cost. */
+  /** Those that are worse than usual come first, by how much; then the rest by cost, with endings and spoiled wins last. */
   readonly habits: readonly Habit[];
 }
 
@@ -185,7 +184,7 @@ function isSupported({ id, games: showing, usual, occasions }: Habit, games: rea
 const excessOf = ({ cost, usual }: Habit): number => (usual?.standing === 'worse' ? cost - usual.cost : 0);
 
 /** Much of what anyone loses is lost in endings or in won games. Unless it is more than usual, how it is lost says more. */
-const isCause = ({ id }: Habit): boolean => id in HABITUAL || isOversight(id);
+const isCause = ({ id }: Habit): boolean => id !== 'ending' && id !== 'conversion';
 
 /** How many of the spoiled wins an oversight accounts for, if that is most of them and too many for an accident. */
 export function winsSpoiledBy(id: HabitId, habits: readonly Habit[]): number | undefined {

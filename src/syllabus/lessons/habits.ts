@@ -223,7 +223,7 @@ export const HABITS: readonly Lesson[] = [
       },
       {
         at: 'Kf2 Ra5 / Kg7 Nf6 h5',
-        ask: 'Your flag is about to fall. Leave Black with nothing to win with, whatever it costs.',
+        ask: 'You have no time to work out knight forks. Leave Black no way to force a win, whatever it costs.',
         line: 'Rxh5',
         theme: /^Rxh5/,
         hint: 'A lone knight cannot mate a bare king.',

@@ -52,6 +52,11 @@ test('a cost is called alike, or the highest, only where it is', () => {
   expect(comparisonInWords(first, diagnosis)).toMatch(/would lose 1\d, which is no clear difference/);
 });
 
+test('where nothing is unusual, how points are lost comes before where they are lost', () => {
+  const games = gamesOf(20, { ending: () => 30, repertoire: () => 20, tactic: () => 15 });
+  expect(diagnose(games).habits.map(({ id }) => id)).toEqual(['repertoire', 'tactic', 'ending']);
+});
+
 test('the halves of a trend have every game', () => {
   const diagnosis = diagnose(gamesOf(11, { threat: (game) => (game === 5 ? 80 : 20) }));
   expect(trendInWords(diagnosis.habits[0], diagnosis)).toContain('20 in your first 5 games, 30 in your last 6');
