@@ -1,7 +1,7 @@
 import type { Game } from '../chess/rules/game.ts';
 import { WHITE } from '../chess/rules/piece.ts';
 import { PRINCIPLES } from '../engine/eval/principles.ts';
-import { edgesOf } from './advice/edges.ts';
+import { edgesOf } from './edges.ts';
 import type { Bar } from './explanation.ts';
 
 const MAX_BARS = 4;

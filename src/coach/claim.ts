@@ -1,4 +1,5 @@
 import type { Opening } from '../book/opening.ts';
+import type { Edge } from './edges.ts';
 import type { About } from './explanation.ts';
 import type { Idea } from './ideas/ideas.ts';
 import type { Motif } from './motifs/motif.ts';
@@ -33,8 +34,10 @@ export type Cause =
   | { readonly type: 'uncastled'; readonly check?: Step }
   /** It forces the answer, and the point is what the third move of `line` does. */
   | { readonly type: 'sequel'; readonly line: readonly Step[]; readonly cause: Cause }
-  /** Once the captures in `line` are over, the mover has lost `points` that the best move keeps. */
-  | { readonly type: 'count'; readonly points: number; readonly line: readonly Step[] }
+  /** Once the captures in `line` are over, the mover has lost material that the best move keeps, or won some. */
+  | { readonly type: 'count'; readonly isLoss: boolean; readonly line: readonly Step[] }
+  /** `line` comes to rest with an `edge` for one side, of which the other line has much less. */
+  | { readonly type: 'outcome'; readonly edge: Edge; readonly line: readonly Step[] }
   /** `idea` was among the other side's best moves, and now is unsound or illegal. */
   | { readonly type: 'prevents'; readonly idea: Step }
   /** `next` was unsound or illegal, and now is the plan. */

@@ -1,6 +1,6 @@
 /** Plain facts about a board, shared by the coach's reasons and its advice. */
 
-import { BISHOP, COLORS, type Color, KING, KNIGHT, PAWN, QUEEN } from '../chess/rules/piece.ts';
+import { BISHOP, COLORS, type Color, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../chess/rules/piece.ts';
 import type { Position } from '../chess/rules/position.ts';
 import { fileOf, rankOf, relativeRank, type Square } from '../chess/rules/square.ts';
 import { pawnsOnFile } from '../engine/levels/structure.ts';
@@ -50,3 +50,9 @@ export function canAttackKing(position: Position, attacker: Color): boolean {
 /** The side to move has few moves, and one piece at most. */
 export const mayBeInZugzwang = (position: Position): boolean =>
   piecesOf(position, position.turn).length <= 1 && position.legalMoves().length <= 12;
+
+/** Whether `next` brings the other rook behind the one that `step` has moved up its file. */
+export const isDoubling = (step: Step, next: Step): boolean =>
+  [step, next].every(({ role, to }) => role === ROOK && fileOf(to) === fileOf(step.from)) &&
+  fileOf(next.from) !== fileOf(step.from) &&
+  next.after.attacksFrom(next.to).includes(step.to);

@@ -25,6 +25,12 @@ export function lossOf(best: Score, played: Score): number {
   return Math.max(0, winPercent(best) - winPercent(played));
 }
 
+/** From this Win% on, a game is as good as over. */
+const DECIDED = 90;
+export const isWon = (score: Score): boolean => winPercent(score) >= DECIDED;
+export const isLost = (score: Score): boolean => winPercent(score) <= 100 - DECIDED;
+export const isDecided = (score: Score): boolean => isWon(score) || isLost(score);
+
 /** In a game that is as good as over, it is no error to miss or allow a mate in more moves than this. */
 const LONG_MATE = 5;
 
@@ -50,7 +56,7 @@ const SLACK_CP = 150;
 /** Whether a move that is no error is still clearly worse than the best, as can be in a decided game. */
 export function isSlack(best: Score, played: Score): boolean {
   if (isMating(played)) return 'mate' in best && best.mate <= 2 && cpOf(best) > cpOf(played);
-  if (isMated(played)) return cpOf(best) > cpOf(played);
+  if (isMated(played)) return cpOf(best) > cpOf(played) && cpOf(played) <= cpOf({ mate: -LONG_MATE });
   // The more one-sided the game, the larger a difference has to be before it is more than noise.
   return cpOf(best) - cpOf(played) >= Math.max(SLACK_CP, Math.abs(cpOf(best)) / 4);
 }

@@ -141,13 +141,29 @@ export async function dangerOf(inquiry: Inquiry, game: Game): Promise<Danger | u
 
   const causes = await meritsOf(inquiry, study);
   const forceful = causes.filter(isForceful);
+  const [own] = best.steps;
+  if (own.victim && isPiece(own.victim) && own.victim.square === step.from && own.before.exchange(own.move) >= 2)
+    return {
+      type: 'escape',
+      study,
+      cost,
+      causes: causes.filter(({ type }) => type === 'defence' || type === 'escape'),
+    };
+  // A pawn that would simply be taken is threatened, however little it costs to let it go.
+  const isTaken = step.victim && step.before.exchange(step.move) > 0 && !isMated(study.score);
+  if (
+    isTaken &&
+    !isLarge &&
+    causes.slice(0, 1).some((cause) => cause.type === 'tactic' || (cause.type === 'capture' && cause.way === 'takes'))
+  )
+    return { type: 'threat', study, cost, causes: causes.slice(0, 1) };
   if (isLarge) {
     const hasChance =
       tacticOf(best) ||
       (isRescue(step) && forceful.length === 0) ||
       best.steps[0].victim ||
       causes[0]?.type === 'defence';
-    if (hasChance) return { type: 'escape', study, cost, causes: forceful };
+    if (hasChance) return { type: isForcing(own) ? 'escape' : 'unclear', study, cost, causes: forceful };
     const forked = forkedBy(step);
     if (forked) return { type: 'threat', study, cost, causes: [], forked };
     // In a decided game a large swing may be only noise, unless something shows for it.

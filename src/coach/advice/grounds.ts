@@ -1,25 +1,25 @@
 /** What a standing rests on where no tactic decides it: material, and the principles that last. */
+
 import type { Game } from '../../chess/rules/game.ts';
 import { BLACK, COLORS, type Color, opposite, WHITE } from '../../chess/rules/piece.ts';
 import { flipScore } from '../../chess/score.ts';
 import { capitalised, listInWords } from '../../chess/text.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import type { Measured } from '../claim.ts';
+import { type Edge, edgesOf } from '../edges.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf } from '../judge.ts';
 import type { Kind } from '../kinds.ts';
 import { praiseOf } from '../select/examine.ts';
 import { meritsOf } from '../select/merits.ts';
-import { gameAfter, replyOf, type Study } from '../select/study.ts';
+import { gameAfter, replyOf, restingGame, type Study } from '../select/study.ts';
 import { endOf, type Step } from '../step.ts';
-import { isQuiet } from '../verify/captures.ts';
 import { isBacked, lastingGain } from '../verify/gain.ts';
 import { pointOf } from '../wording/causes.ts';
 import { meritsInWords } from '../wording/comment.ts';
 import { type Narrator, sentences } from '../wording/narrator.ts';
 import { meritsTold } from '../wording/told.ts';
 import { dangerOf, isForceful } from './danger.ts';
-import { type Edge, edgesOf } from './edges.ts';
 import { forcingPlies } from './lines.ts';
 import { threatInBrief, withDeed } from './wording/danger.ts';
 import { CLEARLY_BETTER, edgeInWords, type Lead, materialInWords, WINNING } from './wording/standing.ts';
@@ -48,12 +48,12 @@ export interface Grounds {
 }
 
 export const isDecisive = (cause: Measured): boolean =>
-  ['tactic', 'draw', 'zugzwang'].includes(cause.type) || (cause.type === 'idea' && cause.size >= DECISIVE_CP);
+  ['tactic', 'draw', 'zugzwang'].includes(cause.type) ||
+  (cause.type === 'idea' && cause.size >= DECISIVE_CP && cause.idea.kind !== 'keep-pieces');
 
 /** The edges on the board of `game` that the line does not give back. */
-function lastingEdges(game: Game, { game: start, steps }: Study, from: number): Edge[] {
-  const quiet = steps.findIndex(({ after }, ply) => ply + 1 >= from + LASTING_PLIES && isQuiet(after));
-  const later = edgesOf(gameAfter(start, quiet < 0 ? steps : steps.slice(0, quiet + 1)));
+function lastingEdges(game: Game, study: Study, from: number): Edge[] {
+  const later = edgesOf(restingGame(study, from + LASTING_PLIES));
   const lasts = (edge: Edge): boolean =>
     later.some(({ principle, color }) => principle === edge.principle && color === edge.color);
   const now = edgesOf(game);
@@ -121,7 +121,7 @@ export async function boardGrounds(
     isHelp,
   });
   const play = async (color: Color): Promise<string | false> => {
-    const text = !tactic && (await keyMove(inquiry, say, study, color));
+    const text = !tactic && count.steps.length < 3 && (await keyMove(inquiry, say, study, color));
     isHelp ||= !!text;
     return text;
   };

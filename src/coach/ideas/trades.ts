@@ -1,7 +1,8 @@
 /** Even trades: making a good one, making a bad one, and avoiding one. */
 
 import { type Move, plainMove } from '../../chess/rules/move.ts';
-import { isPiece } from '../facts.ts';
+import { relativeRank } from '../../chess/rules/square.ts';
+import { isMinor, isPiece } from '../facts.ts';
 import { isRecapture, type Man, manAt, type Step, stepOf, worth } from '../step.ts';
 import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
@@ -41,7 +42,13 @@ async function tradeOf(trial: Trial): Promise<{ trade?: Trade; line: Variation }
   if (step.victim) return { trade: tradeIn(trial, 0), line: trial };
   const captures = evenCapturesOf(step);
   const capture = captures.find((move) => move === trial.steps[1]?.move) ?? captures[0];
-  if (capture === undefined) return { line: trial };
+  // A piece that only comes out is not offering itself, unless the line does take it.
+  const isIdle =
+    capture !== trial.steps[1]?.move &&
+    relativeRank(step.us, step.from) === 0 &&
+    isMinor(step) &&
+    !captures.some((move) => stepOf(step.after, move).role === step.role);
+  if (capture === undefined || isIdle) return { line: trial };
   const line = await trial.after(step.move, capture);
   return { trade: tradeIn(line, 1), line };
 }

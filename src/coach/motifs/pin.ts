@@ -11,7 +11,9 @@ function toll({ by, front, behind }: Ray, steps: readonly Step[]): number {
     return worth(front) > worth(by) && next?.to === reply.to ? worth(front) : 0;
   }
   if (reply?.from === front.square) return next?.from === by.square && takes(next, behind) ? worth(front) : 0;
-  const capture = followUps(steps).find((step) => takes(step, front));
+  // A piece that is pinned to its king by a lesser one can't get away, so its taker may take its time.
+  const isHeld = behind.role === KING && worth(front) > worth(by);
+  const capture = (isHeld ? steps.slice(1) : followUps(steps)).find((step) => takes(step, front));
   const isStillPinned = capture && capture.before.pieceAt(by.square) === steps[0].after.pieceAt(by.square);
   return isStillPinned && captureOf(front, steps.slice(1)) === capture ? worth(front) : 0;
 }

@@ -13,7 +13,7 @@ import { materialAllowed } from './material.ts';
 import { ideasIn, tacticCause } from './merits.ts';
 import { sequelOf } from './sequel.ts';
 import { comesSoon, replyOf, type Study } from './study.ts';
-import { threatMade, zugzwangOf } from './threats.ts';
+import { threatBehind, threatMade, zugzwangOf } from './threats.ts';
 
 /** A longer mate is told after the material that goes first. */
 const SHORT_MATE = 4;
@@ -68,6 +68,7 @@ export async function answerCauses(inquiry: Inquiry, played: Study, best: Study)
     others.push(await zugzwangOf(inquiry, reply), sacrificeOf(reply) ?? taking);
   }
   if (!tactic) others.push(await threatMade(inquiry, reply), await sequelOf(inquiry, reply));
+  else others.push(await threatBehind(inquiry, reply, tactic));
   const real = others.filter((cause) => cause && isReal(cause));
   const bait = await baitOf(inquiry, reply);
   return ideaFirst(largestFirst([...forced, ...ideas, ...real, bait && bait.size > 0 ? bait : undefined]));

@@ -1,7 +1,7 @@
 /** Why an error is an error: what it allows and what it misses, in one ranking. */
 
 import { PAWN } from '../../chess/rules/piece.ts';
-import { type Claim, claimsOf, type Measured } from '../claim.ts';
+import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Kind } from '../kinds.ts';
 import { isWin } from '../verify/tactic.ts';
@@ -13,6 +13,7 @@ import { featuresConceded } from './features.ts';
 import { isMethod } from './ideas.ts';
 import { dropOf } from './material.ts';
 import { meritsMissed } from './missed.ts';
+import { outcomeOf } from './outcome.ts';
 import type { Study } from './study.ts';
 
 /** A cause has to account for this share of what the move lost, up to a loss of `LARGE_CP`. */
@@ -20,6 +21,7 @@ const MIN_SHARE = 0.18;
 const LARGE_CP = 300;
 /** A smaller feature is no reason to prefer a move. */
 const MERIT_CP = 15;
+const FORCING: readonly Claim['type'][] = ['attack', 'threat', 'sequel', 'chased'];
 const OPENING_RULES: readonly Kind[] = ['development', 'delay-queen', 'same-piece-twice', 'castle-early'];
 
 /** A mate, or a loss of material that is seen in a few moves, is the whole story. */
@@ -83,7 +85,7 @@ const isTaking = (cause: Measured): boolean =>
 
 /** Whether the best move's `merit` is so much more to the point that `fault` is not worth a word. */
 function isDwarfed(fault: Claim, merit: Claim, drop: number): boolean {
-  if (fault.type === 'draw' || isMethod(fault)) return false;
+  if (fault.type === 'draw' || isMethod(fault) || (fault.type === 'count' && fault.size > merit.size)) return false;
   if (fault.type !== 'tactic') {
     const isSharp = isConcrete(merit) && merit.type !== 'defence';
     if (merit.type === 'tactic' || isTaking(merit)) return fault.type !== 'idea' || fault.size < merit.size;
@@ -102,12 +104,19 @@ function isDwarfed(fault: Claim, merit: Claim, drop: number): boolean {
   );
 }
 
+/** Whether a cause leaves too little of the loss for what the lines lead to. A threat's size is its stake, not its gain. */
+function isEnough(claim: Claim, drop: number): boolean {
+  if (claim.type === 'tactic') return claim.size > 100 || claim.size >= drop / 3;
+  return claim.type === 'ignores' || isConcrete(claim) || claim.size >= Math.min(drop, 2 * LARGE_CP) * 0.6;
+}
+
 /** The causes of an error that are worth telling, the main one first. Empty if none could be shown. */
 export async function blame(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
   const drop = dropOf(played, best);
   const isLargeEnough = (claim: Claim): boolean =>
     claim.type === 'tactic' || claim.size >= shareNeeded(claim) * Math.min(drop, LARGE_CP);
-  const found = (await allowed(inquiry, played, best)).filter(isLargeEnough);
+  const all = await allowed(inquiry, played, best);
+  const found = all.filter(isLargeEnough);
   const slow = found.every(isQuietPlan) ? slowness(played, best) : undefined;
   const faults = [...claimsOf(slow ? [slow] : [], 'reply', played.steps.slice(0, 1)).filter(isLargeEnough), ...found];
   const merits = (await meritsMissed(inquiry, played, best)).filter((claim) =>
@@ -115,13 +124,18 @@ export async function blame(inquiry: Inquiry, played: Study, best: Study): Promi
       ? isConcrete(claim) || answersBlow(claim, played)
       : claim.type !== 'feature' || claim.size >= MERIT_CP,
   );
+  // An answer that has to be met is at least what happens, which the quiet merit of another move is not.
+  if (faults.length === 0 && !merits.some((merit) => isConcrete(merit) || merit.size > drop / 2))
+    faults.push(...largestFirst(all.filter(({ type }) => FORCING.includes(type))).slice(0, 1));
   const main = merits.find(isTaking) ?? merits[0];
   const sizeOf = (claim: Claim): number => {
     // A piece that is given away accounts for all that was lost, and no cause is larger than that.
     if (claim.about === 'reply' && claim.type === 'tactic' && claim.size > 100) return drop;
     return Math.min(drop, claim.size) / (isQuietPlan(claim) ? 2 : 1);
   };
-  return [...faults.filter((fault) => !main || !isDwarfed(fault, main, drop)), ...merits].sort(
+  const claims = [...faults.filter((fault) => !main || !isDwarfed(fault, main, drop)), ...merits].sort(
     (a, b) => sizeOf(b) - sizeOf(a),
   );
+  const outcome = claims.some((claim) => isEnough(claim, drop)) ? undefined : outcomeOf(played, best);
+  return outcome && claims.every((claim) => kindOf(claim) !== kindOf(outcome)) ? [...claims, outcome] : claims;
 }

@@ -8,8 +8,9 @@ import type { Line } from '../../engine/analyser.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
 import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { isError, isMated, isMating, isSlack, lossOf, type Verdict } from '../judge.ts';
-import { type Step, stepOf } from '../step.ts';
+import { isDecided, isError, isMated, isMating, isSlack, lossOf, type Verdict } from '../judge.ts';
+import { type Step, stepOf, worth } from '../step.ts';
+import { isWin } from '../verify/tactic.ts';
 import { isHardToFind, nextBest, obviousMove, onlyMove } from './alternatives.ts';
 import { blame } from './blame.ts';
 import { featuresConceded } from './features.ts';
@@ -30,6 +31,12 @@ const NOTICEABLE = 2;
 
 /** In a decided game, a finer point than these is not worth a word. */
 const TOLD_WHEN_DECIDED: readonly Claim['type'][] = ['tactic', 'defence', 'threat', 'ignores', 'count', 'capture'];
+
+/** A move that takes more than it gives back has allowed nothing. */
+function isToldWhenDecided(claim: Claim, { victim }: Step): boolean {
+  const lost = claim.about === 'reply' && claim.type === 'tactic' && isWin(claim.tactic) && claim.tactic.gain.points;
+  return TOLD_WHEN_DECIDED.includes(claim.type) && claim.size > 0 && !(lost && victim && worth(victim) > lost);
+}
 
 const SLOW_PLANS: readonly Claim['type'][] = ['prepares', 'prevents', 'manoeuvre'];
 
@@ -80,6 +87,7 @@ export async function praiseOf(inquiry: Inquiry, study: Study): Promise<Claim[]>
 
 /** What speaks against a good move: a drawback that outweighs its merits or, if it has none, the best move's. */
 async function reservesOn(inquiry: Inquiry, merits: readonly Claim[], played: Study, best: Study): Promise<Claim[]> {
+  if (isDecided(played.score)) return [];
   const merit = Math.max(0, ...merits.map(({ size }) => size));
   const [drawback] = largestFirst(featuresConceded(played, best).filter(({ steps }) => steps.length === 1));
   if (drawback?.size > Math.max(merit, DRAWBACK_CP) && dropOf(played, best) >= DRAWBACK_CP) return [drawback];
@@ -106,8 +114,8 @@ export async function examine(inquiry: Inquiry, game: Game, move: Move): Promise
     const faults = isMating(played.score)
       ? await meritsMissed(inquiry, played, best)
       : await blame(inquiry, played, best);
-    const claims = faults.filter(({ type, size }) => TOLD_WHEN_DECIDED.includes(type) && size > 0);
-    return { ...finding, claims, isSlack: true };
+    const claims = faults.filter((claim) => isToldWhenDecided(claim, played.steps[0]));
+    return { ...finding, claims: claims.length > 0 ? claims : await praiseOf(inquiry, played), isSlack: true };
   }
   const merits = await praiseOf(inquiry, played);
   const own = (...causes: (Measured | undefined)[]): Claim[] =>

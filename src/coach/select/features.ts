@@ -9,9 +9,8 @@ import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
 import { isPiece } from '../facts.ts';
 import { undeveloped } from '../ideas/geometry.ts';
 import { isForcing, isRecapture, type Step } from '../step.ts';
-import { isQuiet } from '../verify/captures.ts';
 import { type Change, hasWords, kindOfChange, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
-import { comesSoon, gameAfter, type Study } from './study.ts';
+import { comesSoon, gameAfter, restingGame, type Study } from './study.ts';
 
 /** A line's ends are its first quiet positions from each of these plies on. Their mean is steadier than any one. */
 const ENDS = [2, 4, 6, 8];
@@ -144,10 +143,7 @@ export function postHeld({ game, steps }: Study): FeatureCause | undefined {
 
 /** How far `color` leads in each topic at the ends of a line. */
 function leadsAtEnds(game: Game, steps: readonly Step[], color: Color): (topic: Topic) => number {
-  const entries = ENDS.flatMap((from) => {
-    const quiet = steps.findIndex(({ after }, ply) => ply + 1 >= from && isQuiet(after));
-    return traceOf(gameAfter(game, quiet < 0 ? steps : steps.slice(0, quiet + 1))).entries;
-  });
+  const entries = ENDS.flatMap((plies) => traceOf(restingGame({ game, steps }, plies)).entries);
   const ofTopic = (topic: Topic): TraceEntry[] => entries.filter(({ feature }) => topicOfFeature(feature) === topic);
   return (topic) => leadOf(ofTopic(topic), color) / ENDS.length;
 }

@@ -1,15 +1,18 @@
 /** The material that one line loses, or fails to win, against another. */
 
+import { isPromotion } from '../../chess/rules/move.ts';
+import { PAWN, QUEEN } from '../../chess/rules/piece.ts';
+import type { Position } from '../../chess/rules/position.ts';
 import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
 import { isPiece } from '../facts.ts';
 import { cpOf, isMating } from '../judge.ts';
 import { captureOf, endOf, isForcing, type Man, menHit, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
-import { isBacked, lastingGain } from '../verify/gain.ts';
+import { gainOf, isBacked, lastingGain } from '../verify/gain.ts';
 import { isGambit } from '../verify/offers.ts';
 import { isEarned, pointsOf, type Win, winOf } from '../verify/tactic.ts';
-import { exchangeUnderWay, type Study } from './study.ts';
+import { exchangeUnderWay, restingGame, type Study } from './study.ts';
 
 /** Each point of material has to show as this many centipawns lost, unless the score shows it by itself. */
 const CP_PER_POINT = 65;
@@ -100,10 +103,25 @@ function countOf({ steps }: Study): { lead: number; line: readonly Step[] } | un
   };
 }
 
+/** The line soon gives a queen for lesser men, or those for a queen, and the score says that it is a bad bargain. */
+function badBargain(played: Study, best: Study): Measured | undefined {
+  const { us, them } = played.steps[0];
+  const queensUp = (position: Position): number => position.count(us, QUEEN) - position.count(them, QUEEN);
+  const isChanged = (position: Position): boolean => queensUp(position) !== queensUp(played.game.position);
+  const rest = played.steps.findIndex(({ after }, ply) => ply <= FAR_PLIES && isChanged(after) && isQuiet(after));
+  const line = played.steps.slice(0, played.steps.findLastIndex(({ victim }, ply) => victim && ply <= rest) + 1);
+  const drop = dropOf(played, best);
+  const isOwn = line.length > 2 && drop >= 2 * CP_PER_POINT && !isChanged(restingGame(best, line.length).position);
+  if (!isOwn || line.some(({ move }) => isPromotion(move)) || !isChanged(endOf(played.steps.slice(0, rest + 5))))
+    return undefined;
+  return gainOf(line, them).points >= 0 ? { type: 'count', isLoss: true, line, size: drop } : undefined;
+}
+
 /** A line with no one combination in it may still end up behind the best one on the count, by about what it loses. */
 export function countAgainst(played: Study, best: Study): Measured | undefined {
   const [got, due] = [countOf(played), countOf(best)];
-  if (!got || !due || got.line.length < 2 || got.line.length > FAR_PLIES + 1) return undefined;
+  const bargain = badBargain(played, best);
+  if (bargain || !got || !due || got.line.length < 2 || got.line.length > FAR_PLIES + 1) return bargain;
   const points = played.game.position.materialLead(played.steps[0].us) - got.lead;
   const isShown =
     points > 0 &&
@@ -112,6 +130,23 @@ export function countAgainst(played: Study, best: Study): Measured | undefined {
     dropOf(played, best) >= CP_PER_POINT * points;
   const isForced = got.line.slice(1, 4).some(isForcing) || !!captureOf(played.steps[0].man, got.line.slice(1));
   return isShown && isForced && !isGambit(got.line.slice(1))
-    ? { type: 'count', points, line: got.line, size: CP_PER_POINT * points }
+    ? { type: 'count', isLoss: true, line: got.line, size: CP_PER_POINT * points }
+    : undefined;
+}
+
+/** The same of the best line, where it ends up ahead and the move played does not. */
+export function countFor(played: Study, best: Study): Measured | undefined {
+  const [got, due] = [countOf(played), countOf(best)];
+  if (!got || !due || due.line.length < 3 || due.line.length > FAR_PLIES) return undefined;
+  const gain = gainOf(due.line, best.steps[0].us);
+  const points = Math.min(gain.points, due.lead - got.lead);
+  const isShown = points > 0 && dropOf(played, best) >= CP_PER_POINT * points;
+  const isForced =
+    gain.won.some((role) => role !== PAWN) || due.line.every((step, ply) => ply % 2 === 1 || isForcing(step));
+  return isShown &&
+    isForced &&
+    due.lead === endOf(due.line).materialLead(gain.color) &&
+    exchangeUnderWay(best).length === 0
+    ? { type: 'count', isLoss: false, line: due.line, size: CP_PER_POINT * points }
     : undefined;
 }

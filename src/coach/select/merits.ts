@@ -18,7 +18,7 @@ import { asCauseOfError, ideaFirst } from './ideas.ts';
 import { manoeuvre, prepared, prevented } from './plans.ts';
 import { sequelOf } from './sequel.ts';
 import { earnedTactic, lineOf, type Study, studyOf } from './study.ts';
-import { safetyOf, TEMPO_CP, threatMade, threatMet, zugzwangOf } from './threats.ts';
+import { safetyOf, TEMPO_CP, threatBehind, threatMade, threatMet, zugzwangOf } from './threats.ts';
 
 /** What a point of Win% is worth in a level game. */
 const CP_PER_PERCENT = 4 / (100 * WIN_SLOPE);
@@ -115,7 +115,10 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
     const isSmallCapture = tactic && isWin(tactic) && tactic.gain.points === 1 && tactic.steps.length === 1;
     return [
       ...ideaFirst(largestFirst([...ideas, zugzwang, outcome])),
-      ...largestFirst([bait, isSmallCapture ? await threatMade(inquiry, study) : undefined]),
+      ...largestFirst([
+        bait,
+        await (isSmallCapture ? threatMade(inquiry, study) : threatBehind(inquiry, study, tactic)),
+      ]),
       ...(isSlow ? (await features()).slice(0, 1) : []),
     ];
   }

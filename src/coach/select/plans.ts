@@ -5,7 +5,7 @@ import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/rules/piece
 import { squaresBetween } from '../../chess/rules/position.ts';
 import { fileOf, relativeRank } from '../../chess/rules/square.ts';
 import { largestFirst, type Measured } from '../claim.ts';
-import { centreDistance, isPiece, newlyCovered } from '../facts.ts';
+import { centreDistance, isDoubling, isPiece, newlyCovered } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf } from '../judge.ts';
 import { isAttacked, isForcing, movesOf, type Step, stepOf } from '../step.ts';
@@ -20,11 +20,14 @@ const IDEA_CP = 35;
 const BETTER_POST_CP = 20;
 /** How many of the mover's next moves are looked at. */
 const NEXT_MOVES = 3;
+/** A move that is sound but not pressing is taken to come after this many others. */
+const LATER = 6;
 
 /** Whether the move guards the square that `next` goes to, stands behind its pawn, or clears its way. */
 function helps(step: Step, next: Step): boolean {
   if (next.from === step.to || next.victim) return false;
   if (isCastling(next.move)) return !step.before.isLegal(next.move);
+  if (isDoubling(step, next)) return true;
   if (next.role !== PAWN) {
     const isFianchetto = next.role === BISHOP && step.role === PAWN;
     const isGuarded =
@@ -65,7 +68,7 @@ async function sequels(inquiry: Inquiry, { game, steps }: Study): Promise<Sequel
 const worthOf = (game: Game, next: Step): number =>
   featuresOf(game, [next], next.us).reduce((sum, { size }) => sum + size, 0);
 
-/** A pawn advance that the move helps, if it is about as good as any second move. */
+/** A pawn advance or a doubling of rooks that the move helps, if it is about as good as any second move. */
 async function helpedAdvance(
   inquiry: Inquiry,
   { game, steps: [step] }: Study,
@@ -74,13 +77,17 @@ async function helpedAdvance(
   const advances = passed.position
     .legalMoves()
     .map((move) => stepOf(passed.position, move))
-    .filter((next) => next.role === PAWN && helps(step, next) && passed.position.exchange(next.move) >= 0);
+    .filter(
+      (next) =>
+        (next.role === PAWN || isDoubling(step, next)) && helps(step, next) && passed.position.exchange(next.move) >= 0,
+    );
   const [line, second] = [
     await inquiry.glance().among(passed, movesOf(advances)),
     await inquiry.freeMove(game.play(step.move)),
   ];
-  if (!line || !second || cpOf(line.score) < cpOf(second.score) - IDEA_CP / 2) return undefined;
-  return { game: passed, next: stepOf(passed.position, line.moves[0]), nth: 1 };
+  const behind = line && second ? cpOf(second.score) - cpOf(line.score) : Infinity;
+  if (!line || behind > 1.5 * IDEA_CP) return undefined;
+  return { game: passed, next: stepOf(passed.position, line.moves[0]), nth: behind > IDEA_CP / 2 ? LATER : 1 };
 }
 
 export async function prepared(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
@@ -92,6 +99,7 @@ export async function prepared(inquiry: Inquiry, study: Study): Promise<Measured
   if (!found) return undefined;
   const { game, nth } = found;
   const next = stepOf(passed, found.next.move);
+  if (isDoubling(step, next)) return { type: 'prepares', next, size: (2 * UNSOUND_CP) / (2 + nth) };
   const atOnce = step.before.isLegal(next.move) ? await inquiry.glance().after(study.game, next.move) : undefined;
   const cost = atOnce ? cpOf(study.score) - cpOf(atOnce.score) : Infinity;
   // The move does half the work, and `next` the rest.

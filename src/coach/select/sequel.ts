@@ -29,18 +29,19 @@ export async function sequelOf(inquiry: Inquiry, study: Study): Promise<Measured
     next.before.isCheck()
   )
     return undefined;
-  // A quiet move by another piece is one of many, and not what the first one is for.
-  if (next.from !== step.to && !next.victim) return undefined;
   const later = studyFrom(study, 2);
   const threat = await threatMade(inquiry, later);
+  // A quiet move by another piece is one of many. It counts for less, and only if it has to be answered.
+  const isLinked = next.from === step.to || !!next.victim;
   const [cause] = largestFirst([
-    threat && isBrief(threat) ? threat : undefined,
+    isLinked && threat && isBrief(threat) ? threat : undefined,
     next.victim && next.before.exchange(next.move) > 0 && !answer.victim
       ? { type: 'capture' as const, victim: next.victim, way: 'takes' as const, size: 100 }
       : undefined,
-    ...featuresOf(later.game, later.steps, next.us).filter(({ change }) => LASTING.includes(change.topic)),
+    ...featuresOf(later.game, later.steps, next.us).filter(({ change }) => isLinked && LASTING.includes(change.topic)),
   ]);
-  return cause?.size >= MIN_CP
-    ? { type: 'sequel', line: [step, reply, next], cause, size: Math.min(MAX_CP, cause.size) / 2 }
-    : undefined;
+  const line = [step, reply, next];
+  if (cause?.size >= MIN_CP) return { type: 'sequel', line, cause, size: Math.min(MAX_CP, cause.size) / 2 };
+  const isPlain = threat && (threat.type === 'attack' || isBrief(threat));
+  return isPlain ? { type: 'sequel', line, cause: threat, size: Math.min(MAX_CP, threat.size) / 5 } : undefined;
 }

@@ -3,7 +3,7 @@ import { flipScore, type Score } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
 import { cpOf, isMated } from '../judge.ts';
 import { isRecapture, movesOf, type Step, stepOf, worth } from '../step.ts';
-import { captureGain } from '../verify/captures.ts';
+import { captureGain, isQuiet } from '../verify/captures.ts';
 import { isBacked, playOut } from '../verify/gain.ts';
 import { isEarned, isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 
@@ -36,6 +36,12 @@ export const replyOf = (study: Study): Study => studyFrom(study, 1);
 
 export const gameAfter = (game: Game, steps: readonly Step[]): Game =>
   steps.reduce((played, { move }) => played.play(move), game);
+
+/** The game at the line's first quiet position from `plies` on, or else at its end. */
+export function restingGame({ game, steps }: Pick<Study, 'game' | 'steps'>, plies: number): Game {
+  const quiet = steps.findIndex(({ after }, ply) => ply + 1 >= plies && isQuiet(after));
+  return gameAfter(game, quiet < 0 ? steps : steps.slice(0, quiet + 1));
+}
 
 /** The same line, `plies` further on. It must be longer than that. */
 export function studyFrom({ game, steps, score, prior }: Study, plies: number): Study {

@@ -11,6 +11,7 @@ import { captureOf, dearestFirst, isDefended, isForcing, type Man, manAt, menOf,
 import { captureGain, isEnPrise } from '../verify/captures.ts';
 import { isPlain, isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { POSTS } from '../wording/features.ts';
+import { leadMotif } from '../wording/tactics.ts';
 import { changesOf } from './features.ts';
 import { replyOf, type Study, THREAT_CP, tacticOf, threatOf } from './study.ts';
 
@@ -20,10 +21,14 @@ const [STAKE_SHARE, MAX_STAKE_CP] = [1 / 10, 300];
 /** Having to move must cost the other side this much, and leave the mover no better than this with a second move. */
 const ZUGZWANG_CP = 150;
 const LOST_CP = -300;
+const QUIET_MATE_PLIES = 7;
+
 /** A quiet move that only wins some moves later is too far off to be called a threat. */
 const isDirect = (threat: Tactic): boolean =>
   isForcing(threat.steps[0]) ||
-  (isWin(threat) ? threat.motifs.some(({ ply }) => ply === 0) || !!threat.gain.promoted : threat.steps.length > 1);
+  (isWin(threat)
+    ? threat.motifs.some(({ ply }) => ply === 0) || !!threat.gain.promoted
+    : threat.steps.length > 1 && threat.steps.length <= QUIET_MATE_PLIES);
 
 /** Whether the threat is the move's own: its piece takes part, or it opens the way. */
 function isMadeBy({ steps }: Tactic, step: Step): boolean {
@@ -112,6 +117,14 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
   const stake = second ? cpOf(second.score) - cpOf(score) : 0;
   const isTaken = men.some(({ square }) => steps[2]?.victim?.square === square);
   return men.length > 0 && (stake >= THREAT_CP || isTaken) ? attackOn(men.slice(0, 2), study, stake) : undefined;
+}
+
+/** Where a quiet move wins by no motif, what it threatens is why the other side has to give something up. */
+export async function threatBehind(inquiry: Inquiry, study: Study, tactic?: Tactic): Promise<Measured | undefined> {
+  const [step] = study.steps;
+  if (!tactic || !isWin(tactic) || tactic.gain.promoted || isForcing(step) || leadMotif(tactic)) return undefined;
+  const threat = await threatMade(inquiry, study);
+  return threat && { ...threat, size: 0 };
 }
 
 function wayOf({ steps }: Tactic, step: Step): Extract<Measured, { type: 'defence' }>['way'] {

@@ -6,14 +6,17 @@ import { squaresBetween } from '../../chess/rules/position.ts';
 import { relativeRank } from '../../chess/rules/square.ts';
 import { isPassed } from '../../engine/levels/structure.ts';
 import type { Cause } from '../claim.ts';
-import { isPiece, rankFor } from '../facts.ts';
+import { isDoubling, isPiece, rankFor } from '../facts.ts';
 import { ideaInWords } from '../ideas/ideas.ts';
 import type { Kind } from '../kinds.ts';
 import { kingOf, manAt, type Step } from '../step.ts';
+import { gainOf } from '../verify/gain.ts';
 import { isPlain } from '../verify/tactic.ts';
 import { changeInWords, kindOfChange } from './features.ts';
+import { gainInWords } from './material.ts';
 import type { Narrator } from './narrator.ts';
-import { mover } from './phrase.ts';
+import { outcomeInWords } from './outcomes.ts';
+import { fileInWords, mover } from './phrase.ts';
 import { baitInWords, kindsOf, motifClause, refutationInWords, tacticInWords, threatInWords } from './tactics.ts';
 import { passer } from './topics/seen.ts';
 
@@ -57,6 +60,8 @@ export function kindOf(cause: Cause): Kind {
       return 'development';
     case 'uncastled':
       return 'castle-early';
+    case 'outcome':
+      return cause.edge.principle;
     case 'sequel':
       return kindOf(cause.cause);
     case 'defence':
@@ -178,6 +183,12 @@ function sequelInWords(say: Narrator, { line: [, reply, next], cause }: Of<'sequ
   return `${first}, and then ${say.event(next)}${cause.type === 'capture' ? '' : `, which ${deed}`}`;
 }
 
+function countInWords(say: Narrator, { isLoss, line }: Of<'count'>, { us, them }: Step): string {
+  const goods = gainInWords(say, gainOf(line, isLoss ? them : us));
+  const shown = line.slice(1, say.isInWords ? 2 : undefined);
+  return `ends up ${isLoss ? 'costing' : 'winning'} ${goods}${say.isInWords && !isLoss ? '' : `: ${say.line(shown)}`}`;
+}
+
 function bookInWords({ opening, isNew }: Of<'book'>): string {
   if (!opening) return 'is a book move';
   const name = opening.name.replace(': ', ', ');
@@ -209,12 +220,17 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'sequel':
       return sequelInWords(say, cause, step);
     case 'count':
-      return `ends up costing ${cause.points === 1 ? 'a pawn' : 'material'}: ${say.line(cause.line.slice(1, say.isInWords ? 2 : undefined))}`;
+      return countInWords(say, cause, step);
+    case 'outcome':
+      return `leads to ${outcomeInWords(say, cause.edge)}`;
     case 'prevents':
       return preventionInWords(say, cause, step);
     case 'prepares':
-      return `prepares ${say.intention(cause.next)}`;
+      return isDoubling(step, cause.next)
+        ? `prepares to ${say.term('double the rooks', 'line both rooks up')} on the ${fileInWords(step.to)}`
+        : `prepares ${say.intention(cause.next)}`;
     case 'manoeuvre':
+      if (step.role === KING) return `starts to bring the king into play, with ${say.square(cause.next.to)} next`;
       return `heads for ${cause.isOutpost ? `${say.term('the outpost', 'a strong post')} on ` : ''}${say.square(cause.next.to)}`;
     case 'feature': {
       const { steps, color, topic } = cause.change;

@@ -10,8 +10,10 @@ import { deedOf, kindOf, pointOf } from './causes.ts';
 import { Narrator, sentences } from './narrator.ts';
 import { allowsMove, baitInWords, kindsOf, mateWithLine, motifClause, punishmentInWords } from './tactics.ts';
 
+const OUTCOME_PLIES = 6;
+
 /** ", which takes the open d-file". A capture in words has said what it does. */
-function whichInWords(say: Narrator, claim: Claim): string {
+export function whichInWords(say: Narrator, claim: Claim): string {
   const isSaid = say.isInWords && claim.type === 'capture' && claim.way !== 'offers';
   return isSaid ? '' : `, which ${deedOf(say, claim, subjectOf(claim))}`;
 }
@@ -51,6 +53,7 @@ function evidenceOf(claim: Claim): readonly Step[] {
   if (claim.type === 'bait') return claim.tactic.steps;
   if (claim.type === 'idea') return claim.idea.steps;
   if (claim.type === 'feature') return claim.change.steps;
+  if (claim.type === 'outcome') return claim.line.slice(0, OUTCOME_PLIES);
   if (claim.type === 'chased') return [...claim.steps, claim.by];
   return claim.type === 'draw' || claim.type === 'sacrifice' || claim.type === 'count' || claim.type === 'sequel'
     ? claim.line

@@ -3,10 +3,10 @@
 import { roleName } from '../../chess/rules/piece.ts';
 import { clampedCp, flipScore, type Score, winPercent } from '../../chess/score.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
-import type { Claim } from '../claim.ts';
+import { type Claim, subjectOf } from '../claim.ts';
 import type { About } from '../explanation.ts';
 import { moverOf } from '../facts.ts';
-import { cpOf, isError, isMated, isMating, markOf } from '../judge.ts';
+import { cpOf, isError, isLost, isMated, isMating, isWon, markOf } from '../judge.ts';
 import type { Finding } from '../select/examine.ts';
 import { dropOf } from '../select/material.ts';
 import { lossIn, type Study } from '../select/study.ts';
@@ -14,7 +14,7 @@ import { isForcing, type Step } from '../step.ts';
 import { gainBy } from '../verify/captures.ts';
 import { isWin, mateOf } from '../verify/tactic.ts';
 import { deedOf, pointOf } from './causes.ts';
-import { betterInWords, missesMove, predicateOf } from './claims.ts';
+import { betterInWords, missesMove, predicateOf, whichInWords } from './claims.ts';
 import { gainInWords } from './material.ts';
 import { type Narrator, sentences } from './narrator.ts';
 import { allowsMove, mateWithLine } from './tactics.ts';
@@ -22,8 +22,6 @@ import { faultsTold, meritsTold, pointBehind } from './told.ts';
 
 /** From this Win% on, an only move wins rather than holds. */
 const WINNING = 70;
-/** From this Win% on, a game is as good as over. */
-const DECIDED = 90;
 /** From this Win% on, a side stands better. */
 const BETTER = 58;
 /** What a better move's merit must be worth to explain a mistake or a blunder. */
@@ -46,6 +44,8 @@ export function meritsInWords(say: Narrator, claims: readonly Claim[], step: Ste
 
 function pointInWords(say: Narrator, claims: readonly Claim[]): string | undefined {
   const claim = pointBehind(claims);
+  if (claim?.type === 'threat' || claim?.type === 'attack')
+    return `The point is that ${say.move(subjectOf(claim))} ${deedOf(say, claim, subjectOf(claim))}.`;
   // After a tactic or a threat, what is left to tell of an idea is its name.
   const isAfterTactic = claim?.type === 'idea' && claim !== claims[0] && claim.idea.kind !== 'mate';
   return isAfterTactic
@@ -78,21 +78,37 @@ function faultInWords(say: Narrator, claim: Claim, step: Step): string {
   return `${allowsMove(say, reply)}, which takes ${say.man(reply.victim)}, and ${deedOf(say, claim, reply)}`;
 }
 
-function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: Finding): string {
+/** The better move, and what it does or leads to. */
+function adviceInWords(say: Narrator, { best, claims }: Finding): { deed: string; advice: string } {
+  const [better] = best.steps;
+  const { allowed, missed } = faultsTold(claims);
+  const outcome = claims.find(({ type, about }) => type === 'outcome' && about === 'better');
+  // It is told in full where nothing is said against the move itself, or only that it is slow.
+  const isWhole =
+    (!allowed || allowed.type === 'slow') &&
+    !outcome &&
+    meritsTold(claims, 'better').length > 1 &&
+    !(say.isInWords && better.victim);
+  const first = isWhole
+    ? `, which ${meritsInWords(say, claims, better, 'better')}`
+    : missed && whichInWords(say, missed);
+  const last = outcome && !first?.includes(':') && `${first ? ', and' : ', which'} ${deedOf(say, outcome, better)}`;
+  const deed = `${first || ''}${last || ''}`;
+  return { deed, advice: `Better was ${say.move(better)}${deed}.` };
+}
+
+function errorInWords(say: Narrator, finding: Finding): string {
+  const { verdict, played, best, claims, isHard } = finding;
   const [[step], [better]] = [played.steps, best.steps];
   const move = say.move(step) + (say.isInWords ? '' : markOf(verdict));
   const { allowed, missed } = faultsTold(claims);
+  const outcome = claims.find((claim) => claim.type === 'outcome');
+  const upshot = outcome?.about === 'reply' && deedOf(say, outcome, step);
   const point = claims.length > 0 && pointInWords(say, claims);
   const kindly = isHard && 'That was hard to find.';
-  // The better move is told in full where nothing is said against the move itself, or only that it is slow.
-  const isWhole =
-    (!allowed || allowed.type === 'slow') &&
-    meritsTold(claims, 'better').length > 1 &&
-    !(say.isInWords && better.victim);
-  const which = (): string => `, which ${meritsInWords(say, claims, better, 'better')}`;
-  const advice = `Better was ${isWhole ? say.move(better) + which() : missed ? betterInWords(say, missed) : say.move(better)}.`;
+  const { deed, advice } = adviceInWords(say, finding);
   if (allowed) {
-    const cause = `${move} ${faultInWords(say, allowed, step)}.`;
+    const cause = sentences(`${move} ${faultInWords(say, allowed, step)}.`, !point && upshot && `That ${upshot}.`);
     if (!point || claims[0].about === 'better') return sentences(cause, advice, point, kindly);
     // After a cause that took two sentences, the better move is only named, unless it is a method worth learning.
     return sentences(
@@ -102,18 +118,17 @@ function errorInWords(say: Narrator, { verdict, played, best, claims, isHard }: 
     );
   }
   if (step.victim && better.to === step.to && !better.after.isCheckmate()) {
-    return sentences(`${move} takes with the wrong piece.`, advice, point);
+    return sentences(`${move} takes with the wrong piece${upshot ? `, and ${upshot}` : ''}.`, advice, point);
   }
+  if (upshot) return sentences(`${move} ${upshot}${expected(say, played)}.`, advice, point, kindly);
+  if (missed?.type === 'prepares' && missed.next.move === step.move)
+    return `${move} comes too soon${expected(say, played)}. Better was ${say.move(better)} first, to prepare it.`;
   // A small merit of the better move does not explain a large loss, so there the line is given too.
-  const merit = meritsTold(claims, 'better').reduce((sum, { size }) => sum + size, 0);
-  const isCause =
-    missed && (verdict === 'inaccuracy' || isForcing(better) || merit >= Math.min(CAUSE_CP, dropOf(played, best) / 4));
-  if (isCause)
-    return sentences(
-      `${move} ${isWhole ? missesMove(say, better) + which() : predicateOf(say, missed, step)}.`,
-      point,
-      kindly,
-    );
+  const merit = meritsTold(claims, 'better').reduce((sum, { size }) => sum + size, outcome?.size ?? 0);
+  if (missed?.type === 'tactic' && !isWin(missed.tactic))
+    return sentences(`${move} ${predicateOf(say, missed, step)}.`, point, kindly);
+  if ((missed || outcome) && (isForcing(better) || merit >= Math.min(CAUSE_CP, dropOf(played, best) / 4)))
+    return sentences(`${move} ${missesMove(say, better)}${deed}.`, point, kindly);
   const fault = `${move} ${costInWords(say, played, best)}${expected(say, played)}.`;
   return sentences(fault, missed ? advice : `Better was ${say.move(better)}${expected(say, best)}.`, point, kindly);
 }
@@ -129,17 +144,22 @@ export function bookInWords(say: Narrator, [book, ...merits]: readonly Claim[], 
 function slackInWords(say: Narrator, { played, best, claims }: Finding): string {
   const [[step], [claim]] = [played.steps, claims];
   const move = say.move(step);
-  const fault = claim && predicateOf(say, claim, step);
+  const fault = claim && claim.about !== 'move' && predicateOf(say, claim, step);
+  const deed = meritsInWords(say, claims, step);
   if (isMating(played.score) && claim?.type === 'tactic' && !isWin(claim.tactic))
     return `${move} still forces mate, but there was a faster ${mateWithLine(say, claim.tactic).replace(/^an? /, '')}.`;
   if (clampedCp(played.score) > 0) {
     return fault
       ? `${move} is still winning, but it ${fault}.`
-      : `${move} keeps a winning position, though ${say.move(best.steps[0])} was stronger.`;
+      : `${move} ${deed ? `${deed}. It ` : ''}keeps a winning position, though ${say.move(best.steps[0])} was stronger.`;
   }
   const tougher = claim?.about !== 'better' && `${say.move(best.steps[0])} put up more of a fight.`;
   return sentences(
-    fault ? `The game was hard already, and ${move} ${fault}.` : `${move} makes a hard position harder.`,
+    fault
+      ? `The game was hard already, and ${move} ${fault}.`
+      : deed
+        ? `${move} ${deed}, but the game is as good as lost.`
+        : `${move} makes a hard position harder.`,
     tougher,
   );
 }
@@ -165,8 +185,8 @@ function resultOf(score: Score): string {
 
 /** What a move with nothing else to show does, where the game's result is no longer in doubt. */
 function settledInWords({ score, steps: [step] }: Study): string | false {
-  if (winPercent(score) >= DECIDED) return 'keeps the win in hand';
-  if (winPercent(score) <= 100 - DECIDED) return 'changes little: the position is lost against best play';
+  if (isWon(score)) return 'keeps the win in hand';
+  if (isLost(score)) return 'changes little: the position is lost against best play';
   return cpOf(score) === 0 && phaseOf(step.before) === 'endgame' && 'keeps the draw: neither side can force more';
 }
 
@@ -186,10 +206,12 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
   const move = subjectInWords(say, told, step);
   if (verdict === 'forced' && told[0]?.type !== 'tactic') return `${move} is the only legal move.`;
   const only = isOnly && !isObvious(told[0]) && `the only move that ${resultOf(played.score)}`;
-  const isWon = told[0]?.type === 'tactic';
   const point = claims[0]?.about === 'move' && pointInWords(say, claims);
   const warning = claims.find(
-    (claim) => claim.type === 'alternative' && claim.refutation && (claim.why !== 'only' || (only && !isWon)),
+    (claim) =>
+      claim.type === 'alternative' &&
+      claim.refutation &&
+      (claim.why !== 'only' || (only && told[0]?.type !== 'tactic')),
   );
   const why = !point && warning && pointOf(say, warning);
   const { allowed: drawback, missed: preferred } = faultsTold(claims);
@@ -198,9 +220,14 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
   const loss = !point && !why && !rather && !but && lossInWords(say, played);
   if (told.length > 0) {
     const isBare = told.length === 1 && told[0].type === 'evasion' && !(but || why || loss || only);
-    const settled = isBare && winPercent(played.score) > 100 - DECIDED && settledInWords(played);
+    const settled = isBare && settledInWords(played);
+    const rest = settled
+      ? `, ${isLost(played.score) ? 'but' : 'and'} ${settled}`
+      : isBare
+        ? expected(say, played)
+        : but;
     return sentences(
-      `${move} ${meritsInWords(say, claims, step)}${settled ? `, and ${settled}` : but}.`,
+      `${move} ${meritsInWords(say, claims, step)}${rest}.`,
       point,
       only && `It is ${only}${isHard ? ', and hard to find' : ''}.`,
       why,

@@ -1,6 +1,8 @@
 /** A combination in words, from the side of the player who makes it or the one who allows it. */
+
 import { isPromotion } from '../../chess/rules/move.ts';
 import { KING, PAWN, QUEEN, roleName } from '../../chess/rules/piece.ts';
+import { isPiece } from '../facts.ts';
 import type { Kind } from '../kinds.ts';
 import { type Motif, prizeOf } from '../motifs/motif.ts';
 import { endOf, isDefended, isForcing, isRecapture, type Man, type Step, worth } from '../step.ts';
@@ -148,6 +150,18 @@ function wins(say: Narrator, counted: Win): string {
     if (net > win.gain.points) return `${taken}, and comes out ${win.gain.points === 1 ? 'a pawn ' : ''}ahead`;
     if (net >= win.gain.points - 1) return `${taken}, ${winsWhat(say, win, ['getting', 'winning'])}`;
   }
+  // The story of a piece that is simply taken ends there, whatever was given for it before.
+  const isFree = step.victim && isPiece(step.victim) && gainBy(step.before, step.move) === worth(step.victim);
+  if (
+    step.victim &&
+    isFree &&
+    !isBack &&
+    isDirect(win) &&
+    win.steps[1] &&
+    !isForcing(win.steps[1]) &&
+    win.gain.points <= worth(step.victim)
+  )
+    return `takes ${say.man(step.victim, isDefended(step.before, step.victim) ? '' : 'undefended')}`;
   const taking = isBack
     ? `takes back on ${say.square(step.to)}`
     : step.victim &&

@@ -1,7 +1,9 @@
 /** Which of a move's claims its comment tells. The rest are left for `why`. */
+
 import { PAWN, QUEEN } from '../../chess/rules/piece.ts';
 import type { Claim, ClaimOf } from '../claim.ts';
 import type { About } from '../explanation.ts';
+import { rankFor } from '../facts.ts';
 import type { Kind } from '../kinds.ts';
 import { isPlain, isWin } from '../verify/tactic.ts';
 import { kindOf } from './causes.ts';
@@ -30,9 +32,13 @@ const PLAIN_TOPICS: readonly Topic[] = [
 
 const POSTS: readonly Kind[] = ['open-file', 'seventh-rank', 'weak-square'];
 
+/** No pawn can guard the last ranks, and a queen does not stay on one square for long. */
+const isRaid = (claim: Claim): boolean =>
+  kindOf(claim) === 'weak-square' && (claim.steps[0].role === QUEEN || rankFor(claim.steps[0].man) > 5);
 const isPlainFeature = (claim: Claim): boolean =>
   claim.type === 'feature' &&
-  (PLAIN_TOPICS.includes(claim.change.topic) || (claim.change.topic === 'activity' && POSTS.includes(kindOf(claim))));
+  (PLAIN_TOPICS.includes(claim.change.topic) ||
+    (claim.change.topic === 'activity' && POSTS.includes(kindOf(claim)) && !isRaid(claim)));
 const isOffer = (claim: Claim): boolean => claim.type === 'capture' && claim.way === 'offers';
 /** A capture that simply wins is one clause too. */
 const isClause = (claim: Claim): boolean =>
@@ -46,7 +52,8 @@ function placeOf(claim: Claim): number {
 }
 
 /** The causes that are about another move than the one played. */
-const isAside = ({ type, size }: Claim): boolean => (type === 'bait' && size === 0) || type === 'alternative';
+const isAside = ({ type, size }: Claim): boolean =>
+  (type === 'bait' && size === 0) || type === 'alternative' || type === 'outcome';
 
 /** A pawn that gains space in the centre takes a share of it too, and one of the two is enough to say. */
 const isAlike = (a: Claim, b: Claim): boolean =>
@@ -78,14 +85,23 @@ const isPlanBehind = ({ idea, about }: ClaimOf<'idea'>, main: Claim): boolean =>
   ['threat', 'attack', 'defence', 'escape'].includes(main.type) &&
   (idea.kind === 'blockade' || (idea.steps[0].role === PAWN && idea.kind !== 'open-diagonal'));
 
-/** The point behind the main claim: its own, that of an idea which goes with it, or why the bait can't be taken. */
+/** An idea shows how a tactic works. A trade or a break that it happens to start with does not. */
+const isWayOf = ({ idea }: ClaimOf<'idea'>, main: Claim): boolean =>
+  main.type === 'tactic' &&
+  !(
+    ['good-trade', 'keep-pieces', 'open-diagonal'].includes(idea.kind) ||
+    (idea.kind === 'pawn-break' && main.about !== 'move')
+  );
+
+/** The point behind the main claim: its own, that of an idea which goes with it, the threat that wins, or why the bait can't be taken. */
 export function pointBehind(claims: readonly Claim[]): Claim | undefined {
   const [main] = claims;
   return claims.find(
     (claim) =>
       claim.about === main.about &&
       ((claim.type === 'bait' && (claim.size > 0 || main.about === 'move')) ||
-        (claim.type === 'idea' && (claim === main || main.type === 'tactic' || isPlanBehind(claim, main)))),
+        (main.type === 'tactic' && ['threat', 'attack'].includes(claim.type) && claim.size === 0) ||
+        (claim.type === 'idea' && (claim === main || isWayOf(claim, main) || isPlanBehind(claim, main)))),
   );
 }
 

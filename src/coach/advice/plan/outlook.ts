@@ -2,12 +2,12 @@ import { type Color, opposite } from '../../../chess/rules/piece.ts';
 import type { Position } from '../../../chess/rules/position.ts';
 import type { Square } from '../../../chess/rules/square.ts';
 import type { Score } from '../../../chess/score.ts';
+import type { Weakness } from '../../edges.ts';
 import { seenOf } from '../../ideas/geometry.ts';
 import type { Idea } from '../../ideas/ideas.ts';
 import type { Kind } from '../../kinds.ts';
 import type { Study } from '../../select/study.ts';
 import { isRecapture, type Man, type Step } from '../../step.ts';
-import type { Weakness } from '../edges.ts';
 import { forcingPlies } from '../lines.ts';
 
 /** How many of a side's moves make up its plan. */

@@ -1,10 +1,10 @@
 import { type Color, KING, PAWN, ROOK } from '../../../chess/rules/piece.ts';
 import { distance, fileOf, forward, relativeRank, type Square } from '../../../chess/rules/square.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
+import { WEAKNESSES, weakPawns } from '../../edges.ts';
 import { rankFor } from '../../facts.ts';
 import { passersOf, queeningSquare, seenOf } from '../../ideas/geometry.ts';
 import { type Man, menHit, menOf, type Step } from '../../step.ts';
-import { WEAKNESSES, weakPawns } from '../edges.ts';
 
 import { type Aim, movesBy, newlyHits, type Outlook, stands } from './outlook.ts';
 

@@ -4,10 +4,10 @@ import type { Position } from '../../../chess/rules/position.ts';
 import { centrality, distance, fileOf, relativeRank, type Square } from '../../../chess/rules/square.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
 import { isHole } from '../../../engine/levels/structure.ts';
+import { hasBareKing, kingAttackers } from '../../edges.ts';
 import { isPiece, piecesOf, rankFor } from '../../facts.ts';
 import { isOnWing, mobilityOf, passersOf, seen, seenOf, undeveloped } from '../../ideas/geometry.ts';
 import { kingOf, menOf, type Step } from '../../step.ts';
-import { hasBareKing, kingAttackers } from '../edges.ts';
 
 import { type Aim, gains, movesBy, type Outlook } from './outlook.ts';
 

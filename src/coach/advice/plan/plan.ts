@@ -1,20 +1,23 @@
 /** A plan: what can't wait, what the engine's line aims for, and the move to start with. */
+
 import type { Game } from '../../../chess/rules/game.ts';
-import { winPercent } from '../../../chess/score.ts';
+import { PAWN } from '../../../chess/rules/piece.ts';
 import { capitalised } from '../../../chess/text.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
 import type { Claim } from '../../claim.ts';
 import type { Advice } from '../../explanation.ts';
 import { piecesOf } from '../../facts.ts';
 import type { Inquiry } from '../../inquiry.ts';
-import { isMated, isMating } from '../../judge.ts';
+import { isLost, isMated, isMating, isWon } from '../../judge.ts';
 import { examine } from '../../select/examine.ts';
 import type { Study } from '../../select/study.ts';
+import { lossIn } from '../../select/study.ts';
 import type { Step } from '../../step.ts';
 import { isPlain, isWin } from '../../verify/tactic.ts';
 import { kindOf, pointOf } from '../../wording/causes.ts';
 import { commentOn, meritsInWords } from '../../wording/comment.ts';
 import { type Narrator, sentences } from '../../wording/narrator.ts';
+import { mover } from '../../wording/phrase.ts';
 import { meritsTold, pointBehind } from '../../wording/told.ts';
 import { type Danger, dangerOf } from '../danger.ts';
 import { isDecisive } from '../grounds.ts';
@@ -25,10 +28,10 @@ import { aimsOf, tradingAim } from './aims.ts';
 import { type Aim, type Outlook, outlookOf, stands } from './outlook.ts';
 import { outlooksOf } from './survey.ts';
 
-/** With this Win% or less a game is lost, and with so much short of 100 it is won. */
-const DECIDED = 10;
 /** A threat to a pawn comes before the plan only if it costs this many points of Win%. */
 const PRESSING = 5;
+
+const LAST_HOPES: readonly Aim['type'][] = ['develop', 'stop', 'push'];
 
 /** "with Rd1, which takes the open d-file.", and the point behind it. */
 function moveInWords(say: Narrator, step: Step, claims: readonly Claim[]): string {
@@ -42,24 +45,23 @@ function moveInWords(say: Narrator, step: Step, claims: readonly Claim[]): strin
 }
 
 /** The threat, and what the best move does about it. */
-function answerInWords(
-  say: Narrator,
-  danger: Danger,
-  { steps: [step, ...rest] }: Study,
-  claims: readonly Claim[],
-): string {
+function answerInWords(say: Narrator, danger: Danger, study: Study, claims: readonly Claim[]): string {
+  const [step, ...rest] = study.steps;
   const [blow] = danger.study.steps;
   const threat = `${say.does(step.them, 'threaten')} ${threatInBrief(say, danger)}`;
   // That the move stops the threat needs no second telling, unless the way that it does so is news.
   const news = claims.filter((claim) =>
     claim.type === 'defence'
       ? isPlain(claim.threat) && (claim.way !== 'moves' || claim.saved.length > 1)
-      : claim.type !== 'prevents',
+      : claim.type !== 'prevents' &&
+        claim.type !== 'escape' &&
+        (claim.type !== 'feature' || kindOf(claim) === 'development'),
   );
   const move = moveInWords(say, step, news);
-  const isAllowed = rest.slice(0, 3).some(({ move }) => move === blow.move);
+  const isAllowed = rest.slice(0, 3).some(({ move }) => move === blow.move) && (!!blow.victim || !!lossIn(study));
   if (isAllowed) return `${capitalised(threat)}. Even so, it is best to start ${move}`;
-  return `First see to the danger: ${threat}. Answer it ${move}`;
+  const answer = blow.victim?.square === step.from && !step.victim ? `Save ${mover(step)}` : 'Answer it';
+  return `First see to the danger: ${threat}. ${answer} ${move}`;
 }
 
 /** The threat that has to be seen to first, unless the best move takes back or takes the attacker anyway. */
@@ -83,8 +85,10 @@ function agendaOf({ game, score }: Study, outlooks: readonly Outlook[]): Aim[] {
     const man = 'man' in aim ? aim.man : 'pawn' in aim ? aim.pawn : undefined;
     return !man || stands(game.position, man);
   };
-  const [found, trading] = [aimsOf(outlooks).filter(isPresent), tradingAim(outlooks[0])];
-  const isFirst = found[0]?.type === 'regroup' || (winPercent(score) > 100 - DECIDED && found[0]?.type !== 'develop');
+  // In a lost game the engine's line has no aim but to last.
+  const found = aimsOf(outlooks).filter((aim) => isPresent(aim) && (!isLost(score) || LAST_HOPES.includes(aim.type)));
+  const trading = tradingAim(outlooks[0]);
+  const isFirst = found[0]?.type === 'regroup' || (isWon(score) && found[0]?.type !== 'develop');
   return trading ? found.toSpliced(isFirst ? 0 : 1, 0, trading) : found;
 }
 
@@ -120,7 +124,9 @@ export async function planFor(inquiry: Inquiry, game: Game, say: Narrator): Prom
     const outlook = outlookOf(study);
     const isBare = piecesOf(game.position, step.them).length === 0;
     const technique = isBare && study.steps.length > 5 && aimsOf([outlook]).find(({ type }) => type === 'mate');
-    const lead = technique ? capitalised(aimInWords(say, outlook, technique, true)) : 'Tactics come first here';
+    const isRace = step.role === PAWN && main.type === 'tactic' && isWin(main.tactic) && !!main.tactic.gain.promoted;
+    const first = isRace ? 'The pawn decides this, so push it' : 'Tactics come first here';
+    const lead = technique ? capitalised(aimInWords(say, outlook, technique, true)) : first;
     return advice(kindOf(main), `${lead}. Start ${start()}`);
   }
 
@@ -128,8 +134,7 @@ export async function planFor(inquiry: Inquiry, game: Game, say: Narrator): Prom
   const outlooks = await outlooksOf(inquiry, study, !!threat);
   const aims = agendaOf(study, outlooks);
   const words = (aim: Aim): string => aimInWords(say, outlooks[0], aim, true);
-  const lost =
-    winPercent(study.score) < DECIDED && 'The game is lost against best play, so make it as hard as you can.';
+  const lost = isLost(study.score) && 'The game is lost against best play, so make it as hard as you can.';
   const isUrgent = threat || step.before.isCheck() || main?.type === 'idea';
   const served = isUrgent
     ? undefined

@@ -55,8 +55,13 @@ export function dangerInWords(say: Narrator, danger: Danger): string {
   const calm = type === 'calm' && 'Nothing is under direct threat.';
   if (bluff) return sentences(calm, bluffInWords(say, bluff));
   const [step] = study.steps;
+  const isGain = danger.causes[0]?.type === 'tactic';
   const idea = `With a free move ${say.side(step.us)} would ${say.isInWords ? 'like' : 'play'} ${deedInWords(say, danger)}.`;
-  if (type !== 'escape') return sentences(calm || 'The coach finds no mate or win of material threatened.', idea);
+  if (type !== 'escape')
+    return sentences(
+      calm || (isGain ? 'Nothing is pressing.' : 'The coach finds no mate or win of material threatened.'),
+      idea,
+    );
   return `${capitalised(say.whose(step.them))} own chance is the urgent thing: look at every check and capture. ${idea}`;
 }
 

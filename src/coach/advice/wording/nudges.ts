@@ -157,6 +157,8 @@ export function nudgeToward(say: Narrator, { claims, played, verdict, isOnly }: 
     return sentences('You are in check: compare every way to take, block or move away.', only);
   if (isMated(played.score))
     return 'Mate is threatened, and best play only puts it off. Find the move that holds out longest.';
-  const [nudge] = told.flatMap((claim) => claimNudge(say, claim, step) ?? []);
+  const taking = told.filter((claim) => claim.type === 'capture' && claim.way === 'takes');
+  const isTakingFirst = told[0]?.type === 'attack' || told[0]?.type === 'feature';
+  const [nudge] = [...(isTakingFirst ? taking : []), ...told].flatMap((claim) => claimNudge(say, claim, step) ?? []);
   return sentences(nudge ?? plainNudge(step), only);
 }

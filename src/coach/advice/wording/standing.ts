@@ -13,11 +13,11 @@ import {
 } from '../../../chess/rules/piece.ts';
 import type { Position } from '../../../chess/rules/position.ts';
 import { type Score, winPercent } from '../../../chess/score.ts';
+import { type Edge, WEAKNESSES, weakPawns } from '../../edges.ts';
 import { kingOf } from '../../step.ts';
 import { countInWords, rolesInWords } from '../../wording/material.ts';
 import type { Narrator } from '../../wording/narrator.ts';
 import { fileInWords } from '../../wording/phrase.ts';
-import { type Edge, WEAKNESSES, weakPawns } from '../edges.ts';
 
 /** From which Win% each word holds. */
 export const [WINNING, CLEARLY_BETTER, SLIGHTLY_BETTER] = [81, 63, 55];

@@ -1,16 +1,16 @@
 /** Who leads by each principle, where the board has something to point at. */
 
-import type { Game } from '../../chess/rules/game.ts';
-import { BLACK, type Color, opposite, PAWN, QUEEN, WHITE } from '../../chess/rules/piece.ts';
-import type { Position } from '../../chess/rules/position.ts';
-import { centrality, fileOf } from '../../chess/rules/square.ts';
-import { phaseOf } from '../../engine/eval/phase.ts';
-import type { PrincipleId } from '../../engine/eval/principles.ts';
-import { leadByPrinciple, traceOf } from '../../engine/eval/trace.ts';
-import { targetsOf } from '../../engine/levels/targets.ts';
-import { piecesOf, rankFor } from '../facts.ts';
-import { menWith, mobilityOf, passersOf, seen, undeveloped } from '../ideas/geometry.ts';
-import { kingOf, type Man, menOf } from '../step.ts';
+import type { Game } from '../chess/rules/game.ts';
+import { BLACK, type Color, opposite, PAWN, QUEEN, WHITE } from '../chess/rules/piece.ts';
+import type { Position } from '../chess/rules/position.ts';
+import { centrality, fileOf } from '../chess/rules/square.ts';
+import { phaseOf } from '../engine/eval/phase.ts';
+import type { PrincipleId } from '../engine/eval/principles.ts';
+import { leadByPrinciple, traceOf } from '../engine/eval/trace.ts';
+import { targetsOf } from '../engine/levels/targets.ts';
+import { piecesOf, rankFor } from './facts.ts';
+import { menWith, mobilityOf, passersOf, seen, undeveloped } from './ideas/geometry.ts';
+import { kingOf, type Man, menOf } from './step.ts';
 
 /** A smaller lead is not worth a word. */
 const MIN_CP = 15;
