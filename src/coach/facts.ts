@@ -1,10 +1,11 @@
 /** Plain facts about a board, shared by the coach's reasons and its advice. */
 
+import { toSquare } from '../chess/rules/move.ts';
 import { BISHOP, COLORS, type Color, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../chess/rules/piece.ts';
 import type { Position } from '../chess/rules/position.ts';
 import { fileOf, rankOf, relativeRank, type Square } from '../chess/rules/square.ts';
 import { pawnsOnFile } from '../engine/levels/structure.ts';
-import { type Man, menHit, menOf, type Step } from './step.ts';
+import { type Man, menHit, menOf, type Step, stepOf, worth } from './step.ts';
 
 export const isMinor = ({ role }: Pick<Man, 'role'>): boolean => role === KNIGHT || role === BISHOP;
 export const isPiece = ({ role }: Pick<Man, 'role'>): boolean => role !== PAWN && role !== KING;
@@ -56,3 +57,11 @@ export const isDoubling = (step: Step, next: Step): boolean =>
   [step, next].every(({ role, to }) => role === ROOK && fileOf(to) === fileOf(step.from)) &&
   fileOf(next.from) !== fileOf(step.from) &&
   next.after.attacksFrom(next.to).includes(step.to);
+
+/** Whether a pawn takes back where a piece could as well, so that the damage to the pawns is by choice. */
+export const isPawnsChoice = ({ before, role, to, victim }: Step): boolean =>
+  role === PAWN &&
+  !!victim &&
+  before
+    .legalMoves()
+    .some((move) => toSquare(move) === to && isMinor(stepOf(before, move)) && before.exchange(move) >= worth(victim));

@@ -130,7 +130,9 @@ test.each([
 ])('%s is told', async (_, move, fen, words) => {
   expect((await explain(move, fen)).text).toMatch(words);
   // A beginner hears no notation.
-  expect((await explain(move, fen, { isSimple: true })).text).not.toMatch(/\b[KQRBN][a-h]?x?[a-h][1-8]|\b[a-h]x[a-h]/);
+  expect((await explain(move, fen, { isSimple: true })).text).not.toMatch(
+    /\b[KQRBN][a-h]?x?[a-h][1-8]|\b[a-h]x[a-h][1-8]/,
+  );
 });
 
 test.each([

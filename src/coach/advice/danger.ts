@@ -7,13 +7,14 @@ import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
 import { isPiece } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { cpOf, isMated, lossOf } from '../judge.ts';
+import { cpOf, isLost, isMated, lossOf } from '../judge.ts';
 import { ideaFirst } from '../select/ideas.ts';
 import { ideasIn, meritsOf, tacticCause } from '../select/merits.ts';
 import { earnedTactic, lineOf, replyOf, type Study, studyFrom, studyOf, tacticOf, threatOf } from '../select/study.ts';
 import { dearestFirst, isDefended, isForcing, type Man, menHit, menOf, type Step, worth } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
+import { kindOf } from '../wording/causes.ts';
 import type { Topic } from '../wording/features.ts';
 import { leadMotif } from '../wording/tactics.ts';
 
@@ -99,7 +100,9 @@ async function sequelOf(inquiry: Inquiry, study: Study): Promise<Danger['sequel'
   if (study.steps.length < 3) return undefined;
   const next = studyFrom(study, 2);
   const causes = (await meritsOf(inquiry, next))
-    .filter((cause) => isForceful(cause) && cause.type !== 'defence' && cause.type !== 'escape')
+    .filter(
+      (cause) => isForceful(cause) && !['defence', 'escape'].includes(cause.type) && kindOf(cause) !== 'recapture',
+    )
     .slice(0, 1);
   return causes.length > 0 ? { step: next.steps[0], causes } : undefined;
 }
@@ -163,16 +166,22 @@ export async function dangerOf(inquiry: Inquiry, game: Game): Promise<Danger | u
       (isRescue(step) && forceful.length === 0) ||
       best.steps[0].victim ||
       causes[0]?.type === 'defence';
-    if (hasChance) return { type: isForcing(own) ? 'escape' : 'unclear', study, cost, causes: forceful };
+    if (hasChance)
+      return {
+        type: isForcing(own) && (tacticOf(best) || own.before.exchange(own.move) > 0) ? 'escape' : 'unclear',
+        study,
+        cost,
+        causes: forceful,
+      };
     const forked = forkedBy(step);
     if (forked) return { type: 'threat', study, cost, causes: [], forked };
     // In a decided game a large swing may be only noise, unless something shows for it.
     const sequel = forceful.length === 0 ? await sequelOf(inquiry, study) : undefined;
-    if (cost >= THREAT || sequel || forceful.length > 0)
+    if (cost >= THREAT || (!isLost(study.score) && (sequel || forceful.length > 0)))
       return { type: 'threat', study, cost, causes: forceful, sequel };
   }
   const isBluff = taken && cpOf(study.score) - cpOf(taken.score) >= FAILS_CP;
-  const isCalm = cost < CALM && !isLarge && (!taken || isBluff) && !earnedTactic(study);
+  const isCalm = cost < CALM && (!isLarge || isLost(study.score)) && (!taken || isBluff) && !earnedTactic(study);
   // A side that is lost may have nothing better than a capture that loses more.
   const losing = step.victim && step.before.exchange(step.move) < 0 ? bluffOf(study) : undefined;
   const bluff = isBluff ? bluffOf(taken) : losing?.refutation && losing;

@@ -1,8 +1,10 @@
 /** Whom an even trade suits, judged by what leaves the board and what stays. */
+
 import { BISHOP, type Color, KNIGHT, QUEEN } from '../../chess/rules/piece.ts';
 import type { Position } from '../../chess/rules/position.ts';
 import { fileOf, type Square } from '../../chess/rules/square.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
+import { rankFor } from '../facts.ts';
 import { kingOf, type Man } from '../step.ts';
 import { bookSquares, isOnWing, isPawnEnding, mobilityOf, seen, seenOf } from './geometry.ts';
 import { WON } from './results.ts';
@@ -55,7 +57,7 @@ const isPosted = (position: Position, man: Man): boolean =>
   !seenOf(position, man, 'knight-on-rim');
 
 const isBadBishop = (position: Position, man: Man): boolean =>
-  (seenOf(position, man, 'blocked-bad-bishop')?.count ?? 0) >= 2 && mobilityOf(position, man) <= 7;
+  (seenOf(position, man, 'blocked-bad-bishop')?.count ?? 0) >= 2 && mobilityOf(position, man) <= 7 && rankFor(man) < 3;
 
 /** A pawn of this sort that the trade gives to the owner of a man. */
 function newPawn(

@@ -2,7 +2,7 @@
 
 import { type Move, plainMove } from '../../chess/rules/move.ts';
 import { relativeRank } from '../../chess/rules/square.ts';
-import { isMinor, isPiece } from '../facts.ts';
+import { isMinor, isPawnsChoice, isPiece } from '../facts.ts';
 import { isRecapture, type Man, manAt, type Step, stepOf, worth } from '../step.ts';
 import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
@@ -56,7 +56,7 @@ async function tradeOf(trial: Trial): Promise<{ trade?: Trade; line: Variation }
 export async function goodTrade(trial: Trial): Promise<Idea | undefined> {
   const { trade, line } = await tradeOf(trial);
   const edge = trade && line.chances >= trial.chances - 2 * MIN_SIZE && edgeOf(trade, line.chances);
-  if (!edge) return undefined;
+  if (!edge || (['doubled-pawn', 'isolated-pawn'].includes(edge.why) && isPawnsChoice(line.steps[1]))) return undefined;
   const isOffer = !trial.step.victim;
   const size = await trial.quietGain();
   // Those edges that last are reason enough for a sound move: in a won game, say, all moves score much the same.

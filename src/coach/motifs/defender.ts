@@ -1,6 +1,8 @@
 /** Ways to get a defender out of the way, or a victim onto the wrong square. */
+import { fromSquare, toSquare } from '../../chess/rules/move.ts';
 import { KING, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import { squaresBetween } from '../../chess/rules/position.ts';
+import type { Square } from '../../chess/rules/square.ts';
 import { manAt, type Step, worth } from '../step.ts';
 import { isEnPrise } from '../verify/captures.ts';
 import { type Finding, MATE_PRIZE, prizeOf } from './motif.ts';
@@ -12,6 +14,14 @@ export function removeDefender([step, reply, next]: readonly Step[]): Finding | 
   const wasFree = before.isLegal(next.move) && before.exchange(next.move) >= next.before.exchange(next.move);
   if (wasFree && !next.after.isCheckmate()) return undefined;
   return { kind: 'remove-defender', defender, guarded: next.to, prize: prizeOf(next) };
+}
+
+/** Whether the man that makes `reply` had another safe move, from which it would still guard `square`. */
+function canStayOnGuard({ before, from }: Step, square: Square): boolean {
+  return before
+    .legalMoves()
+    .filter((move) => fromSquare(move) === from && before.exchange(move) >= 0)
+    .some((move) => before.play(move).attacksFrom(toSquare(move)).includes(square));
 }
 
 export function deflection([step, reply, next]: readonly Step[]): Finding | undefined {
@@ -27,6 +37,8 @@ export function deflection([step, reply, next]: readonly Step[]): Finding | unde
   // Where the checking piece goes on to take a dearer one, no guard would have helped: the point is the fork.
   const isFork = next.from === step.to && !!next.victim && worth(next.victim) > worth(next);
   if (!(isLured || isChased) || isSkewered || isFork || !wasGuarding || stillGuards) return undefined;
+  // For a pawn the engine may step aside by choice. That is no deflection.
+  if (prizeOf(next) === 1 && canStayOnGuard(reply, next.to)) return undefined;
   return {
     kind: 'deflection',
     defender: manAt(step.after, reply.from),

@@ -3,6 +3,7 @@ import { largestFirst, type Measured } from '../claim.ts';
 import { isPiece } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { isMated } from '../judge.ts';
+import { gainBy } from '../verify/captures.ts';
 import { mateOf, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
 import { baitOf } from './alternatives.ts';
@@ -52,8 +53,11 @@ export async function answerCauses(inquiry: Inquiry, played: Study, best: Study)
   if (!hasOwnAnswer(played, best)) {
     const threat = tactic ? undefined : await threatMade(inquiry, reply);
     const usual = threat && (await threatMade(inquiry, replyOf(best)));
+    const [blow, other] = [played.steps[1], best.steps[1]];
+    const isDearer = blow.victim && gainBy(blow.before, blow.move) >= gainBy(other.before, other.move) + 2;
     return largestFirst([
       ...forced,
+      !tactic && isDearer ? takingOf(reply) : undefined,
       threat && isReal(threat) && threat.size > (usual?.size ?? 0) && usual?.type !== 'threat' ? threat : undefined,
     ]);
   }

@@ -90,8 +90,10 @@ function isDwarfed(fault: Claim, merit: Claim, drop: number): boolean {
     const isSharp = isConcrete(merit) && merit.type !== 'defence';
     if (merit.type === 'tactic' || isTaking(merit)) return fault.type !== 'idea' || fault.size < merit.size;
     const isSlight =
-      isQuietPlan(fault) || fault.type === 'idea' || (fault.type === 'feature' && (isSharp || merit.type === 'threat'));
-    return isSlight && Math.min(drop, merit.size) > 2 * fault.size;
+      isQuietPlan(fault) ||
+      fault.type === 'idea' ||
+      (fault.type === 'feature' && (isSharp || ['threat', 'idea', 'count'].includes(merit.type)));
+    return isSlight && Math.min(drop, merit.size) > (merit.type === 'idea' && !isMethod(merit) ? 3 : 2) * fault.size;
   }
   // A capture that was there for the taking is easier to see than a loss that takes some moves, and is no smaller.
   const { tactic } = fault;
@@ -106,7 +108,7 @@ function isDwarfed(fault: Claim, merit: Claim, drop: number): boolean {
 
 /** Whether a cause leaves too little of the loss for what the lines lead to. A threat's size is its stake, not its gain. */
 function isEnough(claim: Claim, drop: number): boolean {
-  if (claim.type === 'tactic') return claim.size > 100 || claim.size >= drop / 3;
+  if (claim.type === 'tactic') return claim.size > 100 || claim.about === 'better' || claim.size >= drop / 3;
   return claim.type === 'ignores' || isConcrete(claim) || claim.size >= Math.min(drop, 2 * LARGE_CP) * 0.6;
 }
 

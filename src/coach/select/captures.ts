@@ -5,7 +5,7 @@ import type { Measured } from '../claim.ts';
 import { isPiece } from '../facts.ts';
 import { cpOf } from '../judge.ts';
 import { motifsOf } from '../motifs/detect.ts';
-import { isRecapture, manAt, type Step, worth } from '../step.ts';
+import { captureOf, isRecapture, manAt, type Step, worth } from '../step.ts';
 import { captureGain, isEnPrise } from '../verify/captures.ts';
 import { evensCount, exchangeUnderWay, type Study } from './study.ts';
 
@@ -34,7 +34,10 @@ export function exchangeOf(study: Study): Measured | undefined {
   const gain = captureGain(before, move);
   if (gain > 0 && evensCount(study)) return { type: 'capture', victim, way: 'levels', size };
   const isKept = !reply?.victim;
-  const isTrade = worth(victim) === worth(step) && (reply?.victim?.square === step.to || before.exchange(move) === 0);
+  const isRetaken =
+    study.steps.length > 3 ? !!captureOf(step.man, study.steps.slice(1, 6)) : before.exchange(move) === 0;
+  const isTrade =
+    worth(victim) === worth(step) && (reply?.victim?.square === step.to || (isRetaken && before.exchange(move) === 0));
   return {
     type: 'capture',
     victim,

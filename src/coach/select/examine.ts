@@ -30,7 +30,16 @@ const SLIGHT_CP = 15;
 const NOTICEABLE = 2;
 
 /** In a decided game, a finer point than these is not worth a word. */
-const TOLD_WHEN_DECIDED: readonly Claim['type'][] = ['tactic', 'defence', 'threat', 'ignores', 'count', 'capture'];
+const TOLD_WHEN_DECIDED: readonly Claim['type'][] = [
+  'tactic',
+  'defence',
+  'threat',
+  'ignores',
+  'count',
+  'capture',
+  'attack',
+  'sequel',
+];
 
 /** A move that takes more than it gives back has allowed nothing. */
 function isToldWhenDecided(claim: Claim, { victim }: Step): boolean {

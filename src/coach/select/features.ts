@@ -2,13 +2,14 @@
 
 import type { Game } from '../../chess/rules/game.ts';
 import { isCastling } from '../../chess/rules/move.ts';
-import { type Color, KING, PAWN } from '../../chess/rules/piece.ts';
+import { type Color, KING, PAWN, QUEEN, ROOK } from '../../chess/rules/piece.ts';
 import type { Square } from '../../chess/rules/square.ts';
+import { phaseOf } from '../../engine/eval/phase.ts';
 import { leadOf, type TraceEntry, traceOf } from '../../engine/eval/trace.ts';
 import { type Claim, claimsOf, largestFirst, type Measured } from '../claim.ts';
-import { isPiece } from '../facts.ts';
+import { isPawnsChoice, isPiece } from '../facts.ts';
 import { undeveloped } from '../ideas/geometry.ts';
-import { isForcing, isRecapture, type Step } from '../step.ts';
+import { isForcing, isRecapture, menOf, type Step } from '../step.ts';
 import { type Change, hasWords, kindOfChange, POSTS, type Topic, topicOfFeature } from '../wording/features.ts';
 import { comesSoon, gameAfter, restingGame, type Study } from './study.ts';
 
@@ -21,6 +22,7 @@ const [POST_CP, HELD_PLIES] = [12, 3];
 /** What the other side gets on with after any move. */
 const ROUTINE: readonly Topic[] = ['development', 'rim', 'centreControl', 'chain', 'space', 'candidate', 'kingWalk'];
 
+const WEAK_PAWNS: readonly Topic[] = ['doubled', 'isolated', 'backward'];
 const LOOSENING: readonly Topic[] = ['shelter', 'castling'];
 
 /** What comes of a strong square, and so counts toward its size as well as being told. */
@@ -92,7 +94,9 @@ export function featuresOf(game: Game, line: readonly Step[], color: Color): Fea
   const isMovers = ({ color, before, after }: Change): boolean =>
     color === step.us &&
     (before.some(({ square }) => square === step.from) || after.some(({ square }) => square === step.to));
-  const changes = changesOf(game, line);
+  const isByChoice = ({ topic, color, steps }: Change): boolean =>
+    WEAK_PAWNS.includes(topic) && color === step.them && steps.slice(1, 2).some(isPawnsChoice);
+  const changes = changesOf(game, line).filter((change) => !isByChoice(change));
   const square = changes.find((change) => change.topic === squareTopic(step) && isMovers(change));
   const told = changes.filter((change) => change !== square && Math.abs(change.cp) >= 1 && hasWords(change));
   if (square) {
@@ -138,6 +142,24 @@ export function postHeld({ game, steps }: Study): FeatureCause | undefined {
   const change = square && { ...square, cp: 1 };
   return change && hasWords(change) && kindOfChange(change) !== 'worst-piece'
     ? { type: 'feature', change, size: POST_CP }
+    : undefined;
+}
+
+/** An escape square counts for nothing in the trace until the king is attacked, but the check along the rank is coming. */
+export function luftMade({ steps: [step] }: Study): FeatureCause | undefined {
+  const change: Change = {
+    topic: 'luft',
+    color: step.us,
+    cp: 1,
+    steps: [step],
+    before: [],
+    after: [],
+    added: [],
+    removed: [],
+  };
+  const hasHeavyPiece = menOf(step.after, step.them, ROOK, QUEEN).length > 0;
+  return hasHeavyPiece && phaseOf(step.after) !== 'opening' && !step.victim && hasWords(change)
+    ? { type: 'feature', change, size: MIN_CP }
     : undefined;
 }
 

@@ -10,7 +10,7 @@ import { cpOf, isMating } from '../judge.ts';
 import { captureOf, endOf, isForcing, type Man, menHit, type Step } from '../step.ts';
 import { isQuiet } from '../verify/captures.ts';
 import { gainOf, isBacked, lastingGain } from '../verify/gain.ts';
-import { isGambit } from '../verify/offers.ts';
+import { isGambit, isPieceThrown } from '../verify/offers.ts';
 import { isEarned, pointsOf, type Win, winOf } from '../verify/tactic.ts';
 import { exchangeUnderWay, restingGame, type Study } from './study.ts';
 
@@ -128,8 +128,9 @@ export function countAgainst(played: Study, best: Study): Measured | undefined {
     !isPetty(points, played, best) &&
     due.lead - got.lead >= points &&
     dropOf(played, best) >= CP_PER_POINT * points;
-  const isForced = got.line.slice(1, 4).some(isForcing) || !!captureOf(played.steps[0].man, got.line.slice(1));
-  return isShown && isForced && !isGambit(got.line.slice(1))
+  const isForced =
+    got.line.slice(1, points > 1 ? 4 : 2).some(isForcing) || !!captureOf(played.steps[0].man, got.line.slice(1));
+  return isShown && isForced && !isGambit(got.line.slice(1)) && !isPieceThrown(got.line.slice(1))
     ? { type: 'count', isLoss: true, line: got.line, size: CP_PER_POINT * points }
     : undefined;
 }
@@ -147,6 +148,6 @@ export function countFor(played: Study, best: Study): Measured | undefined {
     isForced &&
     due.lead === endOf(due.line).materialLead(gain.color) &&
     exchangeUnderWay(best).length === 0
-    ? { type: 'count', isLoss: false, line: due.line, size: CP_PER_POINT * points }
+    ? { type: 'count', isLoss: false, line: due.line, size: 100 * points }
     : undefined;
 }

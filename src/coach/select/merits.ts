@@ -3,17 +3,19 @@
 import { Game } from '../../chess/rules/game.ts';
 import { WIN_SLOPE } from '../../chess/score.ts';
 import { largestFirst, type Measured } from '../claim.ts';
+import { isPiece, moverOf } from '../facts.ts';
 import { type Idea, ideasOf } from '../ideas/ideas.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isMated } from '../judge.ts';
 import { isForcing } from '../step.ts';
+import { isEnPrise } from '../verify/captures.ts';
 import { isWin, type Tactic } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
 import type { Change, Topic } from '../wording/features.ts';
 import { baitOf } from './alternatives.ts';
 import { exchangeOf, sacrificeOf } from './captures.ts';
 import { drawOf } from './draws.ts';
-import { featuresGained, postHeld } from './features.ts';
+import { featuresGained, luftMade, postHeld } from './features.ts';
 import { asCauseOfError, ideaFirst } from './ideas.ts';
 import { manoeuvre, prepared, prevented } from './plans.ts';
 import { sequelOf } from './sequel.ts';
@@ -113,12 +115,18 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
     // A quiet move that wins a pawn or two in the end does so by where it goes.
     const isSlow = tactic && isWin(tactic) && tactic.gain.points <= 2 && !isForcing(step);
     const isSmallCapture = tactic && isWin(tactic) && tactic.gain.points === 1 && tactic.steps.length === 1;
+    const isRescue =
+      isSmallCapture &&
+      isPiece(step) &&
+      isEnPrise(step.before, moverOf(step)) &&
+      tactic.motifs.every(({ kind }) => kind === 'hanging-piece');
     return [
       ...ideaFirst(largestFirst([...ideas, zugzwang, outcome])),
       ...largestFirst([
         bait,
         await (isSmallCapture ? threatMade(inquiry, study) : threatBehind(inquiry, study, tactic)),
       ]),
+      ...largestFirst([isRescue ? await threatMet(inquiry, study) : undefined]),
       ...(isSlow ? (await features()).slice(0, 1) : []),
     ];
   }
@@ -139,6 +147,7 @@ export async function meritsOf(inquiry: Inquiry, study: Study, rival?: Study): P
     isOwed || threat?.type === 'threat' ? undefined : await sequelOf(inquiry, study),
     ...gained,
     (await beatsPass(inquiry, study)) ? postHeld(study) : undefined,
+    luftMade(study),
     ...plans.map((plan) => plan && { ...plan, size: Math.min(plan.size, development?.size ?? Infinity) }),
     evasion,
   ]);

@@ -13,7 +13,13 @@ const ENDS = [4, 6, 8];
 /** The gap has to be this large, and this share of what the move lost, up to a loss of `LARGE_CP`. */
 const [MIN_CP, MIN_SHARE, LARGE_CP] = [35, 0.35, 300];
 /** These come and go with a single move, and that move is the thing to name. */
-const FLEETING: readonly Edge['principle'][] = ['delay-queen', 'open-file', 'weak-square', 'seventh-rank'];
+const FLEETING: readonly Edge['principle'][] = [
+  'bishop-pair',
+  'delay-queen',
+  'open-file',
+  'weak-square',
+  'seventh-rank',
+];
 
 const endsOf = (study: Study): Game[] => ENDS.map((plies) => restingGame(study, plies));
 

@@ -26,11 +26,20 @@ function richerCapture(position: Position, move: Move): Move | undefined {
 }
 
 async function plainMoves(inquiry: Inquiry, game: Game, line: Line, drop: number): Promise<readonly Move[]> {
-  const capture = line.moves.length > 0 && 'cp' in line.score ? richerCapture(game.position, line.moves[0]) : undefined;
-  if (capture === undefined) return line.moves;
-  const { moves, score } = await inquiry.scaled(EFFORT).after(game, capture);
-  const isAsGood = lossOf(line.score, score) <= SLACK && cpOf(line.score) - cpOf(score) <= SLACK_SHARE * drop;
-  return isAsGood ? moves : line.moves;
+  const [first, reply, ...rest] = line.moves;
+  if (first === undefined || 'mate' in line.score) return line.moves;
+  const capture = richerCapture(game.position, first);
+  if (capture !== undefined) {
+    const { moves, score } = await inquiry.scaled(EFFORT).after(game, capture);
+    if (lossOf(line.score, score) <= SLACK && cpOf(line.score) - cpOf(score) <= SLACK_SHARE * drop) return moves;
+  }
+  // After a fork with check, the engine may pick up small change before it takes the piece.
+  if (reply === undefined || !game.position.play(first).isCheck()) return line.moves;
+  return [
+    first,
+    reply,
+    ...(await plainMoves(inquiry, game.play(first).play(reply), { ...line, moves: rest }, Infinity)),
+  ];
 }
 
 /** The judgement of an error, with the plainest answer and the plainest better move. The scores stay. */

@@ -74,7 +74,14 @@ export function tacticOf(study: Study): Tactic | undefined {
   const { steps, score, prior } = study;
   const mate = mateOf(steps, score, prior);
   if (mate) return mate;
-  const win = winOf(steps, exchangeUnderWay(study), prior);
+  const counted = winOf(steps, exchangeUnderWay(study), prior);
+  // A pin or a fork wins what it wins, even if more was lost the move before.
+  const fresh = counted || steps[0].victim ? undefined : winOf(steps, [], prior);
+  const isBlow =
+    fresh?.motifs.some(({ ply, prize }) => ply === 0 && prize >= 3) &&
+    !steps.slice(0, 5).some((step) => isRecapture(step, prior));
+  if (fresh && isBlow && fresh.steps.length <= 3) return fresh;
+  const win = isBlow ? fresh : counted;
   return win && isBacked(win.gain, score) ? win : undefined;
 }
 

@@ -160,7 +160,8 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
   const isPlayedAnyway =
     (isWin(threat) || isMated(study.score)) && rest.slice(0, 3).some(({ move }) => move === blow.move);
   if (isPlayedAnyway && way !== 'moves' && (way !== 'guards' || !isPlain(threat))) return undefined;
-  if (way === 'other' && (step.after.isCheck() || step.victim)) return undefined;
+  const isHelperTaken = !isPlain(threat) && step.before.attackersOf(blow.to, step.them, [blow.from]).includes(step.to);
+  if (way === 'other' && (step.after.isCheck() || (step.victim && !isHelperTaken))) return undefined;
   // Where the blow still wins on its own square, the move answers it with a threat of its own.
   const isStillOn = step.after.isLegal(blow.move) && isPlain(threat) && step.after.exchange(blow.move) > 0;
   if (isStillOn && way !== 'moves' && (way === 'other' || blow.victim?.role !== PAWN)) return undefined;

@@ -9,7 +9,7 @@ import type { Cause } from '../claim.ts';
 import { isDoubling, isPiece, rankFor } from '../facts.ts';
 import { ideaInWords } from '../ideas/ideas.ts';
 import type { Kind } from '../kinds.ts';
-import { kingOf, manAt, type Step } from '../step.ts';
+import { isAttacked, kingOf, manAt, type Step } from '../step.ts';
 import { gainOf } from '../verify/gain.ts';
 import { isPlain } from '../verify/tactic.ts';
 import { changeInWords, kindOfChange } from './features.ts';
@@ -103,7 +103,7 @@ function defenceInWords(say: Narrator, cause: Of<'defence'>, step: Step): string
   if (!isPlain(threat) || !blow.victim)
     return `${way === 'moves' ? 'sidesteps' : 'stops'} the threat of ${threatInWords(say, threat, 'move')}`;
   if (way === 'moves')
-    return step.victim
+    return step.victim && isAttacked(step.after, step.man)
       ? `strikes before ${say.man(manAt(step.before, blow.from))} can take ${mover(step)}`
       : `saves ${mover(step)} from ${say.man(manAt(step.before, blow.from))}`;
   if (way === 'takes') return `removes the attacker of ${say.man(blow.victim)}`;

@@ -18,7 +18,7 @@ import { betterInWords, missesMove, predicateOf, whichInWords } from './claims.t
 import { gainInWords } from './material.ts';
 import { type Narrator, sentences } from './narrator.ts';
 import { allowsMove, mateWithLine } from './tactics.ts';
-import { faultsTold, meritsTold, pointBehind } from './told.ts';
+import { faultsTold, meritsTold, pointBehind, SLOW } from './told.ts';
 
 /** From this Win% on, an only move wins rather than holds. */
 const WINNING = 70;
@@ -92,7 +92,11 @@ function adviceInWords(say: Narrator, { best, claims }: Finding): { deed: string
   const first = isWhole
     ? `, which ${meritsInWords(say, claims, better, 'better')}`
     : missed && whichInWords(say, missed);
-  const last = outcome && !first?.includes(':') && `${first ? ', and' : ', which'} ${deedOf(say, outcome, better)}`;
+  const last =
+    outcome &&
+    !first?.includes(':') &&
+    missed?.type !== 'sequel' &&
+    `${first ? ', and' : ', which'} ${deedOf(say, outcome, better)}`;
   const deed = `${first || ''}${last || ''}`;
   return { deed, advice: `Better was ${say.move(better)}${deed}.` };
 }
@@ -158,8 +162,8 @@ function slackInWords(say: Narrator, { played, best, claims }: Finding): string 
     fault
       ? `The game was hard already, and ${move} ${fault}.`
       : deed
-        ? `${move} ${deed}, but the game is as good as lost.`
-        : `${move} makes a hard position harder.`,
+        ? `${move} ${deed}, but the position is lost against best play.`
+        : `${move} makes a hard position harder${expected(say, played)}.`,
     tougher,
   );
 }
@@ -188,6 +192,12 @@ function settledInWords({ score, steps: [step] }: Study): string | false {
   if (isWon(score)) return 'keeps the win in hand';
   if (isLost(score)) return 'changes little: the position is lost against best play';
   return cpOf(score) === 0 && phaseOf(step.before) === 'endgame' && 'keeps the draw: neither side can force more';
+}
+
+/** That a move gets out of check is too little to say by itself. */
+function afterEvasion(say: Narrator, played: Study): string {
+  const settled = settledInWords(played);
+  return settled ? `, ${isLost(played.score) ? 'but' : 'and'} ${settled}` : expected(say, played);
 }
 
 /** A piece that falls at once though the move is sound, so that the loss comes as no surprise. */
@@ -219,13 +229,11 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
   const rather = preferred && `More to the point was ${betterInWords(say, preferred)}.`;
   const loss = !point && !why && !rather && !but && lossInWords(say, played);
   if (told.length > 0) {
+    const isInVain = isLost(played.score) && !point && !why && !loss && told.every(({ type }) => SLOW.includes(type));
+    if (isInVain)
+      return `${move} ${meritsInWords(say, claims, step)}, but the position is lost against best play${expected(say, played)}.`;
     const isBare = told.length === 1 && told[0].type === 'evasion' && !(but || why || loss || only);
-    const settled = isBare && settledInWords(played);
-    const rest = settled
-      ? `, ${isLost(played.score) ? 'but' : 'and'} ${settled}`
-      : isBare
-        ? expected(say, played)
-        : but;
+    const rest = isBare ? afterEvasion(say, played) : but;
     return sentences(
       `${move} ${meritsInWords(say, claims, step)}${rest}.`,
       point,

@@ -24,8 +24,6 @@ export function outcomeInWords(say: Narrator, { principle, color, men }: Edge): 
       return `the stronger centre for ${side}`;
     case 'space':
       return `more space for ${side}`;
-    case 'bishop-pair':
-      return `${say.term('the bishop pair', 'both bishops')} for ${side}`;
     case 'active-king':
       return `the more active king for ${side}`;
     default:

@@ -15,7 +15,7 @@ const SLOW_SECOND_CP = 45;
 
 /** The causes that are told in one clause: those that force matters, in the order that they take in a sentence, and the rest. */
 const SHARP: readonly Claim['type'][] = ['capture', 'evasion', 'defence', 'escape', 'threat', 'attack'];
-const SLOW: readonly Claim['type'][] = ['feature', 'manoeuvre', 'prevents', 'prepares'];
+export const SLOW: readonly Claim['type'][] = ['feature', 'manoeuvre', 'prevents', 'prepares'];
 /** The features that a player would name beside any threat. */
 const PLAIN_TOPICS: readonly Topic[] = [
   'development',
@@ -93,6 +93,9 @@ const isWayOf = ({ idea }: ClaimOf<'idea'>, main: Claim): boolean =>
     (idea.kind === 'pawn-break' && main.about !== 'move')
   );
 
+/** Which file the other side's break would open is seldom what is wrong with allowing it. */
+const isBreakAllowed = ({ idea, about }: ClaimOf<'idea'>): boolean => about === 'reply' && idea.kind === 'pawn-break';
+
 /** The point behind the main claim: its own, that of an idea which goes with it, the threat that wins, or why the bait can't be taken. */
 export function pointBehind(claims: readonly Claim[]): Claim | undefined {
   const [main] = claims;
@@ -101,7 +104,8 @@ export function pointBehind(claims: readonly Claim[]): Claim | undefined {
       claim.about === main.about &&
       ((claim.type === 'bait' && (claim.size > 0 || main.about === 'move')) ||
         (main.type === 'tactic' && ['threat', 'attack'].includes(claim.type) && claim.size === 0) ||
-        (claim.type === 'idea' && (claim === main || isWayOf(claim, main) || isPlanBehind(claim, main)))),
+        (claim.type === 'idea' &&
+          ((claim === main && !isBreakAllowed(claim)) || isWayOf(claim, main) || isPlanBehind(claim, main)))),
   );
 }
 
@@ -112,6 +116,6 @@ export function faultsTold(claims: readonly Claim[]): { allowed?: Claim; missed?
   );
   // That the better move meets the threat goes without saying.
   const isRepeat = allowed?.type === 'ignores' && missed?.type === 'defence' && !isPlain(missed.threat);
-  const isTooLong = allowed?.type === 'sequel' && missed?.type === 'sequel';
+  const isTooLong = !!allowed && missed?.type === 'sequel' && (allowed.type === 'sequel' || missed.size < allowed.size);
   return { allowed, missed: isRepeat || isTooLong ? undefined : missed };
 }

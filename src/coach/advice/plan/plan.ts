@@ -75,7 +75,10 @@ async function pressingThreat(
   const danger = await dangerOf(inquiry, game);
   const main = danger?.causes[0];
   const isGrave = main?.type === 'tactic' && (!isWin(main.tactic) || main.tactic.gain.points >= 2);
-  const isTellable = !!danger && (danger.causes.length > 0 || !!danger.sequel || !!danger.forked);
+  const isTellable =
+    (!!main && ['tactic', 'threat', 'idea'].includes(main.type)) ||
+    !!danger?.forked ||
+    (!!danger?.sequel && danger.cost >= 4 * PRESSING);
   return danger?.type === 'threat' && isTellable && (isGrave || danger.cost >= PRESSING) ? danger : undefined;
 }
 

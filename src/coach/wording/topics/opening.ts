@@ -16,8 +16,8 @@ export const OPENING_TOPICS = {
       isLeft(seen) &&
       seen.isMover &&
       !isEndgame(seen) &&
-      (seen.isOwn || !seen.step.after.isCheck() || hasOnlyKingMoves(seen.step.after)) &&
-      (isOpening(seen) && !say.isSimple ? `develops ${mover(seen.step)}` : `brings ${mover(seen.step)} into play`),
+      (isOpening(seen) && !say.isSimple ? `develops ${mover(seen.step)}` : `brings ${mover(seen.step)} into play`) +
+        (seen.step.after.isCheck() ? ' with check' : ''),
     worse: (_, seen) => isGained(seen) && isOpening(seen) && `takes ${mover(seen.step)} back home, which loses time`,
   },
   rim: {
@@ -93,7 +93,6 @@ export const OPENING_TOPICS = {
       seen.isMover &&
       seen.added.length > 0 &&
       !isEndgame(seen) &&
-      (seen.isOwn || !seen.step.after.isCheck() || hasOnlyKingMoves(seen.step.after)) &&
       `${say.vary('fights for', 'covers')} ${say.squares(squaresOf(seen.added))} in the centre`,
   },
 } as const satisfies Record<string, Words>;

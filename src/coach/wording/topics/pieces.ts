@@ -1,5 +1,5 @@
 import { isCastling } from '../../../chess/rules/move.ts';
-import { BISHOP, EMPTY, KNIGHT, opposite, PAWN, QUEEN, ROOK } from '../../../chess/rules/piece.ts';
+import { BISHOP, EMPTY, KNIGHT, opposite, PAWN, QUEEN, ROOK, roleName } from '../../../chess/rules/piece.ts';
 import { fileOf, relativeRank } from '../../../chess/rules/square.ts';
 import type { TraceEntry } from '../../../engine/eval/trace.ts';
 import { isHole } from '../../../engine/levels/structure.ts';
@@ -86,7 +86,9 @@ function moreActive(say: Narrator, seen: Seen): string | false {
 function lessActive(say: Narrator, seen: Seen): string | false {
   const piece = pieceOf(seen);
   if (!piece || reachGained(seen) > -2) return false;
-  if (piece.square === seen.step.to) return `puts ${mover(seen.step)} on a passive square, where it has less to do`;
+  const isPassive = centreDistance(piece.square) > 1 && !seen.step.after.isCheck();
+  if (piece.square === seen.step.to)
+    return isPassive && `puts ${mover(seen.step)} on a passive square, where it has less to do`;
   return seen.isOwn ? `shuts in ${say.man(piece)}` : `takes squares away from ${say.man(piece)}`;
 }
 
@@ -190,10 +192,16 @@ export const PIECE_TOPICS = {
   pin: {
     kind: 'tactics',
     features: ['pinned-piece', 'queen-in-line'],
-    worse: (say, { step, end, color, isOwn }) => {
+    worse: (say, { step, steps: [, reply], end, color, isOwn }) => {
       const pin = pinsOf(end, opposite(color)).find(
         ({ by, front, behind }) => isPiece(front) && [by, front, behind].some(({ square }) => square === step.to),
       );
+      if (pin && pin.front.square === reply?.to)
+        return (
+          !isOwn &&
+          !step.victim &&
+          `gives a check that pins the ${roleName(pin.front.role)} once it blocks on ${say.square(reply.to)}`
+        );
       return (
         pin &&
         (isOwn
