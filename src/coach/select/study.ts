@@ -12,6 +12,8 @@ export const THREAT_CP = 90;
 
 /** From here on, a pawn or two some moves off is not what a move is for. */
 const LONG_WON_CP = 1000;
+/** In points of material. */
+const FAR_BEHIND = 5;
 
 /** A move and its line, replayed in its game. */
 export interface Study {
@@ -69,20 +71,21 @@ export function exchangeUnderWay({ game, steps, prior }: Study): Step[] {
   return isOwed ? run : [];
 }
 
+/** A pin, a fork or the like, which wins a piece at once. */
+const isBlow = ({ steps, motifs }: Tactic): boolean =>
+  !steps[0].victim && steps.length <= 3 && motifs.some(({ ply, prize }) => ply === 0 && prize >= 3);
+
 /** What the mover's line mates or wins, if the score agrees. */
 export function tacticOf(study: Study): Tactic | undefined {
   const { steps, score, prior } = study;
   const mate = mateOf(steps, score, prior);
   if (mate) return mate;
-  const counted = winOf(steps, exchangeUnderWay(study), prior);
-  // A pin or a fork wins what it wins, even if more was lost the move before.
-  const fresh = counted || steps[0].victim ? undefined : winOf(steps, [], prior);
-  const isBlow =
-    fresh?.motifs.some(({ ply, prize }) => ply === 0 && prize >= 3) &&
-    !steps.slice(0, 5).some((step) => isRecapture(step, prior));
-  if (fresh && isBlow && fresh.steps.length <= 3) return fresh;
-  const win = isBlow ? fresh : counted;
-  return win && isBacked(win.gain, score) ? win : undefined;
+  const win = winOf(steps, exchangeUnderWay(study), prior);
+  if (win && isBacked(win.gain, score)) return win;
+  // For a side that is far behind, a blow wins what it wins, though neither the count nor the score looks up.
+  const isBehind = steps[0].before.materialLead(steps[0].us) <= -FAR_BEHIND && !isMated(score);
+  const fresh = isBehind && !steps.slice(0, 5).some((step) => isRecapture(step, prior)) && winOf(steps, [], prior);
+  return fresh && isBlow(fresh) ? fresh : undefined;
 }
 
 /** With no game to show it, a capture that only evens the count is taken for a recapture. */
