@@ -16,6 +16,36 @@ const count = (has) => listings.filter(has).length;
 const idsOf = (has) => puzzles.filter(has).map(({ id }) => id);
 const isMate = ({ game, solution }) => Game.from(game.position, solution).position.isCheckmate();
 
+test('at least 5,000 different puzzles ship, a third of them rated 1600 or more, and up to 2200', () => {
+  expect(new Set(listings.map(({ id }) => id)).size).toBe(listings.length);
+  expect(listings.length).toBeGreaterThanOrEqual(5000);
+  expect(3 * count(({ rating }) => rating >= 1600)).toBeGreaterThanOrEqual(listings.length);
+  for (let low = 400; low <= 2200; low += 200) {
+    expect(
+      count(({ rating }) => rating >= low && rating < low + 200),
+      `from ${low}`,
+    ).toBeGreaterThanOrEqual(20);
+  }
+});
+
+test.each([
+  'threat',
+  'defence',
+  'quiet-move',
+  'exchange',
+  'fork',
+  'mate',
+  'pawn-endgame',
+  'rook-endgame',
+  'minor-piece-endgame',
+  'queen-endgame',
+])('%s has puzzles within reach of a player of 1000, 1400 or 1800', (theme) => {
+  for (const aim of [1000, 1400, 1800]) {
+    const near = count(({ rating, themes }) => themes.includes(theme) && Math.abs(rating - aim) <= 250);
+    expect(near, `near ${aim}`).toBeGreaterThanOrEqual(10);
+  }
+});
+
 test('each is legal, ends on a move of the solver, and is called a mate only if it is one', () => {
   const isWrong = (puzzle) => {
     const { solution, themes } = puzzle;
