@@ -127,6 +127,72 @@ test.each([
     'r2q1rk1/1p1nbppp/p2pbn2/4p3/4P3/1NN1BP2/PPPQ2PP/2KR1B1R w - - 0 1',
     /pawn storm/,
   ],
+  [
+    'a queen pinned to its king, and taken later',
+    'Qxd4',
+    'r1b2rk1/ppB1bppp/8/8/2qn4/2N2N2/PPP3PP/R2Q1RK1 w - - 0 12',
+    /Bc5 pins the queen on d4/,
+  ],
+  [
+    'a queen that goes for too little',
+    'Rd6',
+    '5r1k/6b1/p3Qnp1/1p5p/8/2q4P/P3RPP1/3R2K1 w - - 3 37',
+    /the queen for a rook.*Re8/,
+  ],
+  [
+    'a doubling of rooks',
+    'Re2',
+    'r2qr1k1/pp1nbppp/2p1pn2/6B1/3P4/2PB1QN1/PP3PPP/R3R1K1 w - - 2 13',
+    /prepares to double the rooks on the e-file/,
+  ],
+  [
+    'a pawn that falls with no deflection',
+    'Bb4',
+    '7r/2p2ppp/k7/2B5/P3n3/8/1RPr1PPP/5K2 w - - 0 24',
+    /^(?!.*deflects).*Rxf2\+/,
+  ],
+  [
+    'the richer prize of a fork',
+    'Kf8',
+    'r2q2nr/pbNnpkb1/1p4p1/6p1/2BP4/5N2/PPP2PPP/R2QK2R b KQ - 0 11',
+    /Ne6\+ forks Black's king and the queen/,
+  ],
+  [
+    'a rook that is simply taken',
+    'Qe2',
+    'bn2k2r/p1p2ppp/5p2/4q3/1b3N2/2PP2P1/PP3P1P/R2QK2R w KQk - 1 16',
+    /rook on h1/,
+  ],
+  [
+    'a pin that comes with the block',
+    'Bf5+',
+    '2kr1b1r/pb2qp2/2p4p/3p2pQ/8/3B2B1/PPP1NPPP/R3K2R w KQ - 4 15',
+    /^(?!.*pins the rook on d7).*d7/,
+  ],
+  [
+    'a pin by the side that is far behind',
+    'Re3',
+    'r3k1r1/ppp4p/3p1p2/3P4/4q3/2P2RPp/P1P2K1P/5R2 w q - 0 22',
+    /pins the queen on e4/,
+  ],
+  [
+    'a trade whose damage can be avoided',
+    'Bxc3',
+    'rnbqk2r/pp3ppp/4pn2/3p4/1bPP4/2N2N2/PP1B1PPP/R2QKB1R b KQkq - 4 7',
+    /^(?!.*(doubled|backward)).*Bxc3/,
+  ],
+  [
+    'the fork behind an overloading',
+    'Qxb7',
+    '3b4/pb2q2p/4kpp1/2p1p3/2P1N3/PQ2PP2/4B1PP/6K1 w - - 2 27',
+    /Nxc5\+ forks the king and the queen/,
+  ],
+  [
+    'the threat behind a quiet win',
+    'Qh3',
+    '1k2r1r1/pppq4/3p3p/2PPb3/1P6/2NQP3/P4PPP/1RR3K1 b - - 0 24',
+    /threatens Qxg2#/,
+  ],
 ])('%s is told', async (_, move, fen, words) => {
   expect((await explain(move, fen)).text).toMatch(words);
   // A beginner hears no notation.

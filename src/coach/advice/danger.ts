@@ -1,17 +1,18 @@
 /** What would the other side do with a free move, and what would that cost? */
 
 import { Game } from '../../chess/rules/game.ts';
-import { opposite, PAWN } from '../../chess/rules/piece.ts';
+import { opposite } from '../../chess/rules/piece.ts';
 import { relativeRank } from '../../chess/rules/square.ts';
 import { flipScore } from '../../chess/score.ts';
 import type { Measured } from '../claim.ts';
 import { isPiece } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isLost, isMated, lossOf } from '../judge.ts';
+import { forkedBy } from '../motifs/fork.ts';
 import { ideaFirst } from '../select/ideas.ts';
 import { ideasIn, meritsOf, tacticCause } from '../select/merits.ts';
 import { earnedTactic, lineOf, replyOf, type Study, studyFrom, studyOf, tacticOf, threatOf } from '../select/study.ts';
-import { dearestFirst, isDefended, isForcing, type Man, menHit, menOf, type Step, worth } from '../step.ts';
+import { dearestFirst, isForcing, type Man, menOf, type Step, worth } from '../step.ts';
 import { temptingCapture } from '../verify/captures.ts';
 import { isWin, mateOf, type Tactic, winOf } from '../verify/tactic.ts';
 import { kindOf } from '../wording/causes.ts';
@@ -72,13 +73,6 @@ function threatIn(best: Study, study: Study, isLarge: boolean): Tactic | undefin
   if (plain) return earned && leadMotif(earned)?.ply === 0 ? earned : plain;
   // A piece that can't be saved costs a pass nothing, and is threatened all the same.
   return earned && (!isWin(earned) || earned.gain.points >= 2) ? earned : undefined;
-}
-
-function forkedBy({ after, to, them, man }: Step): Man[] | undefined {
-  const hit = menHit(after, to, them).filter(
-    (target) => target.role !== PAWN && (worth(target) > worth(man) || !isDefended(after, target)),
-  );
-  return hit.length >= 2 ? dearestFirst(hit) : undefined;
 }
 
 /** Whether a quiet move only takes a piece back toward its own camp. */

@@ -1,5 +1,5 @@
 import { KING, PAWN } from '../../chess/rules/piece.ts';
-import { captureOf, dearestFirst, type Man, menHit, type Step, stepOf, worth } from '../step.ts';
+import { captureOf, dearestFirst, isDefended, type Man, menHit, type Step, stepOf, worth } from '../step.ts';
 import { isEnPrise, threatenedMate } from '../verify/captures.ts';
 import { type Finding, followUps, takes } from './motif.ts';
 
@@ -39,4 +39,12 @@ export function doubleAttack(steps: readonly Step[]): Finding | undefined {
   const mate = target && threatenedMate(steps[0].after);
   if (!target || !passed || mate === undefined) return undefined;
   return { kind: 'double-attack', target, mate: stepOf(passed, mate), prize: worth(target) };
+}
+
+/** The pieces that a move attacks at once, whether or not the line goes on to take one. */
+export function forkedBy({ after, to, them, man }: Step): Man[] | undefined {
+  const hit = menHit(after, to, them).filter(
+    (target) => target.role !== PAWN && (worth(target) > worth(man) || !isDefended(after, target)),
+  );
+  return hit.length >= 2 ? dearestFirst(hit) : undefined;
 }

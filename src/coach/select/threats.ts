@@ -124,7 +124,7 @@ export async function threatBehind(inquiry: Inquiry, study: Study, tactic?: Tact
   const [step] = study.steps;
   if (!tactic || !isWin(tactic) || tactic.gain.promoted || isForcing(step) || leadMotif(tactic)) return undefined;
   const threat = await threatMade(inquiry, study);
-  return threat && { ...threat, size: 0 };
+  return threat?.type === 'attack' ? { ...threat, retreat: undefined, size: 0 } : threat && { ...threat, size: 0 };
 }
 
 function wayOf({ steps }: Tactic, step: Step): Extract<Measured, { type: 'defence' }>['way'] {

@@ -26,6 +26,8 @@ export function leadMotif(tactic: Tactic): Motif | undefined {
   // A pawn that falls on the way is not the point of taking or winning a piece.
   const isPieceWon = (victim && victim.role !== PAWN) || (isWin(tactic) && tactic.gain.points >= 3);
   if (main?.prize === 1 && isPieceWon) return undefined;
+  // A pawn or two is not won by what happens three moves on.
+  if (main?.ply >= 4 && main.kind !== 'promotion' && isWin(tactic) && tactic.gain.points <= 2) return undefined;
   // A pin to anything but the king is too slight to tell a story that starts before it.
   if (main?.kind === 'pin' && main.ply > 0 && main.behind.role !== KING) return undefined;
   // Nobody pins a pawn to win it, and the way in which one falls late in a line is chance.

@@ -1,5 +1,7 @@
 import { isPromotion } from '../../../chess/rules/move.ts';
 import { KING, roleName } from '../../../chess/rules/piece.ts';
+import { listInWords } from '../../../chess/text.ts';
+import { forkedBy } from '../../motifs/fork.ts';
 import { endOf, type Step } from '../../step.ts';
 import type { Narrator } from '../../wording/narrator.ts';
 import { readsLines, type Tellers } from './telling.ts';
@@ -10,7 +12,12 @@ function sequel(say: Narrator, steps: readonly Step[]): string {
   if (!readsLines(say)) return `If ${say.event(reply)}, then ${say.event(blow)}`;
   const isMate = endOf(steps).isCheckmate();
   const quiet = isPromotion(blow.move) ? 'follows' : 'wins material';
-  const prize = blow.victim ? `takes the ${roleName(blow.victim.role)}` : quiet;
+  const forked = (blow.after.isCheck() ? forkedBy(blow) : undefined)?.map(({ role }) => `the ${roleName(role)}`);
+  const prize = forked
+    ? `forks ${listInWords(forked)}`
+    : blow.victim
+      ? `takes the ${roleName(blow.victim.role)}`
+      : quiet;
   return `After ${say.move(reply)}, ${say.move(blow)} ${blow.after.isCheckmate() ? 'is mate' : isMate ? 'leads to mate' : prize}`;
 }
 
