@@ -193,6 +193,18 @@ test.each([
     '1k2r1r1/pppq4/3p3p/2PPb3/1P6/2NQP3/P4PPP/1RR3K1 b - - 0 24',
     /threatens Qxg2#/,
   ],
+  [
+    'a pin that costs only squares',
+    'Bb4',
+    'rn1qkb1r/ppp2ppp/5n2/4p3/4P3/2NP4/PPP1Q1PP/R1B1K1NR b KQkq - 0 7',
+    /pins the knight on c3/,
+  ],
+  [
+    'no diagonal for a bishop that is only unpinned',
+    'Kg2',
+    '3kr3/4pQ1p/p1p1Rnp1/1p6/1P6/2q3BK/P6P/8 w - - 0 27',
+    /^(?!.*diagonal).*Kg2/,
+  ],
 ])('%s is told', async (_, move, fen, words) => {
   expect((await explain(move, fen)).text).toMatch(words);
   // A beginner hears no notation.

@@ -79,12 +79,16 @@ const squareTopic = ({ role }: Step): Topic => (role === PAWN ? 'space' : role =
 
 /** The squares that a piece loses by being pinned count toward the pin. */
 function withPinsWhole(changes: readonly Change[]): readonly Change[] {
-  const pin = changes.find(({ topic, cp }) => topic === 'pin' && cp < 0);
-  const lost = changes.filter(({ topic, color, cp }) => topic === 'activity' && color === pin?.color && cp < 0);
-  const more = lost.reduce((sum, { cp }) => sum + cp, 0);
-  return changes
-    .filter((change) => !lost.includes(change))
-    .map((change) => (change === pin ? { ...pin, cp: pin.cp + more } : change));
+  const lostBy = (color?: Color): Change[] =>
+    changes.filter((change) => change.topic === 'activity' && change.color === color && change.cp < 0);
+  // The evaluation may put nothing on a pin but those squares.
+  const asPins = lostBy(changes[0]?.steps[0].them).map((change): Change => ({ ...change, topic: 'pin', cp: -1 }));
+  const traced = changes.find(({ topic, cp }) => topic === 'pin' && cp < 0);
+  const pin = traced ?? asPins.find(hasWords);
+  if (!pin) return changes;
+  const lost = lostBy(pin.color);
+  const whole = { ...pin, cp: lost.reduce((sum, { cp }) => sum + cp, pin.cp) };
+  return [...changes.filter((change) => change !== traced && !lost.includes(change)), whole];
 }
 
 /** The changes that can be told, each sized by its worth to `color`: negative for what that side loses by the move. */

@@ -41,6 +41,9 @@ const isDrivenOff = ({ square }: Man, [flight, capture]: readonly Step[]): boole
 /** A pawn that falls some moves after a quiet one, or more that falls long after, whose piece has no part in taking it. */
 function isFarFetched({ steps, gain, motifs }: Win): boolean {
   const [first, ...rest] = steps;
+  const idle = rest.filter((step) => step.us !== first.us && !isForcing(step) && !step.before.isCheck());
+  // The other side has had two moves to save its pawns, and has preferred something else.
+  if (idle.length >= 2 && !isForcing(first) && gain.won.every((role) => role === PAWN) && !gain.promoted) return true;
   if (
     (gain.points > 1 && steps.length <= FAR_PLIES) ||
     gain.promoted ||

@@ -1,4 +1,5 @@
 /** Of several good lines the engine takes any. A teacher takes the one that starts with the capture that anybody sees. */
+
 import type { Game } from '../../chess/rules/game.ts';
 import type { Move } from '../../chess/rules/move.ts';
 import { EMPTY } from '../../chess/rules/piece.ts';
@@ -7,6 +8,7 @@ import { flipScore } from '../../chess/score.ts';
 import type { Line } from '../../engine/analyser.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, lossOf } from '../judge.ts';
+import { isForcing, stepOf } from '../step.ts';
 import { captureGain } from '../verify/captures.ts';
 import type { Judgement } from './verdict.ts';
 
@@ -25,30 +27,42 @@ function richerCapture(position: Position, move: Move): Move | undefined {
   return isRicher && captureGain(position, capture) > 0 ? capture : undefined;
 }
 
-async function plainMoves(inquiry: Inquiry, game: Game, line: Line, drop: number): Promise<readonly Move[]> {
+/** The line of the obvious capture, if that scores no more than `slack` centipawns less than `line`. */
+async function captureLine(
+  inquiry: Inquiry,
+  game: Game,
+  line: Line,
+  slack: number,
+): Promise<readonly Move[] | undefined> {
+  const capture = line.moves.length > 0 && 'cp' in line.score ? richerCapture(game.position, line.moves[0]) : undefined;
+  if (capture === undefined) return undefined;
+  const { moves, score } = await inquiry.scaled(EFFORT).after(game, capture);
+  return lossOf(line.score, score) <= SLACK && cpOf(line.score) - cpOf(score) <= slack ? moves : undefined;
+}
+
+/** The line, with the obvious capture as its first move or, after a forcing one, as its second. */
+async function plainMoves(inquiry: Inquiry, game: Game, line: Line, slack: number): Promise<readonly Move[]> {
   const [first, reply, ...rest] = line.moves;
-  if (first === undefined || 'mate' in line.score) return line.moves;
-  const capture = richerCapture(game.position, first);
-  if (capture !== undefined) {
-    const { moves, score } = await inquiry.scaled(EFFORT).after(game, capture);
-    if (lossOf(line.score, score) <= SLACK && cpOf(line.score) - cpOf(score) <= SLACK_SHARE * drop) return moves;
-  }
-  // After a fork with check, the engine may pick up small change before it takes the piece.
-  if (reply === undefined || !game.position.play(first).isCheck()) return line.moves;
-  return [
-    first,
-    reply,
-    ...(await plainMoves(inquiry, game.play(first).play(reply), { ...line, moves: rest }, Infinity)),
-  ];
+  const atOnce = await captureLine(inquiry, game, line, slack);
+  if (atOnce || reply === undefined || !isForcing(stepOf(game.position, first))) return atOnce ?? line.moves;
+  // After a fork with check the engine may pick up small change first, where any player would take the piece.
+  const next = game.play(first);
+  const later = await captureLine(
+    inquiry,
+    next.play(reply),
+    { ...line, moves: rest },
+    next.position.isCheck() ? Infinity : slack,
+  );
+  return [first, reply, ...(later ?? rest)];
 }
 
 /** The judgement of an error, with the plainest answer and the plainest better move. The scores stay. */
 export async function plainest(inquiry: Inquiry, game: Game, judgement: Judgement): Promise<Judgement> {
   const { verdict, played, best } = judgement;
   const [move, ...answer] = played.moves;
-  const drop = cpOf(best.score) - cpOf(played.score);
-  const reply = await plainMoves(inquiry, game.play(move), { moves: answer, score: flipScore(played.score) }, drop);
-  const better = await plainMoves(inquiry, game, best, drop);
+  const slack = SLACK_SHARE * (cpOf(best.score) - cpOf(played.score));
+  const reply = await plainMoves(inquiry, game.play(move), { moves: answer, score: flipScore(played.score) }, slack);
+  const better = await plainMoves(inquiry, game, best, slack);
   return {
     verdict,
     played: { ...played, moves: [move, ...reply] },

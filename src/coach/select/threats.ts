@@ -1,12 +1,15 @@
 /** What does the move threaten, and what does it stop? One side passes, and the other's line is searched. */
 
+import type { Game } from '../../chess/rules/game.ts';
 import { KING, PAWN, QUEEN } from '../../chess/rules/piece.ts';
 import { type Position, squaresBetween } from '../../chess/rules/position.ts';
+import type { Score } from '../../chess/score.ts';
 import { flipScore } from '../../chess/score.ts';
+import type { Line } from '../../engine/analyser.ts';
 import type { Measured } from '../claim.ts';
 import { isPiece, mayBeInZugzwang, moverOf, newlyCovered } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { cpOf, isMated } from '../judge.ts';
+import { cpOf, isLost, isMated } from '../judge.ts';
 import { captureOf, dearestFirst, isDefended, isForcing, type Man, manAt, menOf, type Step, worth } from '../step.ts';
 import { captureGain, isEnPrise } from '../verify/captures.ts';
 import { isPlain, isWin, type Tactic, winOf } from '../verify/tactic.ts';
@@ -22,6 +25,7 @@ const [STAKE_SHARE, MAX_STAKE_CP] = [1 / 10, 300];
 const ZUGZWANG_CP = 150;
 const LOST_CP = -300;
 const QUIET_MATE_PLIES = 7;
+const SECOND_LOOK = 4;
 
 /** A quiet move that only wins some moves later is too far off to be called a threat. */
 const isDirect = (threat: Tactic): boolean =>
@@ -67,6 +71,15 @@ function hitWithCheck({ before, after, them, to, man }: Step, next?: Step): Man[
   return dearestFirst(menOf(after, them).filter(isPrey).filter(isHit));
 }
 
+/** What a second move would do. A quiet one leaves many defences, which a glance may not find, so it is searched again. */
+async function secondMove(inquiry: Inquiry, game: Game, score: Score): Promise<{ second?: Line; tactic?: Tactic }> {
+  const first = await inquiry.freeMove(game);
+  const seen = threatOf(game, first, score);
+  if (!seen || isForcing(seen.steps[0]) || !isDirect(seen)) return { second: first, tactic: seen };
+  const second = await inquiry.scaled(SECOND_LOOK).freeMove(game);
+  return { second, tactic: threatOf(game, second, score) };
+}
+
 export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measured | undefined> {
   const { game, steps, score } = study;
   const [step, reply] = steps;
@@ -79,8 +92,7 @@ export async function threatMade(inquiry: Inquiry, study: Study): Promise<Measur
     return men.length > 0 ? { type: 'attack', men, size: TEMPO_CP * (3 + men.length) } : undefined;
   }
   const next = game.play(step.move);
-  const second = await inquiry.freeMove(next);
-  const tactic = threatOf(next, second, flipScore(score));
+  const { second, tactic } = await secondMove(inquiry, next, flipScore(score));
   const attackers = (position: Position, { square }: Man): number => position.attackersOf(square, step.us).length;
   // A side in check could take nothing, whatever it attacked.
   const wasAttacked = (man: Man): boolean =>
@@ -158,7 +170,7 @@ export async function threatMet(inquiry: Inquiry, study: Study): Promise<Measure
   const lost = winOf(rest, [step]);
   if (lost && isWin(threat) && lost.gain.points >= threat.gain.points) return undefined;
   const isPlayedAnyway =
-    (isWin(threat) || isMated(study.score)) && rest.slice(0, 3).some(({ move }) => move === blow.move);
+    (isWin(threat) || isLost(study.score)) && rest.slice(0, 3).some(({ move }) => move === blow.move);
   if (isPlayedAnyway && way !== 'moves' && (way !== 'guards' || !isPlain(threat))) return undefined;
   const isHelperTaken = !isPlain(threat) && step.before.attackersOf(blow.to, step.them, [blow.from]).includes(step.to);
   if (way === 'other' && (step.after.isCheck() || (step.victim && !isHelperTaken))) return undefined;

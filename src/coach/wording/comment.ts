@@ -112,6 +112,9 @@ function errorInWords(say: Narrator, finding: Finding): string {
   const kindly = isHard && 'That was hard to find.';
   const { deed, advice } = adviceInWords(say, finding);
   if (allowed) {
+    // That a trade is on poor terms says nothing until the terms are told.
+    if (allowed.type === 'idea' && allowed.idea.kind === 'bad-trade' && allowed !== claims[0])
+      return sentences(`${move} ${faultInWords(say, allowed, step)}.`, pointOf(say, allowed), advice);
     const cause = sentences(`${move} ${faultInWords(say, allowed, step)}.`, !point && upshot && `That ${upshot}.`);
     if (!point || claims[0].about === 'better') return sentences(cause, advice, point, kindly);
     // After a cause that took two sentences, the better move is only named, unless it is a method worth learning.
@@ -190,7 +193,7 @@ function resultOf(score: Score): string {
 /** What a move with nothing else to show does, where the game's result is no longer in doubt. */
 function settledInWords({ score, steps: [step] }: Study): string | false {
   if (isWon(score)) return 'keeps the win in hand';
-  if (isLost(score)) return 'changes little: the position is lost against best play';
+  if (isLost(score)) return 'changes little, as the position is lost against best play';
   return cpOf(score) === 0 && phaseOf(step.before) === 'endgame' && 'keeps the draw: neither side can force more';
 }
 
@@ -246,7 +249,7 @@ function soundInWords(say: Narrator, { verdict, played, claims, isOnly, isHard }
   const settled = !only && !but && !rather && settledInWords(played);
   const standing = settled || `is ${only || (verdict === 'best' ? 'the best move here' : 'playable')}`;
   return sentences(
-    `${move} ${standing}${but || (point || why || rather || loss || settled ? '' : expected(say, played))}.`,
+    `${move} ${standing}${but || (point || why || rather || loss || (settled && !isLost(played.score)) ? '' : expected(say, played))}.`,
     point,
     why,
     rather,

@@ -1,7 +1,9 @@
 /** A plan: what can't wait, what the engine's line aims for, and the move to start with. */
 
 import type { Game } from '../../../chess/rules/game.ts';
-import { PAWN } from '../../../chess/rules/piece.ts';
+import { type Color, opposite, PAWN, QUEEN, ROOK, type Role } from '../../../chess/rules/piece.ts';
+import type { Position } from '../../../chess/rules/position.ts';
+import { fileOf } from '../../../chess/rules/square.ts';
 import { capitalised } from '../../../chess/text.ts';
 import { phaseOf } from '../../../engine/eval/phase.ts';
 import type { Claim } from '../../claim.ts';
@@ -58,7 +60,9 @@ function answerInWords(say: Narrator, danger: Danger, study: Study, claims: read
         (claim.type !== 'feature' || kindOf(claim) === 'development'),
   );
   const move = moveInWords(say, step, news);
-  const isAllowed = rest.slice(0, 3).some(({ move }) => move === blow.move) && (!!blow.victim || !!lossIn(study));
+  const isAllowed =
+    rest.slice(0, 3).some(({ move, victim }) => move === blow.move && !victim === !blow.victim) &&
+    (!!blow.victim || !!lossIn(study));
   if (isAllowed) return `${capitalised(threat)}. Even so, it is best to start ${move}`;
   const answer = blow.victim?.square === step.from && !step.victim ? `Save ${mover(step)}` : 'Answer it';
   return `First see to the danger: ${threat}. ${answer} ${move}`;
@@ -82,14 +86,25 @@ async function pressingThreat(
   return danger?.type === 'threat' && isTellable && (isGrave || danger.cost >= PRESSING) ? danger : undefined;
 }
 
-/** The aims in the order to tell them, without those about a man that is not yet where the line has it. */
+/** An aim is found once the line's captures are over. It is told only if it makes sense on the board that the player sees. */
+function holdsIn(position: Position, aim: Aim): boolean {
+  const [us, them] = [position.turn, opposite(position.turn)];
+  const man = 'man' in aim ? aim.man : 'pawn' in aim ? aim.pawn : undefined;
+  if (man && !stands(position, man)) return false;
+  if (aim.type === 'king-walk') return position.count(them, QUEEN) === 0;
+  if ('route' in aim) return aim.route.every((square) => !position.squaresOf(us, PAWN).includes(square));
+  if (aim.type !== 'file') return true;
+  const has = (color: Color, role: Role): boolean =>
+    position.squaresOf(color, role).some((square) => fileOf(square) === fileOf(aim.square));
+  return !has(us, PAWN) && !has(us, ROOK) && has(them, PAWN) !== aim.isOpen;
+}
+
+/** The aims in the order to tell them. */
 function agendaOf({ game, score }: Study, outlooks: readonly Outlook[]): Aim[] {
-  const isPresent = (aim: Aim): boolean => {
-    const man = 'man' in aim ? aim.man : 'pawn' in aim ? aim.pawn : undefined;
-    return !man || stands(game.position, man);
-  };
   // In a lost game the engine's line has no aim but to last.
-  const found = aimsOf(outlooks).filter((aim) => isPresent(aim) && (!isLost(score) || LAST_HOPES.includes(aim.type)));
+  const found = aimsOf(outlooks).filter(
+    (aim) => holdsIn(game.position, aim) && (!isLost(score) || LAST_HOPES.includes(aim.type)),
+  );
   const trading = tradingAim(outlooks[0]);
   const isFirst = found[0]?.type === 'regroup' || (isWon(score) && found[0]?.type !== 'develop');
   return trading ? found.toSpliced(isFirst ? 0 : 1, 0, trading) : found;

@@ -79,7 +79,9 @@ function moreActive(say: Narrator, seen: Seen): string | false {
   const piece = pieceOf(seen);
   if (!piece || seen.before.length === 0 || (step.victim && step.role !== PAWN)) return false;
   if (piece.square === step.to) return betterPost(say, seen);
-  const isOpened = piece.role !== KNIGHT && reachGained(seen) >= (piece.role === BISHOP ? 2 : 3);
+  // A piece that is freed from a pin reaches more squares too, though no line is opened.
+  const isCleared = seen.steps.some(({ from }) => seen.end.attacksFrom(piece.square).includes(from));
+  const isOpened = isCleared && piece.role !== KNIGHT && reachGained(seen) >= (piece.role === BISHOP ? 2 : 3);
   return isOpened && `opens ${piece.role === BISHOP ? 'a diagonal' : 'a line'} for ${say.man(piece)}`;
 }
 
