@@ -70,7 +70,15 @@ export function createServices(
     return engine;
   }
 
-  const [coachThread, opponentThread] = [once(startThread), once(startThread)];
+  /** With two, a verdict need not wait for the search that the coach began while the player thought. */
+  const coachThreads = once(async () => {
+    const { AnalyserPool } = await import('../coach/review/analyser-pool.ts');
+    return new AnalyserPool(Math.min(2, threads), () => {
+      const thread = startThread();
+      return { analyse: async (request, signal) => (await thread).analyse(request, signal), close() {} };
+    });
+  });
+  const opponentThread = once(startThread);
   const store = member?.store ?? (guest ? memoryStore() : openStore());
   const outsideAnalyser = (): string => (guest ? '' : (analysisEngine ?? store.settings.read().analysisEngine));
   const coaches = new Map<string, Coach>();
@@ -92,7 +100,7 @@ export function createServices(
   const wait: Services['wait'] = (milliseconds, signal) => sleep(milliseconds, undefined, { signal });
   const services: Services = {
     places: placesIn(ROUTES),
-    analyser: { analyse: async (request, signal) => (await coachThread()).analyse(request, signal) },
+    analyser: { analyse: async (request, signal) => (await coachThreads()).analyse(request, signal) },
     coach: once(async () => new (await import('../coach/coach.ts')).Coach(services.analyser)),
     async openPool() {
       const { openPool, poolOver } = await import('./pool.ts');

@@ -117,11 +117,11 @@ export async function blame(inquiry: Inquiry, played: Study, best: Study): Promi
   const drop = dropOf(played, best);
   const isLargeEnough = (claim: Claim): boolean =>
     claim.type === 'tactic' || claim.size >= shareNeeded(claim) * Math.min(drop, LARGE_CP);
-  const all = await allowed(inquiry, played, best);
+  const [all, missed] = await Promise.all([allowed(inquiry, played, best), meritsMissed(inquiry, played, best)]);
   const found = all.filter(isLargeEnough);
   const slow = found.every(isQuietPlan) ? slowness(played, best) : undefined;
   const faults = [...claimsOf(slow ? [slow] : [], 'reply', played.steps.slice(0, 1)).filter(isLargeEnough), ...found];
-  const merits = (await meritsMissed(inquiry, played, best)).filter((claim) =>
+  const merits = missed.filter((claim) =>
     faults.some(isDecisive)
       ? isConcrete(claim) || answersBlow(claim, played)
       : claim.type !== 'feature' || claim.size >= MERIT_CP,

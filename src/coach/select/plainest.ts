@@ -61,8 +61,10 @@ export async function plainest(inquiry: Inquiry, game: Game, judgement: Judgemen
   const { verdict, played, best } = judgement;
   const [move, ...answer] = played.moves;
   const slack = SLACK_SHARE * (cpOf(best.score) - cpOf(played.score));
-  const reply = await plainMoves(inquiry, game.play(move), { moves: answer, score: flipScore(played.score) }, slack);
-  const better = await plainMoves(inquiry, game, best, slack);
+  const [reply, better] = await Promise.all([
+    plainMoves(inquiry, game.play(move), { moves: answer, score: flipScore(played.score) }, slack),
+    plainMoves(inquiry, game, best, slack),
+  ]);
   return {
     verdict,
     played: { ...played, moves: [move, ...reply] },

@@ -43,9 +43,11 @@ async function compare(inquiry: Inquiry, game: Game, move: Move): Promise<Omit<J
   const isUnclear = loss < DOUBTFUL.to || game.position.play(move).isCheck();
   const isDoubtful = isUnclear && (loss >= DOUBTFUL.from || isError(judge(best.score, played.score)));
   if (!isDoubtful || isBookMove(game.position, move)) return { best, played };
-  const surer = await inquiry.deeper().best(game);
+  const [surer, again] = await Promise.all([
+    inquiry.deeper().best(game),
+    inquiry.scaled(SECOND_LOOK).after(game, move),
+  ]);
   if (move === surer.moves[0]) return { best: surer, played: surer };
-  const again = await inquiry.scaled(SECOND_LOOK).after(game, move);
   if (judge(surer.score, again.score) !== 'inaccuracy') return { best: surer, played: again };
   // A small loss is as often the search's noise, so the move gets the benefit of every look.
   const [worst] = [surer, await inquiry.after(game, surer.moves[0])].sort(byScore);
