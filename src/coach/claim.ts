@@ -34,8 +34,8 @@ export type Cause =
   | { readonly type: 'uncastled'; readonly check?: Step }
   /** It forces the answer, and the point is what the third move of `line` does. */
   | { readonly type: 'sequel'; readonly line: readonly Step[]; readonly cause: Cause }
-  /** Once the captures in `line` are over, the mover has lost material that the best move keeps, or won some. */
-  | { readonly type: 'count'; readonly isLoss: boolean; readonly line: readonly Step[] }
+  /** Once the captures in `line` are over, the mover has lost material that the best move keeps. */
+  | { readonly type: 'count'; readonly line: readonly Step[] }
   /** `line` comes to rest with an `edge` for one side, of which the other line has much less. */
   | { readonly type: 'outcome'; readonly edge: Edge; readonly line: readonly Step[] }
   /** `idea` was among the other side's best moves, and now is unsound or illegal. */

@@ -205,6 +205,30 @@ test.each([
     '3kr3/4pQ1p/p1p1Rnp1/1p6/1P6/2q3BK/P6P/8 w - - 0 27',
     /^(?!.*diagonal).*Kg2/,
   ],
+  [
+    'a mate before the pawn that goes first',
+    'Rf8',
+    'r1b1r1k1/p5pp/2p1pP2/1p1p2N1/2nP2n1/2PB4/PPQ2PPP/R3RNK1 b - - 0 16',
+    /allows (a forced )?mate/,
+  ],
+  [
+    'a mate that a recapture uncovers',
+    'Kxf3',
+    '3r2k1/pp3ppp/1q6/4pPQ1/1n2P3/5r1P/PP2N1K1/6R1 w - - 0 25',
+    /threatens Qxg7#/,
+  ],
+  [
+    'no skewer where the king can guard',
+    'Ra8+',
+    '3kr3/R7/8/P6p/3p4/3P1Kp1/7P/8 w - - 0 39',
+    /^(?!.*(skewer|wins a rook)).*Ra8/,
+  ],
+  [
+    'no mate ignored where the king has a square',
+    'Re8',
+    'r2q1rk1/pb3pb1/1p1p1R1p/4p1p1/2P5/P1NQP1P1/1PB1N1PP/R5K1 b - - 0 18',
+    /^(?!.*does not meet).*Re8/,
+  ],
 ])('%s is told', async (_, move, fen, words) => {
   expect((await explain(move, fen)).text).toMatch(words);
   // A beginner hears no notation.
@@ -236,4 +260,11 @@ test.each([
   ['a better move that is no better', 'Rxb5', '8/8/8/1R6/K7/3k4/8/1r6 b - - 0 60', /More to the point/],
 ])('%s is not told', async (_, move, fen, words) => {
   expect((await explain(move, fen)).text).not.toMatch(words);
+});
+
+test('a pawn that was lost the move before is not counted against a combination elsewhere', async () => {
+  const game = gameOf('dxe4 Nd6+', '2kr3r/1p3p2/p1n5/2qp1Npp/4P3/2PQ4/P4PPP/1R1R2K1 b - - 0 20');
+  const { text } = await coach.explain(game.upTo(1), game.lastMove);
+  expect(text).toMatch(/^Nd6\+ .*wins (the exchange|the queen|a rook)/);
+  expect(text).not.toContain('and a pawn');
 });

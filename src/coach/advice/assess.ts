@@ -1,7 +1,8 @@
 /** Who stands better by the search, and the mate or the tactic that it rests on. */
+
 import type { Game } from '../../chess/rules/game.ts';
 import { outcomeInWords, outcomeOf } from '../../chess/rules/outcome.ts';
-import { opposite, WHITE } from '../../chess/rules/piece.ts';
+import { COLORS, opposite, PAWN, WHITE } from '../../chess/rules/piece.ts';
 import { flipScore, type Score } from '../../chess/score.ts';
 import { capitalised } from '../../chess/text.ts';
 import { phaseOf } from '../../engine/eval/phase.ts';
@@ -91,6 +92,8 @@ async function verdictOn(inquiry: Inquiry, say: Narrator, study: Study): Promise
   if (outcome) return { text: `${outcomeInWords(outcome)}.`, kind: 'draw' };
   if ('mate' in score) return mateGrounds(say, study);
   const lead = leadOf(score, position.turn);
+  const isBare = COLORS.every((color) => position.count(color, PAWN) === 0 && position.piecePoints(color) <= 3);
+  if (isBare && !lead) return { text: 'The game is a draw: neither side has enough left to force mate.', kind: 'draw' };
   const isWinning = lead && lead.chances >= WINNING;
   if (isWinning && phaseOf(position) === 'endgame' && !(await makesProgress(inquiry, game, lead.color))) {
     const stuck = `but playing on, the coach finds no way for ${say.side(lead.color)} to make progress. It may be a draw.`;

@@ -16,14 +16,15 @@ import { sequelOf } from './sequel.ts';
 import { comesSoon, replyOf, type Study } from './study.ts';
 import { threatBehind, threatMade, zugzwangOf } from './threats.ts';
 
-/** A longer mate is told after the material that goes first. */
-const SHORT_MATE = 4;
+/** A longer mate is told after a piece that goes first. */
+const SHORT_MATE = 5;
 
 function tacticAllowed(played: Study, best: Study): Tactic | undefined {
   const [step, ...rest] = played.steps;
   const mate = isMated(played.score) ? mateOf(rest, flipScore(played.score), step) : undefined;
   const isMateFirst = mate && ((mate.moves ?? Infinity) <= SHORT_MATE || !rest[0].victim);
-  return isMateFirst ? mate : (materialAllowed(played, best) ?? mate);
+  const material = isMateFirst ? undefined : materialAllowed(played, best);
+  return material && (!mate || material.gain.points >= 3) ? material : mate;
 }
 
 /** Whether the answer to the move is one that the best move does not get as well. */

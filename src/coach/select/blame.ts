@@ -92,7 +92,7 @@ function isDwarfed(fault: Claim, merit: Claim, drop: number): boolean {
     const isSlight =
       isQuietPlan(fault) ||
       fault.type === 'idea' ||
-      (fault.type === 'feature' && (isSharp || ['threat', 'idea', 'count'].includes(merit.type)));
+      (fault.type === 'feature' && (isSharp || ['threat', 'idea'].includes(merit.type)));
     return isSlight && Math.min(drop, merit.size) > (merit.type === 'idea' && !isMethod(merit) ? 3 : 2) * fault.size;
   }
   // A capture that was there for the taking is easier to see than a loss that takes some moves, and is no smaller.

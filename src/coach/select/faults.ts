@@ -31,7 +31,10 @@ const SLOW_CP = 8;
 function isCarriedOut(threat: Tactic, { steps: [step, reply] }: Study): boolean {
   // A threat that needs the man just taken is another threat now.
   const isDisarmed = threat.steps.some(({ us, from }) => us === reply.us && from === step.victim?.square);
-  return threat.steps[0].move === reply.move && !isDisarmed && (!isPlain(threat) || stillGains(threat, step));
+  const isOnlyCheck = threat.steps[0].after.isCheckmate() && !reply.after.isCheckmate();
+  return (
+    threat.steps[0].move === reply.move && !isDisarmed && !isOnlyCheck && (!isPlain(threat) || stillGains(threat, step))
+  );
 }
 
 /** The piece that moved is attacked at once by a move that costs the other side nothing, and gives way. */

@@ -117,7 +117,7 @@ function badBargain(played: Study, best: Study): Measured | undefined {
   const isOwn = line.length > 2 && drop >= 2 * CP_PER_POINT && !isChanged(restingGame(best, line.length).position);
   if (!isOwn || line.some(({ move }) => isPromotion(move)) || !isChanged(endOf(played.steps.slice(0, rest + 5))))
     return undefined;
-  return gainOf(line, them).points >= 0 ? { type: 'count', isLoss: true, line, size: drop } : undefined;
+  return gainOf(line, them).points >= 0 ? { type: 'count', line, size: drop } : undefined;
 }
 
 /** A line with no one combination in it may still end up behind the best one on the count, by about what it loses. */
@@ -134,23 +134,6 @@ export function countAgainst(played: Study, best: Study): Measured | undefined {
   const isForced =
     got.line.slice(1, points > 1 ? 4 : 2).some(isForcing) || !!captureOf(played.steps[0].man, got.line.slice(1));
   return isShown && isForced && !isGambit(got.line.slice(1)) && !isPieceThrown(got.line.slice(1))
-    ? { type: 'count', isLoss: true, line: got.line, size: CP_PER_POINT * points }
-    : undefined;
-}
-
-/** The same of the best line, where it ends up ahead and the move played does not. */
-export function countFor(played: Study, best: Study): Measured | undefined {
-  const [got, due] = [countOf(played), countOf(best)];
-  if (!got || !due || due.line.length < 3 || due.line.length > FAR_PLIES) return undefined;
-  const gain = gainOf(due.line, best.steps[0].us);
-  const points = Math.min(gain.points, due.lead - got.lead);
-  const isShown = points > 0 && dropOf(played, best) >= CP_PER_POINT * points;
-  const isForced =
-    gain.won.some((role) => role !== PAWN) || due.line.every((step, ply) => ply % 2 === 1 || isForcing(step));
-  return isShown &&
-    isForced &&
-    due.lead === endOf(due.line).materialLead(gain.color) &&
-    exchangeUnderWay(best).length === 0
-    ? { type: 'count', isLoss: false, line: due.line, size: 100 * points }
+    ? { type: 'count', line: got.line, size: CP_PER_POINT * points }
     : undefined;
 }

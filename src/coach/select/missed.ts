@@ -6,7 +6,7 @@ import { kindOf } from '../wording/causes.ts';
 import { exchangeOf } from './captures.ts';
 import { featuresOf } from './features.ts';
 import { asCauseOfError, ideaFirst } from './ideas.ts';
-import { countFor, materialMissed } from './material.ts';
+import { materialMissed } from './material.ts';
 import { ideasIn, meritsOf, tacticCause } from './merits.ts';
 import type { Study } from './study.ts';
 import { stillGains, threatMet } from './threats.ts';
@@ -46,7 +46,7 @@ async function isShared(inquiry: Inquiry, cause: Measured, played: Study, best: 
 
 export async function meritsMissed(inquiry: Inquiry, played: Study, best: Study): Promise<Claim[]> {
   const tactic = tacticMissed(played, best);
-  const causes = [tactic ? tacticCause(tactic) : countFor(played, best)];
+  const causes = tactic ? [tacticCause(tactic)] : [];
   for (const merit of await meritsOf(inquiry, best, played)) {
     // A gain that the move played matches on the count is still a capture.
     const cause = !tactic && merit.type === 'tactic' && played.steps[0].victim ? exchangeOf(best) : merit;

@@ -11,7 +11,7 @@ import { isPiece, mayBeInZugzwang, moverOf, newlyCovered } from '../facts.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cpOf, isLost, isMated } from '../judge.ts';
 import { captureOf, dearestFirst, isDefended, isForcing, type Man, manAt, menOf, type Step, worth } from '../step.ts';
-import { captureGain, isEnPrise } from '../verify/captures.ts';
+import { captureGain, isEnPrise, mateInOne } from '../verify/captures.ts';
 import { isPlain, isWin, type Tactic, winOf } from '../verify/tactic.ts';
 import { POSTS } from '../wording/features.ts';
 import { leadMotif } from '../wording/tactics.ts';
@@ -38,7 +38,12 @@ const isDirect = (threat: Tactic): boolean =>
 function isMadeBy({ steps }: Tactic, step: Step): boolean {
   const covered = newlyCovered(step);
   const isOpened = !step.before.isCheck() && !step.before.isLegal(steps[0].move);
-  return isOpened || steps.some(({ us, from, to }) => us === step.us && (from === step.to || covered.includes(to)));
+  const isNewMate = steps[0].after.isCheckmate() && !step.before.isCheck() && mateInOne(step.before) === undefined;
+  return (
+    isOpened ||
+    isNewMate ||
+    steps.some(({ us, from, to }) => us === step.us && (from === step.to || covered.includes(to)))
+  );
 }
 
 /**

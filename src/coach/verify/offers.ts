@@ -1,8 +1,10 @@
 /** Material that a line gives up when it could plainly be kept. That is a choice, and no move can be said to win it. */
+
 import { fromSquare, toSquare } from '../../chess/rules/move.ts';
-import { PAWN } from '../../chess/rules/piece.ts';
+import { KING, PAWN, QUEEN } from '../../chess/rules/piece.ts';
+import { piecesOf } from '../facts.ts';
 import { captureOf, isForcing, manAt, type Step } from '../step.ts';
-import { captureGain, isEnPrise } from './captures.ts';
+import { captureGain, gainBy, isEnPrise, mateInOne } from './captures.ts';
 
 /** Whether the second side, under no threat to it, puts a pawn where it is then taken. */
 export function isGambit(steps: readonly Step[]): boolean {
@@ -39,4 +41,22 @@ export function isPieceThrown(steps: readonly Step[]): boolean {
       before.exchange(move) <= -2 &&
       !isEnPrise(before, manAt(before, from)),
   );
+}
+
+/** Whether a king that a lone piece checks leaves a man which it could have stepped up to guard. */
+export function isGuardNeglected([check, reply, capture]: readonly Step[]): boolean {
+  if (
+    !capture?.victim ||
+    reply.role !== KING ||
+    check.role === QUEEN ||
+    piecesOf(check.after, check.us).length > 1 ||
+    !check.after.isCheck()
+  )
+    return false;
+  const { before } = reply;
+  return before.legalMoves().some((answer) => {
+    const next = before.play(answer);
+    const isKept = next.isLegal(capture.move) && gainBy(next, capture.move) <= 0;
+    return fromSquare(answer) === reply.from && isKept && mateInOne(next) === undefined;
+  });
 }

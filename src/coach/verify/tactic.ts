@@ -1,4 +1,5 @@
 /** Lines that mate or win material, replayed by the rules and held against the score. */
+
 import { isPromotion } from '../../chess/rules/move.ts';
 import { PAWN } from '../../chess/rules/piece.ts';
 import type { Score } from '../../chess/score.ts';
@@ -7,7 +8,7 @@ import { motifsOf } from '../motifs/detect.ts';
 import type { Motif } from '../motifs/motif.ts';
 import { endOf, isForcing, type Step } from '../step.ts';
 import { type Gain, gainOf, lastingGain } from './gain.ts';
-import { isGambit, isPieceLeft, isPieceThrown, isTradeDeclined } from './offers.ts';
+import { isGambit, isGuardNeglected, isPieceLeft, isPieceThrown, isTradeDeclined } from './offers.ts';
 
 /** How many plies a gain may take, from the attacker's first move. A pawn that falls late is not the point. */
 const PAWN_PLIES = 5;
@@ -70,7 +71,7 @@ export function winOf(steps: readonly Step[], lead: readonly Step[] = [], prior 
   const motifs = motifsOf(shown, prior, gain.points);
   const isGiven =
     gain.points === 1 ? isTradeDeclined(steps) : isPieceLeft(shown) || (!isForcing(steps[0]) && isPieceThrown(shown));
-  if (isGiven && motifs.length === 0) return undefined;
+  if ((isGiven && motifs.length === 0) || (shown.length <= 4 && isGuardNeglected(shown))) return undefined;
   return { steps: shown, gain, motifs };
 }
 

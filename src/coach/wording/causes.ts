@@ -183,12 +183,6 @@ function sequelInWords(say: Narrator, { line: [, reply, next], cause }: Of<'sequ
   return `${first}, and then ${say.event(next)}${cause.type === 'capture' ? '' : `, which ${deed}`}`;
 }
 
-function countInWords(say: Narrator, { isLoss, line }: Of<'count'>, { us, them }: Step): string {
-  const goods = gainInWords(say, gainOf(line, isLoss ? them : us));
-  const shown = line.slice(1, say.isInWords ? 2 : undefined);
-  return `ends up ${isLoss ? 'costing' : 'winning'} ${goods}${say.isInWords && !isLoss ? '' : `: ${say.line(shown)}`}`;
-}
-
 function bookInWords({ opening, isNew }: Of<'book'>): string {
   if (!opening) return 'is a book move';
   const name = opening.name.replace(': ', ', ');
@@ -220,7 +214,7 @@ export function deedOf(say: Narrator, cause: Cause, step: Step): string {
     case 'sequel':
       return sequelInWords(say, cause, step);
     case 'count':
-      return countInWords(say, cause, step);
+      return `ends up costing ${gainInWords(say, gainOf(cause.line, step.them))}: ${say.line(cause.line.slice(1, say.isInWords ? 2 : undefined))}`;
     case 'outcome':
       return `leads to ${outcomeInWords(say, cause.edge)}`;
     case 'prevents':

@@ -135,9 +135,12 @@ function wins(say: Narrator, counted: Win): string {
   const [step] = counted.steps;
   const motif = leadMotif(counted);
   const isBack = hasBegun(counted) && isRecapture(step, counted.gain.steps.at(-counted.steps.length - 1));
-  // A fork wins what it wins, whatever was given for it the move before.
-  const win =
-    motif?.ply === 0 && !isBack && !isDirect(counted) ? { ...counted, gain: gainOf(counted.steps, step.us) } : counted;
+  const isTakenBack = counted.steps.some((later) =>
+    isRecapture(later, counted.gain.steps.at(-counted.steps.length - 1)),
+  );
+  // What was given the move before is counted only where the line takes it back, and a fork wins what it wins even then.
+  const isApart = hasBegun(counted) && !isBack && (!isTakenBack || (motif?.ply === 0 && !isDirect(counted)));
+  const win = isApart ? { ...counted, gain: gainOf(counted.steps, step.us) } : counted;
   const inAll = isBack ? ' in all' : '';
   if (motif?.kind === 'promotion' && motif.ply === 0) return motifInWords(say, motif, step);
   if (motif?.ply === 0 && !isDirect(win))

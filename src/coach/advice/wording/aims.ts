@@ -1,4 +1,5 @@
 /** Aims as advice to the side that has them. Each is one sentence that starts with its verb. */
+import type { Move } from '../../../chess/rules/move.ts';
 import { listInWords } from '../../../chess/text.ts';
 import type { Step } from '../../step.ts';
 import { deedOf } from '../../wording/causes.ts';
@@ -13,8 +14,11 @@ const MOVES_NAMED = 3;
 export function aimInWords(say: Narrator, { position, us }: Outlook, aim: Aim, namesMoves: boolean): string {
   // A move to a square that one of our own men has yet to leave would only puzzle.
   const isInTheWay = ({ to }: Step): boolean => position.squaresOf(us).includes(to);
-  // So would a check or a capture that depends on how the other side plays.
-  const isChance = ({ victim, after }: Step): boolean => after.isCheck() || (!!victim && !stands(position, victim));
+  const own = position.turn === us ? position : position.pass();
+  const isUnsafe = (move: Move): boolean => !!own?.isLegal(move) && own.exchange(move) <= -2;
+  // So would a check, a capture or a safe square that depends on how the other side plays.
+  const isChance = ({ victim, after, move }: Step): boolean =>
+    after.isCheck() || (!!victim && !stands(position, victim)) || isUnsafe(move);
   const by = (all: readonly Step[] = aim.steps): string => {
     const steps = all.filter((step) => !isChance(step)).slice(0, MOVES_NAMED);
     return namesMoves && !say.isInWords && steps.length > 0 && !isInTheWay(steps[0])
