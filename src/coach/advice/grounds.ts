@@ -16,7 +16,7 @@ import { gameAfter, replyOf, restingGame, type Study } from '../select/study.ts'
 import { endOf, type Step } from '../step.ts';
 import { isBacked, lastingGain } from '../verify/gain.ts';
 import { pointOf } from '../wording/causes.ts';
-import { meritsInWords } from '../wording/comment.ts';
+import { meritsInWords } from '../wording/clauses.ts';
 import { type Narrator, sentences } from '../wording/narrator.ts';
 import { meritsTold } from '../wording/told.ts';
 import { dangerOf, isForceful } from './danger.ts';

@@ -106,7 +106,7 @@ function isDwarfed(fault: Claim, merit: Claim, drop: number): boolean {
   );
 }
 
-/** Whether a cause leaves too little of the loss for what the lines lead to. A threat's size is its stake, not its gain. */
+/** Whether a cause explains so much of the loss that what the lines lead to would add nothing. */
 function isEnough(claim: Claim, drop: number): boolean {
   if (claim.type === 'tactic') return claim.size > 100 || claim.about === 'better' || claim.size >= drop / 3;
   return claim.type === 'ignores' || isConcrete(claim) || claim.size >= Math.min(drop, 2 * LARGE_CP) * 0.6;

@@ -2,7 +2,7 @@
 import { capitalised } from '../../../chess/text.ts';
 import { claimsOf } from '../../claim.ts';
 import { pointOf } from '../../wording/causes.ts';
-import { meritsInWords } from '../../wording/comment.ts';
+import { meritsInWords } from '../../wording/clauses.ts';
 import { type Narrator, sentences } from '../../wording/narrator.ts';
 import { refutationInWords, threatInWords } from '../../wording/tactics.ts';
 import { meritsTold } from '../../wording/told.ts';
