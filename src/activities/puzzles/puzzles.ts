@@ -181,6 +181,10 @@ export const openPuzzles =
     const { conducts, rating } = await historyOf(store);
     const weaknesses = [...new Set(diagnose(conducts, rating).habits.map(puzzlesFor))].slice(0, WEAKNESSES);
     const start = await startFor(store);
-    const series = seriesOf({ collection: collection ?? (await shippedPuzzles()), weaknesses, start, count }, theme, isRemedy);
+    const series = seriesOf(
+      { collection: collection ?? (await shippedPuzzles()), weaknesses, start, count },
+      theme,
+      isRemedy,
+    );
     return openSeries(series, { commands: [THEMES_COMMAND, ...challengeCommands(series.collection)], read: turnTo });
   };

@@ -1,16 +1,16 @@
-import { parseListing } from '../../../src/activities/puzzles/shipped.ts';
-import { openSession } from '../../support/session.ts';
-import { storeOfHabit } from '../../support/habits.ts';
 import { describe, expect, test } from 'vitest';
 import { choosePuzzle } from '../../../src/activities/puzzles/choose.ts';
 import { faultOf } from '../../../src/activities/puzzles/feedback.ts';
 import { afterPuzzle, FIRST_RECORD } from '../../../src/activities/puzzles/rating.ts';
+import { parseListing } from '../../../src/activities/puzzles/shipped.ts';
 import { parseFen } from '../../../src/chess/notation/fen.ts';
 import { parseSanLine } from '../../../src/chess/notation/san.ts';
 import { seededRandom } from '../../../src/chess/random.ts';
 import { memoryStore, openStore } from '../../../src/store/open.ts';
+import { storeOfHabit } from '../../support/habits.ts';
 import { tempFolder } from '../../support/program.ts';
 import { importText } from '../../support/records.ts';
+import { openSession } from '../../support/session.ts';
 import { FORK, open, THREAT, TWO_CAPTURES, TWO_MATES } from './support.ts';
 
 describe('a puzzle', () => {
@@ -171,7 +171,8 @@ describe('the choice of puzzles', () => {
     const rated = (row: string, rating: number) => row.replace(/ \| \d+/, ` | ${rating}`);
     const listings = [rated(FORK, 2000), rated(TWO_MATES, 950)].map(parseListing);
     const greeting = async (isRemedy: boolean) =>
-      (await openSession({ to: 'puzzles', words: 'fork', collection: { listings: () => listings }, isRemedy })).greeting;
+      (await openSession({ to: 'puzzles', words: 'fork', collection: { listings: () => listings }, isRemedy }))
+        .greeting;
     expect(await greeting(true)).toMatch(/No new puzzle on "fork" is near your rating.*for White/s);
     expect(await greeting(false)).toMatch(/^Puzzle 1.*for Black/s);
   });
