@@ -1,20 +1,14 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { Notebook } from '../lib/notebook.ts';
 
-/** Results that take long to work out, kept from run to run as lines of JSON. Without a file, nothing is kept. */
+/** A notebook whose answers are values, kept as JSON. */
 export class Cache<Value> {
-  private readonly known = new Map<string, string>();
+  private readonly notebook: Notebook;
 
-  constructor(private readonly file?: string) {
-    if (!file || !existsSync(file)) return;
-    for (const row of readFileSync(file, 'utf8').split('\n').filter(Boolean))
-      this.known.set(...(row.split('\t') as [string, string]));
+  constructor(file?: string) {
+    this.notebook = new Notebook(file);
   }
 
   async get(key: string, make: () => Value | Promise<Value>): Promise<Value> {
-    const kept = this.known.get(key);
-    if (kept) return JSON.parse(kept);
-    const value = await make();
-    if (this.file) appendFileSync(this.file, `${key}\t${JSON.stringify(value)}\n`);
-    return value;
+    return JSON.parse(await this.notebook.answer(key, async () => JSON.stringify(await make())));
   }
 }

@@ -7,8 +7,8 @@ import { parseListing } from '../../src/activities/puzzles/shipped.ts';
 import { makeFen } from '../../src/chess/notation/fen.ts';
 import { digestOf } from '../../src/records/digest.ts';
 import { type PuzzleTheme, THEMES } from '../../src/records/puzzle-themes.ts';
+import { Notebook } from '../lib/notebook.ts';
 import { ratingOf } from './difficulty.ts';
-import { Notebook } from './notebook.ts';
 import { themesOf } from './themes.ts';
 
 const FILE = 'src/activities/puzzles/puzzles.json';

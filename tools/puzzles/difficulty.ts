@@ -9,8 +9,8 @@ import type { Square } from '../../src/chess/rules/square.ts';
 import { endOf, isForcing, manAt, stepsOf } from '../../src/coach/step.ts';
 import { isEnPrise, threatenedMate } from '../../src/coach/verify/captures.ts';
 import { isWin } from '../../src/coach/verify/tactic.ts';
+import type { Notebook } from '../lib/notebook.ts';
 import weights from './difficulty.json' with { type: 'json' };
-import type { Notebook } from './notebook.ts';
 import { asNumbers, type Traits, turnTraits, within } from './turn-traits.ts';
 
 const RATINGS = { least: 400, most: 2600 };

@@ -1,9 +1,9 @@
 /** The types of ending, by the pieces that are left. */
 
-import { BISHOP, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK, type Role, roleOf } from '../../src/chess/rules/piece.ts';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, type Role, roleOf } from '../../src/chess/rules/piece.ts';
 import { Position } from '../../src/chess/rules/position.ts';
 import { ImpossiblePosition } from '../../src/chess/rules/validate.ts';
-import { phaseOf } from '../../src/engine/eval/phase.ts';
+import { endingOf as anyEndingOf } from '../../src/records/habits/conduct.ts';
 
 const ENDINGS = {
   'pawn-endgame': [],
@@ -14,14 +14,12 @@ const ENDINGS = {
 export type Ending = keyof typeof ENDINGS;
 export const ENDING_TYPES = Object.keys(ENDINGS) as Ending[];
 
-const PIECES: readonly Role[] = [KNIGHT, BISHOP, ROOK, QUEEN];
 const isIn = (ending: Ending, role: Role): boolean => (ENDINGS[ending] as readonly Role[]).includes(role);
 
 /** Undefined before the endgame, and with pieces of more than one type. */
 export function endingOf(position: Position): Ending | undefined {
-  if (phaseOf(position) !== 'endgame') return undefined;
-  const left = PIECES.filter((role) => COLORS.some((color) => position.count(color, role) > 0));
-  return ENDING_TYPES.find((ending) => left.every((role) => isIn(ending, role)));
+  const ending = anyEndingOf(position);
+  return ending === 'endgame' ? undefined : ending;
 }
 
 /** The position as if all other pieces had been traded. Undefined if a side is left without one, or a king can be taken. */

@@ -5,12 +5,14 @@
  *
  *   npm run puzzles:fit -- CSV [--traits FILE] [--measure]
  */
+
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { PuzzleFile } from '../../src/activities/puzzles/csv/puzzle-file.ts';
 import { openInput } from '../../src/cli/input.ts';
+import { mean } from '../../src/coach/review/accuracy.ts';
+import { Notebook } from '../lib/notebook.ts';
 import { estimate, traitsOf, type Weights } from './difficulty.ts';
-import { Notebook } from './notebook.ts';
 import type { Traits } from './turn-traits.ts';
 
 /** Keeps each weight small, and a trait's weight in mates close to its weight elsewhere. */
@@ -23,7 +25,6 @@ interface Row {
   readonly traits: Traits;
 }
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const dot = (a: readonly number[], b: readonly number[]): number =>
   a.reduce((sum, value, at) => sum + value * b[at], 0);
 

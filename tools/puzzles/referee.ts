@@ -7,8 +7,8 @@ import type { Position } from '../../src/chess/rules/position.ts';
 import { clampedCp } from '../../src/chess/score.ts';
 import { mateInOne } from '../../src/coach/verify/captures.ts';
 import type { Line } from '../../src/engine/analyser.ts';
+import type { Notebook } from '../lib/notebook.ts';
 import { Peer } from '../lib/peer.ts';
-import type { Notebook } from './notebook.ts';
 
 export type Goal = 'win' | 'hold';
 

@@ -2,8 +2,8 @@
 
 import { type Move, plainMove } from '../../chess/rules/move.ts';
 import { relativeRank } from '../../chess/rules/square.ts';
-import { isMinor, isPawnsChoice, isPiece } from '../facts.ts';
-import { isRecapture, type Man, manAt, type Step, stepOf, worth } from '../step.ts';
+import { isMinor, isPawnsChoice, isPiece, moverOf } from '../facts.ts';
+import { isRecapture, manAt, type Step, stepOf, worth } from '../step.ts';
 import { movesTo } from './geometry.ts';
 import type { Idea } from './idea.ts';
 import { edgeOf, reversed, type Trade } from './trade-edge.ts';
@@ -15,7 +15,6 @@ const MAX_SIZE = 20;
 const BETTER = 56;
 
 const isEvenCapture = (step: Step): boolean => isPiece(step) && !!step.victim && worth(step.victim) === worth(step);
-const moverOf = ({ us, role, from }: Step): Man => ({ color: us, role, square: from });
 
 /** The trade that the line starts with, if it is just that: a capture at `ply`, a recapture, and no loss after. */
 function tradeIn({ steps }: Variation, ply: 0 | 1): Trade | undefined {

@@ -13,7 +13,7 @@ import { featuresConceded } from './features.ts';
 import { isMethod } from './ideas.ts';
 import { dropOf } from './material.ts';
 import { meritsMissed } from './missed.ts';
-import { outcomeOf } from './outcome.ts';
+import { edgeLedTo } from './outcome.ts';
 import type { Study } from './study.ts';
 
 /** A cause has to account for this share of what the move lost, up to a loss of `LARGE_CP`. */
@@ -138,6 +138,6 @@ export async function blame(inquiry: Inquiry, played: Study, best: Study): Promi
   const claims = [...faults.filter((fault) => !main || !isDwarfed(fault, main, drop)), ...merits].sort(
     (a, b) => sizeOf(b) - sizeOf(a),
   );
-  const outcome = claims.some((claim) => isEnough(claim, drop)) ? undefined : outcomeOf(played, best);
+  const outcome = claims.some((claim) => isEnough(claim, drop)) ? undefined : edgeLedTo(played, best);
   return outcome && claims.every((claim) => kindOf(claim) !== kindOf(outcome)) ? [...claims, outcome] : claims;
 }

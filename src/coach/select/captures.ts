@@ -34,10 +34,10 @@ export function exchangeOf(study: Study): Measured | undefined {
   const gain = captureGain(before, move);
   if (gain > 0 && evensCount(study)) return { type: 'capture', victim, way: 'levels', size };
   const isKept = !reply?.victim;
-  const isRetaken =
-    study.steps.length > 3 ? !!captureOf(step.man, study.steps.slice(1, 6)) : before.exchange(move) === 0;
+  const mayBeRetaken = study.steps.length <= 3 || !!captureOf(step.man, study.steps.slice(1, 6));
   const isTrade =
-    worth(victim) === worth(step) && (reply?.victim?.square === step.to || (isRetaken && before.exchange(move) === 0));
+    worth(victim) === worth(step) &&
+    (reply?.victim?.square === step.to || (mayBeRetaken && before.exchange(move) === 0));
   return {
     type: 'capture',
     victim,

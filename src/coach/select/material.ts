@@ -122,9 +122,10 @@ function badBargain(played: Study, best: Study): Measured | undefined {
 
 /** A line with no one combination in it may still end up behind the best one on the count, by about what it loses. */
 export function countAgainst(played: Study, best: Study): Measured | undefined {
-  const [got, due] = [countOf(played), countOf(best)];
   const bargain = badBargain(played, best);
-  if (bargain || !got || !due || got.line.length < 2 || got.line.length > FAR_PLIES + 1) return bargain;
+  if (bargain) return bargain;
+  const [got, due] = [countOf(played), countOf(best)];
+  if (!got || !due || got.line.length < 2 || got.line.length > FAR_PLIES + 1) return undefined;
   const points = played.game.position.materialLead(played.steps[0].us) - got.lead;
   const isShown =
     points > 0 &&

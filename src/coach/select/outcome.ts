@@ -23,9 +23,8 @@ const FLEETING: readonly Edge['principle'][] = [
 
 const endsOf = (study: Study): Game[] => ENDS.map((plies) => restingGame(study, plies));
 
-/** The edges that `color` has at every end of `line`, each sized by how much less of it there is after `rival`. */
-function edgesGained(line: Study, rival: Study, color: Color): { edge: Edge; size: number }[] {
-  const [ends, others] = [endsOf(line), endsOf(rival)];
+/** The edges that `color` has at all of a line's `ends`, each sized by how much less of it there is at the `others`. */
+function edgesGained(ends: readonly Game[], others: readonly Game[], color: Color): { edge: Edge; size: number }[] {
   const [leads, otherLeads] = [ends, others].map((games) => games.map((game) => leadByPrinciple(traceOf(game), color)));
   const [first, ...later] = ends.map((game) => edgesOf(game).filter((edge) => edge.color === color));
   return first.flatMap((edge) => {
@@ -38,14 +37,15 @@ function edgesGained(line: Study, rival: Study, color: Color): { edge: Edge; siz
 }
 
 /** What the other side gets after an error, or what the best move would have got, where that is much of the loss. */
-export function outcomeOf(played: Study, best: Study): Claim | undefined {
+export function edgeLedTo(played: Study, best: Study): Claim | undefined {
   const [[step], [better]] = [played.steps, best.steps];
   if (Math.min(played.steps.length, best.steps.length) < ENDS[0]) return undefined;
-  const causes = (line: Study, rival: Study, color: Color) =>
-    edgesGained(line, rival, color).map((gained) => ({ type: 'outcome' as const, ...gained, line: line.steps }));
+  const [reached, missed] = [endsOf(played), endsOf(best)];
+  const along = ({ steps }: Study, gained: ReturnType<typeof edgesGained>) =>
+    gained.map((each) => ({ type: 'outcome' as const, ...each, line: steps }));
   const [claim] = largestFirst([
-    ...claimsOf(causes(played, best, step.them), 'reply', [step]),
-    ...claimsOf(causes(best, played, step.us), 'better', [better]),
+    ...claimsOf(along(played, edgesGained(reached, missed, step.them)), 'reply', [step]),
+    ...claimsOf(along(best, edgesGained(missed, reached, step.us)), 'better', [better]),
   ]);
   return claim?.size >= Math.max(MIN_CP, MIN_SHARE * Math.min(LARGE_CP, dropOf(played, best))) ? claim : undefined;
 }

@@ -55,8 +55,9 @@ export function isGuardNeglected([check, reply, capture]: readonly Step[]): bool
     return false;
   const { before } = reply;
   return before.legalMoves().some((answer) => {
+    if (fromSquare(answer) !== reply.from) return false;
     const next = before.play(answer);
     const isKept = next.isLegal(capture.move) && gainBy(next, capture.move) <= 0;
-    return fromSquare(answer) === reply.from && isKept && mateInOne(next) === undefined;
+    return isKept && mateInOne(next) === undefined;
   });
 }

@@ -72,10 +72,11 @@ export function errorInWords(say: Narrator, finding: Finding): string {
   const kindly = isHard && 'That was hard to find.';
   const { deed, advice } = adviceInWords(say, finding);
   if (allowed) {
+    const blamed = `${move} ${faultInWords(say, allowed, step)}.`;
     // That a trade is on poor terms says nothing until the terms are told.
     if (allowed.type === 'idea' && allowed.idea.kind === 'bad-trade' && allowed !== claims[0])
-      return sentences(`${move} ${faultInWords(say, allowed, step)}.`, pointOf(say, allowed), advice);
-    const cause = sentences(`${move} ${faultInWords(say, allowed, step)}.`, !point && upshot && `That ${upshot}.`);
+      return sentences(blamed, pointOf(say, allowed), advice);
+    const cause = sentences(blamed, !point && upshot && `That ${upshot}.`);
     if (!point || claims[0].about === 'better') return sentences(cause, advice, point, kindly);
     // After a cause that took two sentences, the better move is only named, unless it is a method worth learning.
     return sentences(

@@ -134,10 +134,9 @@ const hasBegun = ({ gain, steps }: Win): boolean => gain.steps.length > steps.le
 function wins(say: Narrator, counted: Win): string {
   const [step] = counted.steps;
   const motif = leadMotif(counted);
-  const isBack = hasBegun(counted) && isRecapture(step, counted.gain.steps.at(-counted.steps.length - 1));
-  const isTakenBack = counted.steps.some((later) =>
-    isRecapture(later, counted.gain.steps.at(-counted.steps.length - 1)),
-  );
+  const prior = counted.gain.steps.at(-counted.steps.length - 1);
+  const isBack = isRecapture(step, prior);
+  const isTakenBack = counted.steps.some((later) => isRecapture(later, prior));
   // What was given the move before is counted only where the line takes it back, and a fork wins what it wins even then.
   const isApart = hasBegun(counted) && !isBack && (!isTakenBack || (motif?.ply === 0 && !isDirect(counted)));
   const win = isApart ? { ...counted, gain: gainOf(counted.steps, step.us) } : counted;

@@ -40,7 +40,7 @@ interface Turn {
   readonly error?: Partial<Overlooked> & Pick<Overlooked, 'text' | 'unseen'>;
 }
 
-function endingOf(position: Position): Ending | undefined {
+export function endingOf(position: Position): Ending | undefined {
   if (phaseOf(position) !== 'endgame') return undefined;
   const has = (...roles: Role[]): boolean => roles.some((role) => COLORS.some((side) => position.count(side, role)));
   const sorts = [

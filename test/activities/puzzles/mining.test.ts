@@ -4,8 +4,8 @@ import { makeTactics, parseTactics } from '../../../src/activities/puzzles/notat
 import { parseFen } from '../../../src/chess/notation/fen.ts';
 import { parseSanLine } from '../../../src/chess/notation/san.ts';
 import { Game } from '../../../src/chess/rules/game.ts';
+import { Notebook } from '../../../tools/lib/notebook.ts';
 import { estimate, traitsOf } from '../../../tools/puzzles/difficulty.ts';
-import { Notebook } from '../../../tools/puzzles/notebook.ts';
 import { STRICT } from '../../../tools/puzzles/referee.ts';
 import { solve } from '../../../tools/puzzles/solve.ts';
 import { themesOf } from '../../../tools/puzzles/themes.ts';
