@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { explanationJson } from '../../src/coach/json.ts';
+import { stepsOf } from '../../src/coach/step.ts';
+import { changeInWords } from '../../src/coach/wording/features.ts';
+import { Narrator } from '../../src/coach/wording/narrator.ts';
 import { faultsIn } from '../../tools/coach/replay.ts';
 import { gameOf } from '../support/games.ts';
 import { coachAt } from './engine.ts';
@@ -267,4 +270,11 @@ test('a pawn that was lost the move before is not counted against a combination 
   const { text } = await coach.explain(game.upTo(1), game.lastMove);
   expect(text).toMatch(/^Nd6\+ .*wins (the exchange|the queen|a rook)/);
   expect(text).not.toContain('and a pawn');
+});
+
+test('a pawn that is taken by a piece which is then pinned has given no check', () => {
+  const game = gameOf('e5 Nxe5', '4k3/pp6/2n5/8/4P3/8/PP6/4R1K1 w - - 0 1');
+  const steps = stepsOf(game.start, game.moves);
+  const pin = { topic: 'pin', color: steps[0].them, cp: -1, steps, before: [], after: [], added: [], removed: [] };
+  expect(changeInWords(new Narrator({}, game.start), pin)).toBe('');
 });

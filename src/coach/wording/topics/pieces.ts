@@ -202,6 +202,7 @@ export const PIECE_TOPICS = {
         return (
           !isOwn &&
           !step.victim &&
+          step.after.isCheck() &&
           `gives a check that pins the ${roleName(pin.front.role)} once it blocks on ${say.square(reply.to)}`
         );
       return (
